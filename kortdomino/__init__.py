@@ -1,0 +1,79 @@
+"""The rules of Kortdomino, a race to match dominoes with playing cards that add up to the pips.
+
+Start with `new_game`, list moves with `Game.legal_actions`, and play one with `Game.after`.
+"""
+
+from kortdomino._core.actions import Action, Match, Pass, TradeCards, TradeDomino, parse_action
+from kortdomino._core.dealing import Position
+from kortdomino._core.dicts import ActionDict, OutcomeDict, SeatDict, TurnDict, ViewDict
+from kortdomino._core.game import Game
+from kortdomino._core.legal import LegalActions
+from kortdomino._core.pieces import Card, Domino, Rank, Suit
+from kortdomino._core.piles import Hand, Pile
+from kortdomino._core.rules import Rules
+from kortdomino._core.sampling import sample_game
+from kortdomino._core.settings import AppliedVariant, Draft
+from kortdomino._core.turns import Ending, Outcome, Seat, Turn
+from kortdomino._core.view import SeatView, View
+from kortdomino._errors import (
+    IllegalActionError,
+    KortdominoError,
+    NotationError,
+    RecordError,
+    RefusalCode,
+    RulesError,
+    VariantConflictError,
+    VariantError,
+)
+from kortdomino._plugins.finding import InstalledVariant, installed_variants, load_variant
+from kortdomino._plugins.hookspecs import hookimpl
+from kortdomino._plugins.making import make_rules, new_game
+
+__version__ = "0.1.0"
+
+__all__ = [
+    "Action",
+    "ActionDict",
+    "AppliedVariant",
+    "Card",
+    "Domino",
+    "Draft",
+    "Ending",
+    "Game",
+    "Hand",
+    "IllegalActionError",
+    "InstalledVariant",
+    "KortdominoError",
+    "LegalActions",
+    "Match",
+    "NotationError",
+    "Outcome",
+    "OutcomeDict",
+    "Pass",
+    "Pile",
+    "Position",
+    "Rank",
+    "RecordError",
+    "RefusalCode",
+    "Rules",
+    "RulesError",
+    "Seat",
+    "SeatDict",
+    "SeatView",
+    "Suit",
+    "TradeCards",
+    "TradeDomino",
+    "Turn",
+    "TurnDict",
+    "VariantConflictError",
+    "VariantError",
+    "View",
+    "ViewDict",
+    "hookimpl",
+    "installed_variants",
+    "load_variant",
+    "make_rules",
+    "new_game",
+    "parse_action",
+    "sample_game",
+]

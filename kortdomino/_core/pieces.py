@@ -1,0 +1,231 @@
+"""Cards and dominoes.
+
+There is one object for each distinct piece, so equality is identity, which the move loop
+relies on for speed. Hashes are fixed numbers, so a set of pieces iterates alike in every process.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from enum import IntEnum, StrEnum
+from functools import total_ordering
+from operator import attrgetter
+from typing import TypeVar
+
+import attrs
+
+from kortdomino._core.limits import MAX_PIPS, whole_number
+from kortdomino._core.notation import unreadable, words_of
+from kortdomino._errors import RulesError, quoted
+
+
+class Rank(IntEnum):
+    """A card's rank, from ``ACE`` (1) to ``KING`` (13) and ``JOKER`` (14)."""
+
+    ACE = 1
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    JOKER = 14
+
+    @property
+    def symbol(self) -> str:
+        """What a card's corner shows: ``A``, ``2`` to ``10``, ``J``, ``Q``, ``K`` or ``JOKER``."""
+        if self is Rank.JOKER:
+            return self.name
+        return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
+
+
+class Suit(StrEnum):
+    """A card's suit, lowest first. Its value is its initial."""
+
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def symbol(self) -> str:
+        """One of ``♣♦♥♠``."""
+        return "♣♦♥♠"["CDHS".index(self)]
+
+
+@total_ordering
+@attrs.frozen(init=False, eq=False, repr=False)
+class Card:
+    """A playing card. Cards sort by rank, then by suit; copies from several decks are equal.
+
+    >>> kd.Card(kd.Rank.QUEEN, kd.Suit.HEARTS) == kd.Card.parse("q♥")
+    True
+    """
+
+    rank: Rank
+    """The card's rank."""
+    suit: Suit | None
+    """The card's suit, or ``None`` for a joker."""
+    _order: int = attrs.field(init=False)
+
+    def __new__(cls, rank: Rank, suit: Suit | None = None) -> Card:
+        rank = Rank(whole_number(rank, "a rank", Rank.ACE.value, Rank.JOKER.value))
+        card = CARD_NAMES.get(f"{rank.symbol}{'' if suit is None else suit}")
+        if card is None:
+            needs = "no suit" if rank is Rank.JOKER else "a kortdomino.Suit"
+            raise RulesError(f"a card of rank {rank.name} takes {needs}, not {quoted(suit)}")
+        return card
+
+    @classmethod
+    def parse(cls, text: str) -> Card:
+        """Read a card such as ``QH``, ``10s``, ``T♠`` or ``joker``, or raise `NotationError`."""
+        return _parse_one(text, CARD_NAMES, "a card", "QH, 10S or JOKER")
+
+    def __str__(self) -> str:
+        return f"{self.rank.symbol}{self.suit or ''}"
+
+    def __repr__(self) -> str:
+        return f"<Card {self}>"
+
+    def __lt__(self, other: Card) -> bool:
+        return self._order < other._order if isinstance(other, Card) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._order
+
+    def __reduce__(self) -> tuple[type[Card], tuple[int, str | None]]:
+        return Card, (self.rank.value, self.suit and self.suit.value)
+
+
+@total_ordering
+@attrs.frozen(init=False, eq=False, repr=False)
+class Domino:
+    """A domino, with its halves in either order. Dominoes sort by low half, then high half.
+
+    >>> kd.Domino(6, 5)
+    <Domino 5-6>
+    """
+
+    low: int
+    """The pips on the smaller half."""
+    high: int
+    """The pips on the larger half."""
+    total: int = attrs.field(init=False)
+    """The pips on both halves: what a match must add up to."""
+    _order: int = attrs.field(init=False)
+
+    def __new__(cls, low: int, high: int) -> Domino:
+        low, high = (whole_number(half, "the pips on a half", 0, MAX_PIPS) for half in (low, high))
+        return DOMINO_NAMES[f"{low}-{high}"]
+
+    @classmethod
+    def parse(cls, text: str) -> Domino:
+        """Read a domino such as ``5-6``, ``[5|6]`` or ``6:5``, or raise `NotationError`."""
+        return _parse_one(text, DOMINO_NAMES, "a domino", _DOMINO_EXAMPLE)
+
+    def __str__(self) -> str:
+        return f"{self.low}-{self.high}"
+
+    def __repr__(self) -> str:
+        return f"<Domino {self}>"
+
+    def __lt__(self, other: Domino) -> bool:
+        return self._order < other._order if isinstance(other, Domino) else NotImplemented
+
+    def __hash__(self) -> int:
+        return self._order
+
+    def __reduce__(self) -> tuple[type[Domino], tuple[int, int]]:
+        return Domino, (self.low, self.high)
+
+
+Piece = TypeVar("Piece", Card, Domino)
+
+ORDER = attrgetter("_order")
+"""A sort key that is much quicker than comparing pieces."""
+
+_DOMINO_EXAMPLE = f"5-6, with at most {MAX_PIPS} pips a half"
+
+
+def _mint(kind: type[Piece], **fields: object) -> Piece:
+    piece = object.__new__(kind)
+    for name, value in fields.items():
+        object.__setattr__(piece, name, value)
+    return piece
+
+
+_FACES = [(rank, suit) for rank in Rank for suit in ([None] if rank is Rank.JOKER else Suit)]
+ALL_CARDS = tuple(
+    _mint(Card, rank=rank, suit=suit, _order=order) for order, (rank, suit) in enumerate(_FACES)
+)
+CARD_NAMES = {str(card): card for card in ALL_CARDS}
+
+_HALVES = [(low, high) for low in range(MAX_PIPS + 1) for high in range(low, MAX_PIPS + 1)]
+DOMINO_NAMES = {
+    name: domino
+    for order, (low, high) in enumerate(_HALVES)
+    for domino in [_mint(Domino, low=low, high=high, total=low + high, _order=order)]
+    for name in (f"{low}-{high}", f"{high}-{low}")
+}
+
+
+def _parse_one(text: str, names: Mapping[str, Piece], what: str, example: str) -> Piece:
+    words = words_of(text)
+    if len(words) != 1 or words[0] not in names:
+        raise unreadable(text, what, example)
+    return names[words[0]]
+
+
+def _parse_many(text: str, names: Mapping[str, Piece], what: str, example: str) -> list[Piece]:
+    try:
+        return [names[word] for word in words_of(text)]
+    except KeyError as error:
+        raise unreadable(text, what, example, f"{quoted(error.args[0])} is not one") from None
+
+
+def _as_one(kind: type[Piece], piece: object) -> Piece:
+    if isinstance(piece, kind):
+        return piece
+    if isinstance(piece, str):
+        return kind.parse(piece)
+    raise TypeError(f"expected a {kind.__name__} or its text, not {quoted(piece)}")
+
+
+def _as_many(kind: type[Piece], pieces: object) -> list[Piece]:
+    if not isinstance(pieces, Iterable):
+        raise TypeError(f"expected a list of {kind.__name__} or text, not {quoted(pieces)}")
+    return [_as_one(kind, piece) for piece in pieces]
+
+
+def as_card(card: Card | str) -> Card:
+    return _as_one(Card, card)
+
+
+def as_domino(domino: Domino | str) -> Domino:
+    return _as_one(Domino, domino)
+
+
+def as_cards(cards: Iterable[Card | str]) -> list[Card]:
+    if isinstance(cards, str):
+        return _parse_many(cards, CARD_NAMES, "cards", "AS 10H KD")
+    return _as_many(Card, cards)
+
+
+def as_dominoes(dominoes: Iterable[Domino | str]) -> list[Domino]:
+    if isinstance(dominoes, str):
+        return _parse_many(dominoes, DOMINO_NAMES, "dominoes", f"0-1 {_DOMINO_EXAMPLE}")
+    return _as_many(Domino, dominoes)
+
+
+def sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
+    return tuple(sorted(as_cards(cards), key=ORDER))
+
+
+def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    return tuple(sorted(pieces, key=ORDER))

@@ -1,0 +1,109 @@
+"""Groups of pieces: a hand, which is sorted, and a pile, which keeps its order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar, overload
+
+import attrs
+
+from kortdomino._core.limits import whole_number
+from kortdomino._core.pieces import Card, sorted_cards
+from kortdomino._core.words import spaced
+from kortdomino._errors import quoted
+
+T = TypeVar("T")
+
+
+@attrs.frozen(repr=False)
+class Hand(Sequence[Card]):
+    """A sorted multiset of cards, made from cards in any order.
+
+    >>> hand = kd.Hand.parse("kd, as, 2♥")
+    >>> hand, len(hand), kd.Card.parse("AS") in hand
+    (<Hand AS 2H KD>, 3, True)
+    """
+
+    _cards: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards)
+
+    @classmethod
+    def parse(cls, text: str) -> Hand:
+        """Read cards such as ``AS 2H KD``, or raise `NotationError`."""
+        return cls(text)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Card, ...]: ...
+    def __getitem__(self, index: int | slice) -> Card | tuple[Card, ...]:
+        return self._cards[index]
+
+    def __str__(self) -> str:
+        return spaced(self._cards)
+
+    def __repr__(self) -> str:
+        return f"<Hand {self or 'empty'}>"
+
+
+def hand_of(cards: tuple[Card, ...]) -> Hand:
+    """Wrap cards that are already checked and sorted."""
+    hand = object.__new__(Hand)
+    object.__setattr__(hand, "_cards", cards)
+    return hand
+
+
+@attrs.frozen(init=False, repr=False)
+class Pile(Sequence[T]):
+    """An ordered stack of cards or dominoes. It is made, indexed and iterated top first.
+
+    >>> drawn, rest = kd.Pile(kd.Hand.parse("AS 2H 3D")).draw(2)
+    >>> drawn, rest, rest.put(drawn)
+    ((<Card AS>, <Card 2H>), <Pile 3D>, <Pile 2H AS 3D>)
+    """
+
+    _pieces: tuple[T, ...]
+
+    def __init__(self, pieces: Iterable[T] = ()) -> None:
+        if isinstance(pieces, str):
+            raise TypeError(f"a Pile is made of pieces, not of the text {quoted(pieces)}")
+        object.__setattr__(self, "_pieces", tuple(pieces))
+
+    @property
+    def top(self) -> T | None:
+        """The top piece, or ``None`` if the pile is empty."""
+        return self._pieces[0] if self._pieces else None
+
+    def draw(self, count: int = 1) -> tuple[tuple[T, ...], Pile[T]]:
+        """Return the top ``count`` pieces, or as many as there are, and the pile that is left."""
+        count = whole_number(count, "the number of pieces to draw")
+        return self._pieces[:count], Pile(self._pieces[count:])
+
+    def put(self, pieces: Iterable[T]) -> Pile[T]:
+        """Return the pile with ``pieces`` laid on it one by one, so the last is on top."""
+        return Pile(Pile(pieces)._pieces[::-1] + self._pieces)
+
+    def __len__(self) -> int:
+        return len(self._pieces)
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._pieces)
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[T, ...]: ...
+    def __getitem__(self, index: int | slice) -> T | tuple[T, ...]:
+        return self._pieces[index]
+
+    def __str__(self) -> str:
+        return spaced(self._pieces)
+
+    def __repr__(self) -> str:
+        more = f" and {len(self) - 8} more" if len(self) > 8 else ""
+        return f"<Pile {spaced(self._pieces[:8]) or 'empty'}{more}>"

@@ -1,0 +1,83 @@
+"""The values that rules are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+import attrs
+
+from kortdomino._core.limits import MAX_DOMINOES_EACH, whole_number
+from kortdomino._core.matching import Picker
+from kortdomino._errors import VariantError
+
+OptionValue = bool | int | str | None
+
+
+def _pool_size(count: int) -> int:
+    return whole_number(count, "the dominoes taken from a pool")
+
+
+@attrs.frozen
+class Draft:
+    """How many dominoes each player takes from each pool: 1 to 20 in all."""
+
+    blanks: int = attrs.field(converter=_pool_size)
+    """Dominoes with an empty half, 0-0 included."""
+    doubles: int = attrs.field(converter=_pool_size)
+    """Dominoes with equal halves."""
+    others: int = attrs.field(converter=_pool_size)
+    """All the rest."""
+
+    def __attrs_post_init__(self) -> None:
+        whole_number(self.total, "the dominoes in a draft", 1, MAX_DOMINOES_EACH)
+
+    @property
+    def total(self) -> int:
+        """How many dominoes a player starts with."""
+        return self.blanks + self.doubles + self.others
+
+
+@attrs.frozen(repr=False)
+class AppliedVariant:
+    """A variant as `Rules` remember it. ``str`` gives a form such as ``jokers:count=2``."""
+
+    name: str
+    """The variant's name."""
+    _options: tuple[tuple[str, OptionValue], ...]
+
+    @property
+    def options(self) -> dict[str, bool | int | str | None]:
+        """The value of every option, defaults included."""
+        return dict(self._options)
+
+    def __str__(self) -> str:
+        options = ",".join(
+            f"{name}={str(value).lower() if isinstance(value, bool) else value}"
+            for name, value in self._options
+            if value is not None
+        )
+        return f"{self.name}:{options}" if options else self.name
+
+    def __repr__(self) -> str:
+        return f"<variant {self}>"
+
+
+@attrs.frozen
+class PlayHook:
+    """A variant's function that runs during play."""
+
+    variant: str
+    hook: str
+    function: Callable[..., object]
+    pick_arguments: Picker
+
+    def ask(self, arguments: tuple[object, ...]) -> object:
+        try:
+            return self.function(*self.pick_arguments(arguments))
+        except VariantError:
+            raise
+        except Exception as error:
+            raise self.fault(f"raised {error!r}") from error
+
+    def fault(self, what: str) -> VariantError:
+        return VariantError(f"variant {self.variant!r}: {self.hook} {what}")

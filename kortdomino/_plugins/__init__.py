@@ -1,0 +1,1 @@
+"""Turning the standard rules and any variants into `Rules`."""

@@ -1,0 +1,38 @@
+"""What a variant is called, and the errors that name it."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+from types import ModuleType
+
+from kortdomino._errors import VariantError, quoted
+
+
+def name_of(variant: object) -> str:
+    """Return the name of a variant, which may be an object, a class or a module."""
+    name = getattr(variant, "name", None)
+    if not isinstance(name, str):
+        owner = variant if isinstance(variant, type | ModuleType) else type(variant)
+        last = owner.__name__.rpartition(".")[2]
+        words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", last)
+        return loosely(words.strip("_"))
+    if not re.fullmatch(r"[\w.-]+", name):
+        raise fault(name, "a name may hold only letters, digits, '-', '_' and '.'")
+    return name
+
+
+def loosely(name: str) -> str:
+    """Return the form in which typed names are compared."""
+    return "-".join(name.lower().replace("_", " ").split())
+
+
+def fault(name: str, problem: str) -> VariantError:
+    return VariantError(f"variant {quoted(name)}: {problem}")
+
+
+def suggestion(word: str, choices: Iterable[str], what: str) -> str:
+    """Return the nearest choice to a misspelt word or, if none is near, all of them."""
+    names = sorted(set(choices))
+    if nearest := get_close_matches(word[:100], names, n=1):
+        return f"did you mean {nearest[0]!r}?"
+    return f"{what}: {', '.join(names) or 'none'}"

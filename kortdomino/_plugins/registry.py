@@ -1,0 +1,93 @@
+"""Registering variants with pluggy, and catching the mistakes that pluggy lets through."""
+
+import inspect
+from collections.abc import Mapping
+
+import pluggy
+
+from kortdomino._plugins import hookspecs, standard
+from kortdomino._plugins.hookspecs import HOOKS, PLAY_TIME_HOOKS, PREFIX
+from kortdomino._plugins.naming import fault, suggestion
+
+_STANDARD = "the standard rules"
+
+
+class Registry:
+    """The hooks of the standard rules and of some variants, checked and in order."""
+
+    def __init__(self, variants: Mapping[str, object]) -> None:
+        self._manager = pluggy.PluginManager("kortdomino")
+        self._manager.add_hookspecs(hookspecs)
+        self._manager.register(standard, _STANDARD)
+        for name, variant in variants.items():
+            self._register(name, variant)
+
+    def standard(self, hook: str) -> pluggy.HookImpl:
+        return self._all(hook)[0]
+
+    def of_variants(self, hook: str) -> list[pluggy.HookImpl]:
+        """Return plain hooks and then wrappers, each in the order that the variants were named."""
+        return [impl for impl in self._all(hook) if impl.plugin_name != _STANDARD]
+
+    def _all(self, hook: str) -> list[pluggy.HookImpl]:
+        caller: pluggy.HookCaller = getattr(self._manager.hook, PREFIX + hook)
+        return caller.get_hookimpls()
+
+    def _register(self, name: str, variant: object) -> None:
+        for attribute in dir(variant):
+            if (
+                attribute.startswith(PREFIX)
+                and inspect.isroutine(getattr(variant, attribute, None))
+                and self._manager.parse_hookimpl_opts(variant, attribute) is None
+            ):
+                raise fault(name, f"{attribute} lacks the @kortdomino.hookimpl decorator")
+        try:
+            self._manager.register(variant, name)
+        except (pluggy.PluginValidationError, ValueError) as error:
+            raise fault(name, "; ".join(str(error).splitlines())) from error
+        callers = self._manager.get_hookcallers(variant)
+        if not callers:
+            raise fault(name, "it has no hooks; mark its functions with @kortdomino.hookimpl")
+        for caller in callers:
+            for impl in caller.get_hookimpls():
+                if impl.plugin is variant and (problem := _mistake_in(impl, caller.name)):
+                    raise fault(name, problem)
+
+
+def hooks_of(variant: object) -> tuple[str, ...]:
+    """Return the hooks that an object, a module or a class implements."""
+    manager = pluggy.PluginManager("kortdomino")
+    marks = {name: manager.parse_hookimpl_opts(variant, name) for name in dir(variant)}
+    names = {mark["specname"] or name for name, mark in marks.items() if mark}
+    return tuple(PREFIX + hook for hook in HOOKS if PREFIX + hook in names)
+
+
+def hook_arguments(hook: str) -> list[str]:
+    return list(inspect.signature(getattr(hookspecs, PREFIX + hook)).parameters)
+
+
+def wanted_arguments(impl: pluggy.HookImpl) -> tuple[str, ...]:
+    return impl.argnames + impl.kwargnames
+
+
+def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
+    hook = name.removeprefix(PREFIX)
+    if hook == name or hook not in HOOKS:
+        if impl.optionalhook:  # written for a later release
+            return None
+        names = [PREFIX + known for known in HOOKS]
+        return f"there is no hook {name}; {suggestion(PREFIX + hook, names, 'hooks')}"
+    if impl.tryfirst or impl.trylast:
+        return f"{name} cannot use tryfirst or trylast: the caller's order of variants decides"
+    if impl.hookwrapper:
+        return f"{name} cannot use hookwrapper; use wrapper=True"
+    if impl.wrapper and hook in PLAY_TIME_HOOKS:
+        return f"{name} runs during play, so it cannot be a wrapper"
+    offered = hook_arguments(hook)
+    for parameter in inspect.signature(impl.function).parameters.values():
+        if parameter.kind is parameter.KEYWORD_ONLY:
+            return f"{name} cannot take the keyword-only argument {parameter.name!r}"
+        if parameter.name not in offered or parameter.name not in wanted_arguments(impl):
+            hint = suggestion(parameter.name, offered, "its arguments")
+            return f"{name} has no argument {parameter.name!r}; {hint}"
+    return None

@@ -1,0 +1,126 @@
+"""Asking one question of every variant, and settling on one answer.
+
+pluggy's own call cannot do this: with `firstresult` it hides conflicts, and without it a
+wrapper is sent a list of answers.
+"""
+
+import inspect
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TypeVar, cast
+
+import pluggy
+
+from kortdomino._core.matching import picker
+from kortdomino._core.settings import PlayHook
+from kortdomino._errors import RulesError, VariantConflictError, quoted
+from kortdomino._plugins.hookspecs import PREFIX
+from kortdomino._plugins.naming import fault
+from kortdomino._plugins.registry import Registry, hook_arguments, wanted_arguments
+
+T = TypeVar("T")
+
+
+class Resolver:
+    """Answers questions, and notes which variants had a say in each."""
+
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self.sources: defaultdict[str, set[str]] = defaultdict(set)
+
+    def ask(self, hook: str, normalise: Callable[[object], T], **arguments: object) -> T:
+        impls = self._registry.of_variants(hook)
+        plain: list[tuple[str, T]] = []
+        for impl in impls:
+            if not impl.wrapper:
+                with _blaming(impl, hook):
+                    given = _call(impl, arguments)
+                if given is not None:
+                    plain.append((impl.plugin_name, _checked(impl, hook, given, normalise)))
+        if plain:
+            answer = _agreed(plain, hook, arguments)
+            self.sources[hook].update(name for name, _ in plain)
+        else:
+            answer = normalise(_call(self._registry.standard(hook), arguments))
+        for impl in impls:
+            if impl.wrapper:
+                adjusted = _checked(impl, hook, _wrap(impl, hook, arguments, answer), normalise)
+                if adjusted != answer:
+                    self.sources[hook].add(impl.plugin_name)
+                answer = adjusted
+        return answer
+
+    def vetoes(self) -> tuple[PlayHook, ...]:
+        return self._play_hooks("veto_match")
+
+    def winners(self) -> PlayHook | None:
+        hooks = self._play_hooks("winners")
+        if len(hooks) > 1:
+            raise VariantConflictError(
+                f"variants {hooks[0].variant!r} and {hooks[1].variant!r} both implement "
+                f"{PREFIX}winners; only one can say who wins"
+            )
+        return hooks[0] if hooks else None
+
+    def _play_hooks(self, hook: str) -> tuple[PlayHook, ...]:
+        hooks = []
+        for impl in self._registry.of_variants(hook):
+            places = tuple(map(hook_arguments(hook).index, wanted_arguments(impl)))
+            hooks.append(PlayHook(impl.plugin_name, PREFIX + hook, impl.function, picker(places)))
+            self.sources[hook].add(impl.plugin_name)
+        return tuple(hooks)
+
+
+def _call(impl: pluggy.HookImpl, arguments: Mapping[str, object]) -> object:
+    return impl.function(*[arguments[name] for name in wanted_arguments(impl)])
+
+
+@contextmanager
+def _blaming(impl: pluggy.HookImpl, hook: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise fault(impl.plugin_name, f"{PREFIX}{hook} raised {error!r}") from error
+
+
+def _checked(
+    impl: pluggy.HookImpl, hook: str, answer: object, normalise: Callable[[object], T]
+) -> T:
+    try:
+        return normalise(answer)
+    except (TypeError, RulesError) as error:
+        hint = "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(answer) else ""
+        raise fault(impl.plugin_name, f"{PREFIX}{hook} gave a bad answer: {error}{hint}") from error
+    except Exception as error:  # a generator runs only now
+        raise fault(impl.plugin_name, f"{PREFIX}{hook} raised {error!r}") from error
+
+
+def _agreed(answers: list[tuple[str, T]], hook: str, arguments: Mapping[str, object]) -> T:
+    first, answer = answers[0]
+    for other, differing in answers:
+        if differing != answer:
+            about = f" for {arguments['card']}" if "card" in arguments else ""
+            raise VariantConflictError(
+                f"variants {first!r} and {other!r} disagree on {PREFIX}{hook}{about}: "
+                f"{quoted(answer)} against {quoted(differing)}"
+            )
+    return answer
+
+
+def _wrap(
+    impl: pluggy.HookImpl, hook: str, arguments: Mapping[str, object], answer: object
+) -> object:
+    """Send the answer so far through a wrapper, and return what it makes of it."""
+    problem = "must yield exactly once"
+    with _blaming(impl, hook):
+        wrapper = cast(Generator[None, object, object], _call(impl, arguments))
+        for _ in wrapper:
+            try:
+                wrapper.send(answer)
+            except StopIteration as stop:
+                if stop.value is not None:
+                    return stop.value
+                problem = "returned nothing; return the answer, changed or not"
+            break
+    raise fault(impl.plugin_name, f"the wrapper {PREFIX}{hook} {problem}")

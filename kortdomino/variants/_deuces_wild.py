@@ -1,0 +1,12 @@
+import attrs
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class DeucesWild:
+    """Makes twos wild as well."""
+
+    @kd.hookimpl
+    def kortdomino_is_wild(self, card: kd.Card) -> bool | None:
+        return True if card.rank is kd.Rank.TWO else None

@@ -1,0 +1,12 @@
+import attrs
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class DoubleNine:
+    """Uses a double-nine set, less its 0-0."""
+
+    @kd.hookimpl
+    def kortdomino_domino_set(self) -> list[kd.Domino]:
+        return [kd.Domino(low, high) for high in range(1, 10) for low in range(high + 1)]

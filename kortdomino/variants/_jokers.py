@@ -1,0 +1,24 @@
+from collections.abc import Generator, Sequence
+
+import attrs
+from attrs.validators import ge, le
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class Jokers:
+    """Adds jokers to each deck, as wild cards."""
+
+    count: int = attrs.field(default=2, validator=[ge(1), le(20)])
+    """How many jokers a deck gains, from 1 to 20."""
+
+    @kd.hookimpl(wrapper=True)
+    def kortdomino_deck(self) -> Generator[None, Sequence[kd.Card], Sequence[kd.Card]]:
+        # A wrapper, so that the jokers join whatever deck another variant chooses.
+        deck = yield
+        return [*deck, *[kd.Card(kd.Rank.JOKER)] * self.count]
+
+    @kd.hookimpl
+    def kortdomino_is_wild(self, card: kd.Card) -> bool | None:
+        return True if card.rank is kd.Rank.JOKER else None
