@@ -69,18 +69,23 @@ class Pass(Action):
         return "pass"
 
 
+# Listed actions are made from checked, sorted cards, so they skip the constructors.
+_new = object.__new__
+_set_domino = vars(Match)["domino"].__set__
+_set_matched = vars(Match)["cards"].__set__
+_set_traded = vars(TradeCards)["cards"].__set__
+
+
 def match_of(domino: Domino, cards: tuple[Card, ...]) -> Match:
-    """Make a match from cards that are already checked and sorted."""
-    match = object.__new__(Match)
-    object.__setattr__(match, "domino", domino)
-    object.__setattr__(match, "cards", cards)
+    match = _new(Match)
+    _set_domino(match, domino)
+    _set_matched(match, cards)
     return match
 
 
 def trade_of(cards: tuple[Card, ...]) -> TradeCards:
-    """Make a trade from cards that are already checked and sorted."""
-    trade = object.__new__(TradeCards)
-    object.__setattr__(trade, "cards", cards)
+    trade = _new(TradeCards)
+    _set_traded(trade, cards)
     return trade
 
 

@@ -20,17 +20,17 @@ def as_seed(seed: int | None) -> int:
     return whole_number(seed, "a seed", 0, MAX_SEED)
 
 
-def _numbers(count: int, seed: int, purpose: str, counter: int) -> tuple[int, ...]:
-    stream = hashlib.shake_128(f"kortdomino:{seed}:{purpose}:{counter}".encode())
-    return struct.unpack(f">{count}Q", stream.digest(8 * count))
+def _stream(size: int, seed: int, purpose: str, counter: int) -> bytes:
+    return hashlib.shake_128(f"kortdomino:{seed}:{purpose}:{counter}".encode()).digest(size)
 
 
 def shuffled(items: Sequence[T], seed: int, purpose: str, counter: int = 0) -> tuple[T, ...]:
     """Sort the items by a random 64-bit number each."""
-    keys = _numbers(len(items), seed, purpose, counter)
-    return tuple([items[place] for place in sorted(range(len(items)), key=keys.__getitem__)])
+    count = len(items)
+    keys = list(struct.unpack(f">{count}Q", _stream(8 * count, seed, purpose, counter)))
+    return tuple([items[place] for place in sorted(range(count), key=keys.__getitem__)])
 
 
 def below(limit: int, seed: int, purpose: str, counter: int) -> int:
     """Pick from `range(limit)`. With 64 bits and 2,000 pieces, the bias is about 1e-16 at most."""
-    return _numbers(1, seed, purpose, counter)[0] % limit
+    return int.from_bytes(_stream(8, seed, purpose, counter)) % limit

@@ -1,13 +1,14 @@
 """Moving pieces by chance: the deal, drawing cards, and trading a domino."""
 
+from bisect import insort
 from collections.abc import Callable
 from typing import TypeVar
 
 import attrs
 
 from kortdomino._core.chance import below, shuffled
-from kortdomino._core.pieces import Card, Domino, in_order
-from kortdomino._core.piles import Hand, Pile, hand_of
+from kortdomino._core.pieces import ORDER, Card, Domino, in_order
+from kortdomino._core.piles import Hand, Pile, hand_of, pile_of
 from kortdomino._core.rules import Rules
 from kortdomino._core.words import counted
 from kortdomino._errors import RulesError
@@ -109,6 +110,6 @@ def swap_domino(
     Chance picks at each draw, so the boneyard can stay sorted and its order holds no secret.
     """
     spare = list(boneyard._pieces)
-    place = below(len(spare), seed, "boneyard", turn)
-    new, spare[place] = spare[place], old
-    return new, Pile(in_order(spare))
+    new = spare.pop(below(len(spare), seed, "boneyard", turn))
+    insort(spare, old, key=ORDER)
+    return new, pile_of(tuple(spare))

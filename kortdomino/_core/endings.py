@@ -69,10 +69,11 @@ def _is_blocked(
     """Apply U11."""
     bits = rules._value_bits
     # Nearly always, one card in the piles is enough for some domino.
-    for domino in seats[0].dominoes:
-        for card in piles:
-            if bits[card._order] >> domino.total & 1:
-                return False
+    for seat in seats:
+        for domino in seat.dominoes:
+            for card in piles:
+                if bits[card._order] >> domino.total & 1:
+                    return False
     if not all(seat.dominoes for seat in seats):
         return False
 

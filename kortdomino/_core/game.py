@@ -14,8 +14,8 @@ from kortdomino._core.endings import outcome_after
 from kortdomino._core.legal import NO_ACTIONS, LegalActions, list_actions
 from kortdomino._core.limits import whole_number
 from kortdomino._core.origin import Origin, arrange, opening_of, pieces_in
-from kortdomino._core.pieces import Card, Domino, in_order
-from kortdomino._core.piles import Hand, Pile, hand_of
+from kortdomino._core.pieces import ORDER, Card, Domino, in_order
+from kortdomino._core.piles import Hand, Pile, hand_of, pile_of
 from kortdomino._core.referee import check_action
 from kortdomino._core.rules import Rules
 from kortdomino._core.turns import History, Outcome, Seat, Turn
@@ -161,7 +161,7 @@ class Game:
         kept = check_action(self.rules, seat, bool(turn.actions), has_boneyard, action)
         return self._play(action, seat, kept)
 
-    def _play(self, action: Action, seat: Seat, cards: tuple[Card, ...]) -> Game:
+    def _play(self, action: Action, seat: Seat, cards: list[Card]) -> Game:
         """Carry out a legal action, which leaves `cards` in the mover's hand."""
         rules, turn, boneyard = self.rules, self.turn, self.boneyard
         dominoes, matches = seat.dominoes, seat.matches
@@ -183,11 +183,13 @@ class Game:
             wanted = rules.hand_size - len(cards)
             drawn, foundation, left = draw(wanted, foundation, discards, self._turn_over)
             turned_over = turned_over or len(left) < len(discards)
-            cards, discards = in_order(cards + drawn), left
+            discards = left
+            cards += drawn
+            cards.sort(key=ORDER)
             goes_on = used_up_hand and rules._can_match(dominoes, cards)  # R13
 
         changed = list(self.seats)
-        changed[turn.player] = Seat(hand_of(cards), dominoes, matches)
+        changed[turn.player] = Seat(hand_of(tuple(cards)), dominoes, matches)
         seats, history, outcome = tuple(changed), self._history, None
         turn = Turn(turn.number, turn.player, (*turn.actions, action), new_domino, turned_over)
         if not goes_on:
@@ -195,7 +197,7 @@ class Game:
             spare = boneyard._pieces
             outcome = outcome_after(turn, history, rules, seats, foundation, discards, spare)
             turn = _new_turn(turn.number + 1, (turn.player + 1) % rules.players)
-        face_down, face_up = Pile(foundation), Pile(discards)
+        face_down, face_up = pile_of(foundation), pile_of(discards)
         return Game(
             rules, seats, face_down, face_up, boneyard, turn, history, outcome, self._origin
         )

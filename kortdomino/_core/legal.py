@@ -24,7 +24,8 @@ from kortdomino._core.rules import Rules
 from kortdomino._errors import NotationError, quoted
 
 
-@attrs.frozen(eq=False, repr=False)
+# Every field is private, so it cannot be changed; `frozen` would only slow every move.
+@attrs.define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
 class LegalActions(Sequence[Action]):
     """The distinct legal actions, each made only when it is asked for.
 
@@ -60,10 +61,11 @@ class LegalActions(Sequence[Action]):
     def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
         matches_end, cards_end, dominoes_end, length = self._ends
         if isinstance(index, slice):
-            return tuple(self[place] for place in range(length)[index])
-        if not -length <= index < length:
-            raise IndexError(f"index {index} is outside the {length} legal actions")
-        index %= length
+            return tuple(map(self.__getitem__, range(length)[index]))
+        if not 0 <= index < length:
+            if not -length <= index < 0:
+                raise IndexError(f"index {index} is outside the {length} legal actions")
+            index += length
         if index < matches_end:
             place = 0
             while index >= len(self._ways[place]):
@@ -140,7 +142,9 @@ def list_actions(
         return _ONLY_PASS
     repeats: tuple[int, ...] = ()
     if rules._has_copies:
-        repeats, dominoes = repeats_in(cards), tuple(dict.fromkeys(dominoes))
+        repeats = repeats_in(cards)
+        if repeats_in(dominoes):
+            dominoes = tuple(dict.fromkeys(dominoes))
     ways = rules._ways_to_match(dominoes, cards, repeats, rules._max_total)
     matches_end = sum(map(len, ways))
     if has_matched:

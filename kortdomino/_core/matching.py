@@ -5,8 +5,8 @@ card may take are such a set, and so are the sums that some cards can make.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, reduce
 from itertools import combinations
 from operator import itemgetter
 from typing import Any
@@ -25,22 +25,24 @@ def as_bits(numbers: Iterable[int]) -> int:
     return sum({1 << number for number in numbers if number <= MAX_TOTAL})
 
 
+@lru_cache(maxsize=2**12)
 def _plus(sums: int, values: int) -> int:
     """Return every sum plus every value."""
     result = 0
-    while values:
-        lowest = values & -values
-        result |= sums * lowest
-        values ^= lowest
+    for value in _members(values):
+        result |= sums << value
     return result & _EVERY_TOTAL
 
 
-def sums_of_all(card_values: Iterable[int]) -> int:
+@lru_cache(maxsize=2**12)
+def _members(bits: int) -> tuple[int, ...]:
+    return tuple(number for number in range(bits.bit_length()) if bits >> number & 1)
+
+
+@lru_cache(maxsize=2**14)
+def sums_of_all(card_values: tuple[int, ...]) -> int:
     """Return the sums that these cards make when every one is played."""
-    sums = _ONLY_ZERO
-    for values in card_values:
-        sums = _plus(sums, values)
-    return sums
+    return reduce(_plus, card_values, _ONLY_ZERO)
 
 
 def sums_of_some(card_values: Iterable[int], most: int) -> int:
@@ -64,9 +66,15 @@ def picker(positions: tuple[int, ...]) -> Picker:
     return itemgetter(slice(positions[0], positions[0] + 1) if positions else slice(0))
 
 
-def repeats_in(cards: Sequence[object]) -> tuple[int, ...]:
-    """Return the positions in a sorted hand that hold a copy of the card before."""
-    return tuple([place for place in range(1, len(cards)) if cards[place] is cards[place - 1]])
+def repeats_in(pieces: Iterable[object]) -> tuple[int, ...]:
+    """Return the positions, among sorted pieces, that hold a copy of the piece before."""
+    repeats: tuple[int, ...] = ()
+    previous = None
+    for place, piece in enumerate(pieces):
+        if piece is previous:
+            repeats += (place,)
+        previous = piece
+    return repeats
 
 
 @lru_cache(maxsize=256)
@@ -83,24 +91,43 @@ def subsets(size: int, repeats: tuple[int, ...]) -> tuple[Picker, ...]:
     )
 
 
-def _match_table(
-    card_values: tuple[int, ...], repeats: tuple[int, ...], top: int
-) -> tuple[tuple[Picker, ...], ...]:
-    """Return, for each total up to `top`, the subsets of a hand that can make it."""
-    table: list[list[Picker]] = [[] for _ in range(top + 1)]
-    known: dict[tuple[int, ...], int] = {(): _ONLY_ZERO}
-    for pick in subsets(len(card_values), repeats):
-        chosen = pick(card_values)
-        sums = known[chosen] = _plus(known[chosen[:-1]], chosen[-1]) & ((2 << top) - 1)
-        while sums:
-            total = sums.bit_length() - 1
-            table[total].append(pick)
-            sums ^= 1 << total
-    return tuple(map(tuple, table))
-
+MatchTable = tuple[tuple[Picker, ...], ...]
 
 # Tables depend on values alone, so all suits and games share them. They live here and not on
-# Rules, where a view could reach them and learn which hands were looked up.
-SMALL_HAND = 6
-small_match_table = lru_cache(maxsize=2**15)(_match_table)
-large_match_table = lru_cache(maxsize=2**9)(_match_table)
+# Rules, where a view could reach them and learn which hands were looked up. A dict that is
+# emptied when full is quicker to read than an lru_cache.
+_tables: dict[tuple[int, ...], MatchTable] = {}
+_MOST_TABLES = 2**16
+_SMALL_HAND = 6
+
+
+def match_table(card_values: list[int], repeats: tuple[int, ...], top: int) -> MatchTable:
+    """Return, for each total up to `top`, the subsets of a hand that can make it."""
+    key = (top, len(card_values), *card_values, *repeats)
+    table = _tables.get(key)
+    if table is None:
+        if len(card_values) > _SMALL_HAND:
+            return _large_table(tuple(card_values), repeats, top)
+        if len(_tables) >= _MOST_TABLES:
+            _tables.clear()
+        table = _tables[key] = _table(tuple(card_values), repeats, top)
+    return table
+
+
+def _table(card_values: tuple[int, ...], repeats: tuple[int, ...], top: int) -> MatchTable:
+    rows: list[list[Picker]] = [[] for _ in range(top + 1)]
+    wanted = (2 << top) - 1
+    for pick in subsets(len(card_values), repeats):
+        for total in _members(sums_of_all(pick(card_values)) & wanted):
+            rows[total].append(pick)
+    return tuple([_shared(tuple(row)) for row in rows])
+
+
+# A large hand has up to 1,023 subsets, so fewer of these are kept.
+_large_table = lru_cache(maxsize=2**9)(_table)
+
+
+@lru_cache(maxsize=2**12)
+def _shared(row: tuple[Picker, ...]) -> tuple[Picker, ...]:
+    """Return one object for all equal rows, which keeps the tables small."""
+    return row

@@ -208,7 +208,7 @@ def as_card(card: Card | str) -> Card:
 
 
 def as_domino(domino: Domino | str) -> Domino:
-    return _as_one(Domino, domino)
+    return domino if type(domino) is Domino else _as_one(Domino, domino)
 
 
 def as_cards(cards: Iterable[Card | str]) -> list[Card]:

@@ -51,11 +51,10 @@ class Hand(Sequence[Card]):
         return f"<Hand {self or 'empty'}>"
 
 
-def hand_of(cards: tuple[Card, ...]) -> Hand:
-    """Wrap cards that are already checked and sorted."""
-    hand = object.__new__(Hand)
-    object.__setattr__(hand, "_cards", cards)
-    return hand
+def _stacked(pieces: Iterable[T]) -> tuple[T, ...]:
+    if isinstance(pieces, str):
+        raise TypeError(f"a Pile is made of pieces, not of the text {quoted(pieces)}")
+    return tuple(pieces)
 
 
 @attrs.frozen(init=False, repr=False)
@@ -70,9 +69,7 @@ class Pile(Sequence[T]):
     _pieces: tuple[T, ...]
 
     def __init__(self, pieces: Iterable[T] = ()) -> None:
-        if isinstance(pieces, str):
-            raise TypeError(f"a Pile is made of pieces, not of the text {quoted(pieces)}")
-        object.__setattr__(self, "_pieces", tuple(pieces))
+        _set_pieces(self, _stacked(pieces))
 
     @property
     def top(self) -> T | None:
@@ -86,7 +83,7 @@ class Pile(Sequence[T]):
 
     def put(self, pieces: Iterable[T]) -> Pile[T]:
         """Return the pile with ``pieces`` laid on it one by one, so the last is on top."""
-        return Pile(Pile(pieces)._pieces[::-1] + self._pieces)
+        return Pile(_stacked(pieces)[::-1] + self._pieces)
 
     def __len__(self) -> int:
         return len(self._pieces)
@@ -107,3 +104,22 @@ class Pile(Sequence[T]):
     def __repr__(self) -> str:
         more = f" and {len(self) - 8} more" if len(self) > 8 else ""
         return f"<Pile {spaced(self._pieces[:8]) or 'empty'}{more}>"
+
+
+# Every move makes these from tuples that are known to be good, so it skips the constructors.
+_new = object.__new__
+_set_cards = vars(Hand)["_cards"].__set__
+_set_pieces = vars(Pile)["_pieces"].__set__
+
+
+def hand_of(cards: tuple[Card, ...]) -> Hand:
+    """Wrap cards that are already sorted."""
+    hand = _new(Hand)
+    _set_cards(hand, cards)
+    return hand
+
+
+def pile_of(pieces: tuple[T, ...]) -> Pile[T]:
+    pile: Pile[T] = _new(Pile)
+    _set_pieces(pile, pieces)
+    return pile

@@ -14,7 +14,7 @@ from kortdomino._errors import IllegalActionError, RefusalCode, quoted
 
 def check_action(
     rules: Rules, seat: Seat, has_matched: bool, has_boneyard: bool, action: Action
-) -> tuple[Card, ...]:
+) -> list[Card]:
     """Return the cards that the action leaves in the mover's hand, or refuse it."""
     hand = seat.hand._cards
     if not isinstance(action, (TradeCards, Match, TradeDomino, Pass)):
@@ -31,7 +31,7 @@ def check_action(
         if action not in list_actions(rules, hand, seat.dominoes, has_matched, has_boneyard):
             message = "you can pass only when you can neither match nor trade"
             raise IllegalActionError(RefusalCode.CANNOT_PASS, message)
-        return hand
+        return list(hand)
     if has_matched:
         message = "a trade is a whole turn, and you have matched; match again or pass"
         raise IllegalActionError(RefusalCode.TRADE_AFTER_MATCH, message)
@@ -41,10 +41,10 @@ def check_action(
     if not has_boneyard:
         message = "the boneyard is empty, so there is no domino to trade for"
         raise IllegalActionError(RefusalCode.EMPTY_BONEYARD, message)
-    return hand
+    return list(hand)
 
 
-def _check_match(rules: Rules, seat: Seat, match: Match) -> tuple[Card, ...]:
+def _check_match(rules: Rules, seat: Seat, match: Match) -> list[Card]:
     _check_owns(seat, match.domino)
     kept = _hand_without(seat.hand._cards, match.cards)
     if not rules._adds_up(match.domino, match.cards):
@@ -62,18 +62,21 @@ def _check_owns(seat: Seat, domino: Domino) -> None:
         raise IllegalActionError(RefusalCode.NOT_YOUR_DOMINO, message)
 
 
-def _hand_without(hand: tuple[Card, ...], played: tuple[Card, ...]) -> tuple[Card, ...]:
+def _hand_without(hand: tuple[Card, ...], played: tuple[Card, ...]) -> list[Card]:
     if not played:
         raise IllegalActionError(RefusalCode.NO_CARDS, "you must name at least one card")
-    kept = list(hand)
-    for card in played:
-        try:
-            kept.remove(card)
-        except ValueError:
-            held = f"only {hand.count(card)} of" if card in hand else "no"
-            message = f"you hold {held} {card}"
-            raise IllegalActionError(RefusalCode.CARD_NOT_IN_HAND, message) from None
-    return tuple(kept)
+    # Both are sorted, so one pass does it.
+    kept, rest = [], iter(played)
+    wanted: Card | None = next(rest)
+    for card in hand:
+        if card is wanted:
+            wanted = next(rest, None)
+        else:
+            kept.append(card)
+    if wanted is not None:
+        held = f"only {hand.count(wanted)} of" if wanted in hand else "no"
+        raise IllegalActionError(RefusalCode.CARD_NOT_IN_HAND, f"you hold {held} {wanted}")
+    return kept
 
 
 def _arithmetic(rules: Rules, match: Match) -> str:

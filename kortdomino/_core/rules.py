@@ -8,15 +8,7 @@ import attrs
 
 from kortdomino._core.actions import Match, match_of
 from kortdomino._core.limits import MAX_HAND_SIZE, whole_number
-from kortdomino._core.matching import (
-    SMALL_HAND,
-    Picker,
-    as_bits,
-    large_match_table,
-    repeats_in,
-    small_match_table,
-    sums_of_all,
-)
+from kortdomino._core.matching import Picker, as_bits, match_table, repeats_in, sums_of_all
 from kortdomino._core.pieces import Card, Domino, as_card, as_domino, sorted_cards
 from kortdomino._core.settings import AppliedVariant, Draft, PlayHook
 from kortdomino._core.words import counted
@@ -110,7 +102,7 @@ class Rules:
 
     def _adds_up(self, domino: Domino, cards: tuple[Card, ...]) -> bool:
         bits = self._value_bits
-        return bool(sums_of_all([bits[card._order] for card in cards]) >> domino.total & 1)
+        return bool(sums_of_all(tuple([bits[card._order] for card in cards])) >> domino.total & 1)
 
     def _veto(self, domino: Domino, cards: tuple[Card, ...]) -> tuple[str, str] | None:
         """Return the first variant that forbids a match, and its reason."""
@@ -131,18 +123,23 @@ class Rules:
         top: int,
     ) -> list[tuple[Picker, ...]]:
         """Return, for each domino, the subsets of a sorted hand that match it."""
-        bits = self._value_bits
-        match_table = small_match_table if len(cards) <= SMALL_HAND else large_match_table
-        table = match_table(tuple([bits[card._order] for card in cards]), repeats, top)
-        if not self._vetoes:
-            return [table[domino.total] for domino in dominoes]
-        return [
-            tuple([pick for pick in table[domino.total] if not self._veto(domino, pick(cards))])
-            for domino in dominoes
-        ]
+        # Plain loops: on Python 3.11 a comprehension costs a call, and this runs for every move.
+        bits, values, ways = self._value_bits, [], []
+        for card in cards:
+            values.append(bits[card._order])
+        table = match_table(values, repeats, top)
+        for domino in dominoes:
+            picks = table[domino.total]
+            ways.append(self._unvetoed(domino, cards, picks) if self._vetoes and picks else picks)
+        return ways
 
-    def _can_match(self, dominoes: Sequence[Domino], cards: tuple[Card, ...]) -> bool:
-        return any(self._ways_to_match(dominoes, cards, (), self._max_total))
+    def _unvetoed(
+        self, domino: Domino, cards: tuple[Card, ...], picks: tuple[Picker, ...]
+    ) -> tuple[Picker, ...]:
+        return tuple([pick for pick in picks if not self._veto(domino, pick(cards))])
+
+    def _can_match(self, dominoes: Sequence[Domino], cards: Sequence[Card]) -> bool:
+        return any(self._ways_to_match(dominoes, tuple(cards), (), self._max_total))
 
     def __str__(self) -> str:
         variants = f" with {' + '.join(map(str, self.variants))}" if self.variants else ""

@@ -51,10 +51,11 @@ class Turn:
         return f"<Turn {self.number}, seat {self.player}: {actions}>"
 
 
-_PAGE = 64
+_PAGE = 32
 
 
-@attrs.frozen(repr=False)
+# Every field is private, so it cannot be changed; `frozen` would only slow every move.
+@attrs.define(unsafe_hash=True, repr=False, on_setattr=attrs.setters.NO_OP)
 class History(Sequence[Turn]):
     """Finished turns, kept in pages: adding one copies little, and nothing nests deeply."""
 
@@ -64,7 +65,7 @@ class History(Sequence[Turn]):
     def plus(self, turn: Turn) -> History:
         page = self._last_page
         if len(page) < _PAGE:
-            return History(self._full_pages, page + (turn,))  # noqa: RUF005 (quicker)
+            return History(self._full_pages, (*page, turn))
         return History((*self._full_pages, page), (turn,))
 
     def __len__(self) -> int:
@@ -79,7 +80,7 @@ class History(Sequence[Turn]):
     def __getitem__(self, index: slice) -> tuple[Turn, ...]: ...
     def __getitem__(self, index: int | slice) -> Turn | tuple[Turn, ...]:
         if isinstance(index, slice):
-            return tuple(self[place] for place in range(len(self))[index])
+            return tuple(map(self.__getitem__, range(len(self))[index]))
         if not -len(self) <= index < len(self):
             raise IndexError(f"index {index} is outside a history of {counted(len(self), 'turn')}")
         page, place = divmod(index % len(self), _PAGE)

@@ -76,19 +76,25 @@ def decisions_per_second(play, rng, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--rounds", type=int, default=15)
-    parser.add_argument("--seconds", type=float, default=0.5, help="for each contender, each round")
+    parser.add_argument("--rounds", type=int, default=60)
+    parser.add_argument(
+        "--seconds", type=float, default=0.15, help="for each contender, each round"
+    )
     options = parser.parse_args()
     rng = random.Random(0)
     rounds = [
-        {name: decisions_per_second(play, rng, options.seconds) for name, play in CONTENDERS.items()}
+        {
+            name: decisions_per_second(play, rng, options.seconds)
+            for name, play in CONTENDERS.items()
+        }
         for _ in range(options.rounds)
     ]
-    print(f"{'':34} {'decisions/s':>11}   our 3-player rate over theirs: median (range)")
+    print(f"{'':34} {'decisions/s':>11}   our 3-player rate over theirs: median (quartiles)")
     for name in CONTENDERS:
         rate = statistics.median(rates[name] for rates in rounds)
         ratios = [rates[OURS] / rates[name] for rates in rounds]
-        spread = f"({min(ratios):.2f} to {max(ratios):.2f})"
+        low, _, high = statistics.quantiles(ratios)
+        spread = f"({low:.2f} to {high:.2f})"
         print(f"{name:34} {rate:11,.0f}   {statistics.median(ratios):.2f} {spread}")
 
 
