@@ -1,0 +1,34 @@
+import random
+
+import kortdomino as kd
+
+_PATIENCE = 3
+
+
+def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
+    """Match if possible, with the fewest wild cards and then the fewest cards; otherwise trade.
+
+    It trades its whole hand. After three turns without a match it trades a domino or some cards
+    at random instead, which gets it past a dead domino or a pile that keeps coming round.
+    """
+    legal = view.legal_actions()
+    if matches := legal.matches:
+        is_wild = view.rules.is_wild
+        return min(matches, key=lambda match: (sum(map(is_wild, match.cards)), len(match.cards)))
+    if view.hand and view.foundation_size and not is_stuck(view):
+        whole_hand = kd.TradeCards(view.hand)
+        if whole_hand in legal:
+            return whole_hand
+    domino_trades = [kd.TradeDomino(domino) for domino in view.seats[view.turn.player].dominoes]
+    if domino_trades and view.boneyard_size and (not view.foundation_size or rng.random() < 0.5):
+        return rng.choice(domino_trades)
+    return rng.choice(legal)
+
+
+def is_stuck(view: kd.View) -> bool:
+    """Say whether the mover's last few turns all went by without a match."""
+    players = view.rules.players
+    own_turns = view.history[-players : -players * _PATIENCE - 1 : -players]
+    return len(own_turns) == _PATIENCE and not any(
+        isinstance(turn.actions[0], kd.Match) for turn in own_turns
+    )

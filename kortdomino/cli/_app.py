@@ -1,0 +1,55 @@
+"""The group of commands, and the one place where errors become a line of text."""
+
+import io
+import sys
+from collections.abc import Sequence
+
+import click
+
+import kortdomino as kd
+from kortdomino.cli._compare import compare
+from kortdomino.cli._play import play
+from kortdomino.cli._replay import replay
+from kortdomino.cli._rules import rules
+from kortdomino.cli._simulate import simulate
+from kortdomino.cli._terminal import one_line
+from kortdomino.cli._variants import variants
+
+_INTERRUPTED = 130
+
+
+@click.group(
+    commands=[play, simulate, compare, replay, variants, rules],
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(kd.__version__, prog_name="kortdomino")
+@click.pass_context
+def app(context: click.Context) -> None:
+    """Play and study Kortdomino, the race to match dominoes with playing cards."""
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+def run(arguments: Sequence[str]) -> int:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app.main(arguments, "kortdomino", standalone_mode=False)
+    except click.Abort:
+        return _INTERRUPTED
+    except click.ClickException as error:
+        return _fail(error.format_message(), error.exit_code)
+    except kd.KortdominoError as error:
+        return _fail(str(error))
+    except OSError as error:
+        return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except Exception as error:
+        return _fail(f"{type(error).__name__}: {error}")
+    return 0
+
+
+def _fail(message: str, status: int = 1) -> int:
+    click.echo(f"Error: {one_line(message)}", err=True)
+    return status

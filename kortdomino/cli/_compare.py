@@ -1,0 +1,53 @@
+import json
+
+import click
+
+import kortdomino as kd
+from kortdomino import simulation
+from kortdomino.cli import _options as options
+from kortdomino.cli._simulate import report_data, run_with_bar
+from kortdomino.cli._terminal import printable
+
+
+@click.command()
+@click.argument("changes", nargs=-1, metavar="[VARIANT[+VARIANT]]...")
+@options.players_option
+@options.variant_option
+@options.seed_option
+@options.bot_option
+@options.games_option
+@options.workers_option
+@options.json_option
+def compare(
+    changes: tuple[str, ...],
+    players: int | None,
+    variants: tuple[str, ...],
+    seed: int | None,
+    bots: tuple[str, ...],
+    games: int,
+    workers: int,
+    as_json: bool,
+) -> None:
+    """Show what variants do to the game.
+
+    The options describe the baseline, and each argument is a rule set with variants added to it.
+    With no argument, the --variant game is set against the standard one.
+
+    Example: kortdomino compare jokers jokers+strict-kings
+    """
+    if changes:
+        sets = [variants, *((*variants, *change.split("+")) for change in changes)]
+    elif variants:
+        sets = [(), variants]
+    else:
+        raise click.UsageError("name a variant to compare, as in: kortdomino compare jokers")
+    reports = []
+    for rules in [kd.make_rules(players, variants=names) for names in sets]:
+        reports.append(run_with_bar(rules, bots, games, seed, workers))
+        seed = reports[0].seed
+    comparison = simulation.compare(*reports)
+    if as_json:
+        data = {"reports": list(map(report_data, reports)), "differences": comparison.rows()}
+        click.echo(json.dumps(data, indent=2))
+    else:
+        click.echo(printable(f"{games:,} games each, seed {seed}\n{comparison}"))

@@ -1,0 +1,65 @@
+import json
+from collections.abc import Sequence
+
+import click
+from rich.markup import escape
+from rich.progress import Progress
+
+import kortdomino as kd
+from kortdomino import simulation
+from kortdomino.cli import _options as options
+from kortdomino.cli._terminal import make_console, one_line, printable
+
+
+@click.command()
+@options.players_option
+@options.variant_option
+@options.seed_option
+@options.bot_option
+@options.games_option
+@options.workers_option
+@options.json_option
+def simulate(
+    players: int | None,
+    variants: tuple[str, ...],
+    seed: int | None,
+    bots: tuple[str, ...],
+    games: int,
+    workers: int,
+    as_json: bool,
+) -> None:
+    """Let bots play many games, and report who wins."""
+    report = run_with_bar(kd.make_rules(players, variants=variants), bots, games, seed, workers)
+    click.echo(json.dumps(report_data(report), indent=2) if as_json else printable(str(report)))
+
+
+def run_with_bar(
+    rules: kd.Rules, bots: Sequence[str], games: int, seed: int | None, workers: int
+) -> simulation.Report:
+    seated = list(map(options.find_bot, options.fill_seats(bots, rules.players)))
+    console = make_console(stderr=True)
+    # No refresh thread: forking workers beside one could deadlock.
+    bar = Progress(
+        console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
+    )
+    with bar:
+        task = bar.add_task(escape(one_line(str(rules))), total=games)
+        return simulation.simulate(
+            rules,
+            seated,
+            games=games,
+            seed=seed,
+            workers=workers,
+            progress=lambda finished: bar.update(task, completed=finished, refresh=True),
+        )
+
+
+def report_data(report: simulation.Report) -> dict[str, object]:
+    return {
+        "players": report.rules.players,
+        "variants": list(map(str, report.rules.variants)),
+        "games": report.games,
+        "seed": str(report.seed),
+        "rows": report.rows(),
+        "lengths": report.lengths,
+    }

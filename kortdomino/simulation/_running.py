@@ -1,0 +1,71 @@
+"""Running a simulation."""
+
+import operator
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
+
+import kortdomino as kd
+from kortdomino.bots import Bot
+from kortdomino.bots._playing import line_up
+from kortdomino.simulation._batches import Run, Tally
+from kortdomino.simulation._report import Report, report_on
+from kortdomino.simulation._workers import tallying
+
+_LARGEST_BATCH = 100
+_BATCHES_A_WORKER = 4
+
+
+def simulate(
+    rules: kd.Rules,
+    bots: Bot | Sequence[Bot],
+    *,
+    games: int,
+    seed: int | None = None,
+    workers: int = 1,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Report:
+    """Play many games, moving the bots one seat along each time, and report on them.
+
+    One seed gives one report however the work is shared out, as long as each bot's choice
+    depends only on its view and its ``rng``.
+
+    Args:
+        rules: From `make_rules`.
+        bots: One bot for each seat, or one for all of them.
+        games: How many games to play.
+        seed: As in `Game.deal`. The report keeps it.
+        workers: How many processes to play in; 1 plays in this one. With an executor, how many
+            workers it has, if that is more than this machine has cores.
+        executor: Any ``concurrent.futures.Executor`` to play on instead. It is left running.
+        progress: Called now and then, in the caller's thread, with the number of games finished.
+
+    Raises:
+        BotError: A bot raised an exception or chose an illegal move.
+        WorkerError: A bot or a variant cannot be sent to a worker, or a worker died.
+    """
+    # Dealing checks the rules and the seed, and picks a seed if there is none.
+    run = Run(rules, kd.Game.deal(rules, seed=seed).seed, line_up(bots, rules))
+    games, workers = _at_least_one(games, "games"), _at_least_one(workers, "workers")
+    lanes = workers if executor is None else max(workers, os.cpu_count() or 1)
+    window = lanes * _BATCHES_A_WORKER
+    size = max(1, min(_LARGEST_BATCH, games // (4 * window)))
+    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+
+    total, finished = Tally(), 0
+    with tallying(run, batches, min(workers, max(2, games)), executor, window) as results:
+        for tally in results:
+            total.update(tally)
+            finished = min(finished + size, games)
+            if progress is not None:
+                progress(finished)
+    return report_on(run, games, total)
+
+
+def _at_least_one(count: int, what: str) -> int:
+    if isinstance(count, bool) or not hasattr(count, "__index__"):
+        raise TypeError(f"{what} must be a whole number, not {count!r}")
+    if count < 1:
+        raise kd.RulesError(f"{what} must be at least 1, not {count}")
+    return operator.index(count)

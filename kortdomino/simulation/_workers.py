@@ -1,0 +1,114 @@
+"""Handing batches to other processes or machines."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from multiprocessing.connection import Connection, wait
+
+import kortdomino as kd
+from kortdomino.bots._playing import bot_name
+from kortdomino.simulation._batches import Run, Tally
+
+Pending = deque[Future[Tally]]
+
+_ADVICE = "define it at the top level of an importable module, or use one worker"
+
+
+class WorkerError(kd.KortdominoError):
+    """A bot or a variant cannot be sent to a worker, or a worker died."""
+
+
+@contextmanager
+def tallying(
+    run: Run, batches: Iterable[range], workers: int, executor: Executor | None, window: int
+) -> Iterator[Iterator[Tally]]:
+    """Give each batch's tally in order, with at most `window` batches submitted at a time."""
+    pending: Pending = deque()
+    if executor is not None:
+        try:
+            yield _results(run, batches, executor, window, pending)
+        finally:
+            for future in pending:
+                future.cancel()
+    elif workers > 1:
+        # No cancelling here: on Python 3.11, a pool that loses a worker trips over such futures.
+        with _own_pool(workers) as pool:
+            yield _results(run, batches, pool, window, pending)
+    else:
+        yield map(run.tally, batches)
+
+
+def _results(
+    run: Run, batches: Iterable[range], executor: Executor, window: int, pending: Pending
+) -> Iterator[Tally]:
+    task: Callable[[range], Tally] = run.tally
+    if isinstance(executor, ProcessPoolExecutor):
+        # Left to the pool, a failure to unpickle would kill the worker with no reason given.
+        task = partial(_unpack_and_tally, _pack(run), _cargo(run))
+    try:
+        for batch in batches:
+            try:
+                pending.append(executor.submit(task, batch))
+            except (TypeError, pickle.PicklingError) as error:
+                raise WorkerError(f"{_cargo(run)} cannot be sent to a worker; {_ADVICE}") from error
+            if len(pending) >= window:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    except BrokenExecutor as error:
+        raise WorkerError(f"a worker died while running {_cargo(run)}: {error}") from error
+
+
+def _cargo(run: Run) -> str:
+    names = [*map(bot_name, run.bots), *(variant.name for variant in run.rules.variants)]
+    return " or ".join(dict.fromkeys(names))
+
+
+def _pack(run: Run) -> bytes:
+    parts = [(f"the bot {bot_name(bot)}", bot) for bot in run.bots]
+    for what, part in [*parts, (f"a variant in the rules for {run.rules}", run.rules)]:
+        try:
+            pickle.dumps(part)
+        except Exception as error:
+            raise WorkerError(f"{what} cannot be sent to a worker ({error}); {_ADVICE}") from error
+    return pickle.dumps(run)
+
+
+def _unpack_and_tally(parcel: bytes, cargo: str, batch: range) -> Tally:
+    try:
+        run: Run = pickle.loads(parcel)
+    except Exception as error:
+        raise WorkerError(f"a worker cannot load {cargo} ({error}); {_ADVICE}") from error
+    return run.tally(batch)
+
+
+@contextmanager
+def _own_pool(workers: int) -> Iterator[Executor]:
+    """Run a pool whose workers leave at once if the run fails, even in the middle of a batch."""
+    alarm, trigger = multiprocessing.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, initializer=_leave_on, initargs=(alarm,))
+    with alarm, trigger, pool:
+        try:
+            yield pool
+        except BaseException:
+            trigger.send(None)
+            raise
+
+
+def _leave_on(alarm: Connection) -> None:
+    def watch() -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        wait([alarm, parent.sentinel])
+        os._exit(1)
+
+    # Ctrl-C reaches the workers too, and only the parent should report it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()

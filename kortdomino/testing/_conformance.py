@@ -1,0 +1,102 @@
+"""Holding a variant to the invariants over whole games, and shrinking what fails."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import kortdomino as kd
+from kortdomino.testing._invariants import check_actions, check_game, check_pieces, require
+from kortdomino.testing._walking import walk
+
+_REMAKES = 4
+_CLOSE_LOOKS = 40
+_FULL_LOOK_EVERY = 10
+_SHRINK_TRIES = 30
+
+
+class _Failure(NamedTuple):
+    seed: int
+    moves: list[kd.Action]
+    error: Exception
+
+
+def check_variant(*variants: object, players: Iterable[int] | None = None, games: int = 5) -> None:
+    """Hold some variants, together, to every invariant of `check_game` over whole games.
+
+    The games are seeded, so a check passes or fails the same way each time.
+
+    Args:
+        variants: As for `make_rules`.
+        players: The player counts to try. By default the smallest, the default and the largest.
+        games: How many games to play at each count.
+
+    Raises:
+        AssertionError: An invariant broke, or a hook raised during play. The message gives a seed
+            and a short list of moves that lead there.
+        VariantError: The variants cannot be made into rules, or conflict.
+        RulesError: They allow a player count that cannot be dealt.
+    """
+    if players is None:
+        usual = kd.make_rules(variants=variants)
+        players = {usual.player_counts[0], usual.players, usual.player_counts[-1]}
+    counts = sorted(players)
+    if games < 1 or not counts:
+        raise kd.RulesError("check_variant needs at least one game and one player count")
+    for count in counts:
+        rules = kd.make_rules(count, variants=variants)
+        for _ in range(_REMAKES):
+            again = kd.make_rules(count, variants=variants)
+            require(again == rules, f"the rules for {rules} differ from one call to the next")
+        for seed in range(games):
+            if failure := _first_failure(rules, variants, seed):
+                seed, moves, error = _shrunk(failure, rules, variants)
+                raise AssertionError(
+                    f"{error}\n  rules: {rules}\n  seed: {seed}\n  moves: {list(map(str, moves))}"
+                ) from error
+
+
+def _first_failure(
+    rules: kd.Rules,
+    variants: Sequence[object],
+    seed: int,
+    script: Sequence[kd.Action] | None = None,
+    longest: int | None = None,
+) -> _Failure | None:
+    """Play a script, or else at random, until something breaks or `longest` moves are made."""
+    game = kd.Game.deal(rules, seed=seed)
+    actions = walk(game, random.Random(seed)) if script is None else iter(script)
+    moves: list[kd.Action] = []
+    try:
+        while True:
+            is_last = game.is_over or len(moves) == longest
+            # A game that drags on is looked at less and less often.
+            stride = 1 + len(moves) // _CLOSE_LOOKS
+            if is_last or len(moves) % (_FULL_LOOK_EVERY * stride**2) == 0:
+                check_game(game, variants=variants)
+            elif len(moves) % stride**2 == 0:
+                check_pieces(game)
+                check_actions(game)
+            if is_last:
+                return None
+            action = next(actions)
+            if script is not None and action not in game.legal_actions():
+                return None
+            moves.append(action)
+            game = game.after(action)
+    except Exception as error:
+        return _Failure(seed, moves, error)
+
+
+def _shrunk(failure: _Failure, rules: kd.Rules, variants: Sequence[object]) -> _Failure:
+    """Look for a seed that fails sooner, and then for rounds and moves that can be left out."""
+    for seed in range(_SHRINK_TRIES):
+        if failure.moves:
+            longest = min(len(failure.moves) - 1, _CLOSE_LOOKS)
+            failure = _first_failure(rules, variants, seed, longest=longest) or failure
+    for size in (rules.players, 1):
+        for start in reversed(range(min(len(failure.moves), _SHRINK_TRIES))):
+            script = failure.moves[:start] + failure.moves[start + size :]
+            if len(script) < len(failure.moves):
+                shorter = _first_failure(rules, variants, failure.seed, script, len(script))
+                failure = shorter or failure
+    return failure
