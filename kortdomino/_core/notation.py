@@ -13,10 +13,10 @@ _PLAIN = str.maketrans(
         **dict.fromkeys("\u2010\u2012\u2013\u2014\u2212", "-"),
         # Invisible marks that come along with emoji and pasted text.
         **dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b"),
-        **dict.fromkeys(",;+[]()", " "),
+        **dict.fromkeys(",;.+[]()", " "),
     }
 )
-_WORD = r"(\d+) ?[-|:/] ?(\d+):?|(10|[2-9ATJQK]) ?([CDHS])|JOKER|[^ ]+"
+_WORD = r"(\d+) ?[-|:/] ?(\d+)|(10|[2-9ATJQK]) ?([CDHS])|JOKER|[^ :]+"
 
 
 def words_of(text: str) -> list[str]:

@@ -93,11 +93,15 @@ def _even_draws(
     cards: list[Values], size: int, count: int, rng: random.Random
 ) -> list[list[Values]]:
     """Sample draws in which every card comes up about equally often in every place."""
-    if len(cards) <= size:
-        return [rng.sample(cards, len(cards)) for _ in range(count)]
-    ring = rng.sample(cards, len(cards))
-    offsets = rng.sample(range(len(ring)), size)
-    return [[ring[(first + step) % len(ring)] for step in offsets] for first in range(count)]
+    if not cards:
+        return [[]]
+    draws: list[list[Values]] = []
+    while len(draws) < count:
+        ring = rng.sample(cards, len(cards))
+        steps = rng.sample(range(len(ring)), min(size, len(ring)))
+        for first in range(min(len(ring), count - len(draws))):
+            draws.append([ring[(first + step) % len(ring)] for step in steps])
+    return draws
 
 
 @lru_cache(maxsize=2**14)

@@ -5,14 +5,13 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-import attrs
 import click
 
 import kortdomino as kd
 from kortdomino import records, render
 from kortdomino.cli import _options as options
 from kortdomino.cli._prompt import Quit, human_move, read_line
-from kortdomino.cli._seating import Seating, new_seating, saved_seating
+from kortdomino.cli._seating import Seating, new_seating, saved_seating, with_seating
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import make_console, one_line
 
@@ -53,7 +52,7 @@ def play(
         seating = saved_seating(meta, game.rules.players, humans, names, bots)
     if save and save.exists() and not (resume and save.samefile(resume)):
         _confirm_overwrite(save)
-    _Sitting(game, seating, save or resume, {**meta, **attrs.asdict(seating)}).run()
+    _Sitting(game, seating, save or resume, with_seating(meta, seating)).run()
 
 
 def _confirm_overwrite(path: Path) -> None:

@@ -10,6 +10,9 @@ import click
 from kortdomino import render
 from kortdomino.cli._options import BUNDLED_BOTS, fill_seats
 
+# A key of its own, so that resuming another app's game overwrites none of that app's meta.
+_KEY = "kortdomino-play"
+
 
 @attrs.frozen
 class Seating:
@@ -40,7 +43,7 @@ def saved_seating(
     bots: Sequence[str],
 ) -> Seating:
     """Seat the players of a saved game. What the user typed wins over what the file says."""
-    saved = _per_seat(meta.get("bots"), players, str | None)
+    saved = _per_seat(_own(meta).get("bots"), players, str | None)
     if saved is None or humans is not None:
         return new_seating(players, humans, names, bots)
     if bots:
@@ -59,8 +62,17 @@ def saved_seating(
 
 
 def saved_names(meta: Mapping[str, object], players: int) -> list[str]:
-    names = _per_seat(meta.get("names"), players, str)
+    names = _per_seat(_own(meta).get("names", meta.get("names")), players, str)
     return [render.seat_name(seat, names) for seat in range(players)]
+
+
+def with_seating(meta: Mapping[str, object], seating: Seating) -> dict[str, object]:
+    return {**meta, _KEY: attrs.asdict(seating)}
+
+
+def _own(meta: Mapping[str, object]) -> Mapping[str, object]:
+    own = meta.get(_KEY)
+    return own if isinstance(own, dict) else {}
 
 
 def _seating(names: Sequence[str], bots: Sequence[str | None]) -> Seating:

@@ -1,0 +1,131 @@
+import pickle
+import random
+from collections import Counter
+from functools import partial
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import kortdomino as kd
+from kortdomino.bots import BotError, greedy_bot, planner_bot, play_out, random_bot
+from kortdomino.simulation import simulate
+from kortdomino.testing import strategies
+from tests.helpers import BUNDLED, any_rules, position
+from tests.plugins.making import variant
+
+BOTS = [random_bot, greedy_bot, planner_bot]
+
+
+def choice(bot, game, seed=0):
+    return str(bot(game.view(game.turn.player), random.Random(seed)))
+
+
+@given(strategies.games(any_rules), st.integers(0, 99))
+def test_every_bot_moves_legally_and_repeatably(game, seed):
+    for bot in BOTS:
+        assert choice(bot, game, seed) in game.legal_actions()
+        assert choice(bot, game, seed) == choice(bot, game, seed)
+
+
+ODD = [
+    "house:hand_size=1",
+    "house:hand_size=10,must_continue=false",
+    variant(draft=lambda: kd.Draft(4, 4, 12), set_count=lambda: 3),
+    variant(veto_match=lambda cards: "one suit" if len({c.suit for c in cards}) > 1 else None),
+    variant(card_values=lambda card: {1: (1, 11), 2: (0,), 3: ()}.get(card.rank)),
+]
+
+
+@pytest.mark.parametrize("rule", [*BUNDLED, *ODD])
+def test_the_thinking_bots_finish_games_under_any_variant(rule):
+    for bot in (greedy_bot, planner_bot):
+        report = simulate(kd.make_rules(variants=[rule]), bot, games=3, seed=1)
+        assert report.endings["round-limit"] == 0
+
+
+def test_random_bot_is_uniform():
+    game = position(["7H 2C", ""], ["3-4", "0-1"])
+    counts = Counter(choice(random_bot, game, seed) for seed in range(2000))
+    assert len(counts) == len(game.legal_actions()) == 5
+    assert all(340 < count < 460 for count in counts.values())
+
+
+@pytest.mark.parametrize(
+    ("cards", "expected"),
+    [
+        ("KS 2C 4C AD", "match 3-4 AD 2C 4C"),
+        ("KS 3C 4C 7D", "match 3-4 7D"),
+        ("KS KH 2C", "match 3-4 KH"),
+        ("9C 9D", "trade 9C 9D"),
+    ],
+)
+def test_greedy_spares_wild_cards_then_cards(cards, expected):
+    assert choice(greedy_bot, position([cards, ""], ["3-4", "0-1"])) == expected
+
+
+@pytest.mark.parametrize("bot", [greedy_bot, planner_bot])
+@pytest.mark.parametrize(
+    "piles",
+    [
+        {"foundation": "10C 10D 10H 10S JC JD", "boneyard": "4-5"},  # the domino is dead
+        {"foundation": "", "boneyard": "4-5 0-3"},
+        # Seat 1 draws the ace and hands it back, for as long as both trade everything.
+        {"foundation": "10C 10D 10H 10S JC AS JD JH JS QC", "boneyard": ""},
+    ],
+)
+def test_no_stalling_on_a_dead_domino_or_a_cycling_pile(bot, piles):
+    for seed in range(5):
+        game = position(["9C 9D 9H 8C 8D", "7C 7D 7H 7S 8H"], ["0-1", "0-2"], seed=seed, **piles)
+        assert play_out(game, bot).outcome.ending == "won"
+
+
+def test_the_planner_sees_a_winning_turn_that_greedy_misses():
+    game = position(["AC 2C 3C 4C 9H", ""], ["0-3 1-6", "0-1"])
+    assert choice(greedy_bot, game) == "match 0-3 3C"
+    assert len(play_out(game, planner_bot).history) == 1
+
+
+def test_the_planner_keeps_a_useful_card_when_it_trades():
+    game = position(
+        ["2C 9S 9H 10C JD", ""], ["0-3", "0-6"], foundation="AC AD QC QD QH QS", boneyard=""
+    )
+    assert choice(planner_bot, game) == "trade 9H 9S 10C JD"
+
+
+def test_the_planner_beats_greedy():
+    report = simulate(kd.make_rules(), [planner_bot, greedy_bot, greedy_bot], games=900, seed=1)
+    assert report.wins_by_bot["planner_bot"].low > 0.35
+
+
+def test_play_out_is_fixed_by_the_games_seed_or_its_own():
+    game = kd.new_game(seed=1)
+    assert play_out(game, random_bot) == play_out(game, [random_bot] * 3)
+    assert play_out(game, random_bot, seed=5) != play_out(game, random_bot, seed=6)
+
+
+def fixed(answer, view, rng):
+    return answer if answer != "raise" else 1 / 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "cause"),
+    [
+        ("raise", "raised ZeroDivisionError"),
+        ("pass", "moved illegally"),
+        (None, "not None"),
+        ("x", "cannot read"),
+    ],
+)
+def test_a_faulty_bot_is_named_with_its_game(answer, cause):
+    with pytest.raises(BotError, match=f"^fixed in seat 1 .*{cause}.*turn 2 .* seed 7") as caught:
+        play_out(kd.new_game(seed=7), [greedy_bot, partial(fixed, answer), greedy_bot])
+    assert pickle.loads(pickle.dumps(caught.value)).game.turn.number == 2
+    assert caught.value.__cause__ is not None
+
+
+def test_the_bots_must_fit_the_table():
+    with pytest.raises(kd.RulesError, match="one bot, or 3"):
+        play_out(kd.new_game(), [greedy_bot] * 2)
+    with pytest.raises(TypeError, match="callable"):
+        play_out(kd.new_game(), "greedy")

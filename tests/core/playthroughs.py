@@ -1,0 +1,37 @@
+"""Whole games as text. Their stored copies pin what each seed means, so they never change.
+
+To add a case, list it here and run `python -m tests.core.playthroughs NAME`.
+"""
+
+import sys
+
+import kortdomino as kd
+
+CASES = {
+    "three-players": (3, [], 7),
+    "two-players-seed-0": (2, [], 0),
+    "twelve-players-top-seed": (12, [], 2**256 - 1),
+    "jokers-strict-kings": (4, ["jokers", "strict-kings"], 11),
+    "shuffled-turnover": (5, ["house:deck_count=1,shuffle_on_turnover=true"], 12),
+    "double-nine-equal-turns": (3, ["double-nine", "equal-turns", "deuces-wild"], 13),
+    "solitaire-no-wilds": (1, ["solitaire", "no-wilds"], 14),
+}
+
+
+def playthrough(name):
+    players, variants, seed = CASES[name]
+    game, step = kd.new_game(players, variants=variants, seed=seed), 0
+    lines = [f"{seat.hand} | {' '.join(map(str, seat.dominoes))}" for seat in game.seats]
+    lines += [str(game.foundation), str(game.discard_pile), str(game.boneyard)]
+    while not game.is_over:
+        legal, seat, step = game.legal_actions(), game.turn.player, step + 1
+        action = legal[step * 7919 % len(legal.matches if legal.matches and step > 40 else legal)]
+        game = game.after(action)
+        dominoes = " ".join(map(str, game.seats[seat].dominoes))
+        lines.append(f"{seat}: {action} (of {len(legal)}) -> {game.seats[seat].hand} | {dominoes}")
+    lines.append(f"{game.outcome.ending} {list(game.outcome.winners)}")
+    return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+if __name__ == "__main__":
+    print(*map(playthrough, sys.argv[1:]), sep="", end="")

@@ -1,0 +1,70 @@
+"""Shorthands for setting up positions, and the rule sets that the property tests range over."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import strategies as st
+
+import kortdomino as kd
+from kortdomino.testing import strategies
+
+ROOT = Path(__file__).parent.parent
+BUNDLED = [
+    "deuces-wild",
+    "double-nine",
+    "equal-turns",
+    "house",
+    "jokers",
+    "no-wilds",
+    "solitaire",
+    "strict-kings",
+]
+
+RULE_SETS = [
+    *(kd.make_rules(players) for players in (3, 2, 4, 12)),
+    kd.make_rules(variants=["jokers:count=8", "strict-kings"]),
+    kd.make_rules(variants=["equal-turns", "house:must_continue=false,round_limit=12"]),
+    kd.make_rules(variants=["solitaire", "no-wilds", "double-nine"]),
+    # These run out of cards, and turn the pile over early.
+    kd.make_rules(5, variants=["house:deck_count=1,set_count=1,hand_size=6,round_limit=20"]),
+    kd.make_rules(9, variants=["house:deck_count=1,round_limit=12"]),
+    kd.make_rules(8, variants=["house:deck_count=1,shuffle_on_turnover=true,round_limit=12"]),
+    kd.make_rules(12, variants=["house:deck_count=2,hand_size=7,shuffle_on_turnover=true"]),
+    kd.make_rules(2, variants=["house:deck_count=9,set_count=9,hand_size=3"]),
+]
+any_rules = st.sampled_from(RULE_SETS)
+any_game = strategies.games(any_rules, finished=None)
+
+
+def position(hands, dominoes, *, variants=(), seed=0, **piles):
+    rules = kd.make_rules(len(hands), variants=variants)
+    return kd.Game.from_position(rules, hands=hands, dominoes=dominoes, seed=seed, **piles)
+
+
+def play(game, *moves):
+    for move in moves:
+        game = game.after(move)
+    return game
+
+
+def texts(things):
+    return [str(thing) for thing in things]
+
+
+def hand(game, seat):
+    return str(game.seats[seat].hand)
+
+
+def refusal(game, move, **keywords):
+    with pytest.raises(kd.IllegalActionError) as caught:
+        game.after(move, **keywords)
+    return caught.value
+
+
+def python(*arguments, check=True, **keywords):
+    command = [sys.executable, *map(str, arguments)]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=600, **keywords)
+    assert not (check and result.returncode), result.stdout + result.stderr
+    return result

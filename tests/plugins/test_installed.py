@@ -1,0 +1,125 @@
+import os
+import shutil
+
+import pytest
+
+import kortdomino as kd
+from tests.helpers import BUNDLED, ROOT, python
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Lay out a distribution as pip would."""
+
+    def lay_out(name, entry, source=""):
+        folder = tmp_path / f"{name}-1.2.dist-info"
+        folder.mkdir()
+        (folder / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.2\n")
+        (folder / "entry_points.txt").write_text(f"[kortdomino]\n{entry}\n")
+        (tmp_path / f"{name}.py").write_text(source)
+        monkeypatch.syspath_prepend(tmp_path)
+
+    return lay_out
+
+
+def listed(name):
+    return [variant for variant in kd.installed_variants() if variant.name == name]
+
+
+HOOK = "import kortdomino as kd\n@kd.hookimpl\ndef kortdomino_hand_size(): return 4\n"
+
+
+def test_the_listing():
+    assert [v.name for v in kd.installed_variants() if v.distribution == "kortdomino"] == BUNDLED
+    assert not any(variant.error for variant in kd.installed_variants())
+    [jokers] = listed("jokers")
+    assert (jokers.version, jokers.summary, jokers.options, jokers.hooks) == (
+        kd.__version__,
+        "Adds jokers to each deck, as wild cards.",
+        {"count": 2},
+        ("kortdomino_deck", "kortdomino_is_wild"),
+    )
+
+
+def test_a_module_by_entry_point(install):
+    install("four_cards", "four-cards = four_cards", f'"""Deals four.\n\nMore."""\n{HOOK}')
+    assert kd.make_rules(variants=["four-cards"]).hand_size == 4
+    assert (listed("four-cards")[0].summary, listed("four-cards")[0].version) == (
+        "Deals four.",
+        "1.2",
+    )
+
+
+def test_an_option_with_no_default(install):
+    source = (
+        "import attrs, kortdomino as kd\n@attrs.frozen\nclass Sized:\n size: int\n"
+        " @kd.hookimpl\n def kortdomino_hand_size(self): return self.size\n"
+    )
+    install("sized_plugin", "sized = sized_plugin:Sized", source)
+    assert (listed("sized")[0].options, listed("sized")[0].error) == ({"size": None}, None)
+    assert kd.make_rules(variants=["sized:size=3"]).hand_size == 3
+    with pytest.raises(kd.VariantError, match=r"'sized'.*'size'"):
+        kd.make_rules(variants=["sized"])
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("import no_such_module", ImportError),
+        ("raise SystemExit(3)", SystemExit),
+        ("(", SyntaxError),
+    ],
+)
+def test_a_broken_plugin_troubles_only_those_who_ask(install, source, cause):
+    install("wrecked", "wrecked = wrecked", source)
+    assert len(kd.make_rules(variants=["jokers"]).cards) == 54
+    assert "cannot import wrecked" in listed("wrecked")[0].error
+    with pytest.raises(kd.VariantError, match="variant 'wrecked': cannot import") as caught:
+        kd.make_rules(variants=["wrecked"])
+    assert isinstance(caught.value.__cause__, cause)
+
+
+def test_the_listing_shows_an_authoring_mistake(install):
+    install("hookless", "hookless = hookless")
+    assert "it has no hooks" in listed("hookless")[0].error
+
+
+def test_a_name_that_two_distributions_claim(install):
+    install("rival", "jokers = rival", HOOK)
+    with pytest.raises(kd.VariantError, match=r"claimed by kortdomino \S+ and rival 1\.2"):
+        kd.make_rules(variants=["jokers"])
+    assert [bool(variant.error) for variant in listed("jokers")] == [True, True]
+
+
+def test_an_entry_point_must_use_the_variants_name(install):
+    install("misnamed", "other = misnamed", HOOK)
+    with pytest.raises(kd.VariantError, match="must use its own name, 'misnamed'"):
+        kd.make_rules(variants=["other"])
+
+
+def test_the_example_distribution_installs_plays_and_changes_nothing_else(tmp_path):
+    source = shutil.copytree(ROOT / "examples/kortdomino-tavern", tmp_path / "source")
+    site = tmp_path / "site"
+    python(
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-index",
+        "--target",
+        site,
+        source,
+    )
+    installed = {"env": {**os.environ, "PYTHONPATH": str(site)}, "cwd": tmp_path}
+    script = (
+        "import sys, kortdomino as kd; from kortdomino import bots, records\n"
+        "game = bots.play_out(kd.new_game(variants=sys.argv[1:], seed=1), bots.greedy_bot)\n"
+        "print(len(game.rules.cards), 'kortdomino_tavern' in sys.modules, records.dumps(game))"
+    )
+    assert python("-c", script, "tavern:highest=6", **installed).stdout.startswith("36 True")
+    for names in ([], ["jokers"]):
+        assert (
+            python("-c", script, *names, **installed).stdout == python("-c", script, *names).stdout
+        )
+    assert "3 passed" in python("-m", "pytest", source / "tests", **installed).stdout

@@ -1,0 +1,241 @@
+"""Every authoring mistake gives a VariantError that names the variant and the cause."""
+
+import itertools
+import re
+from typing import Literal, Optional
+
+import attrs
+import pytest
+
+import kortdomino as kd
+from kortdomino.variants import House, Jokers
+from tests.helpers import position
+from tests.plugins import short_game
+from tests.plugins.making import rules_with, variant
+
+
+def fault(*variants, name="custom", cause):
+    with pytest.raises(kd.VariantError) as caught:
+        rules_with(*variants)
+    assert str(caught.value).startswith(f"variant {name!r}: ")
+    assert cause in str(caught.value)
+    return caught.value
+
+
+def marked(name, function, **options):
+    return type("Custom", (), {name: staticmethod(kd.hookimpl(function, **options))})()
+
+
+def returns_nothing():
+    yield
+
+
+def yields_twice():
+    yield
+    yield
+
+
+def never_yields():
+    return 5
+    yield
+
+
+def unmarked_wrapper():
+    deck = yield
+    return deck
+
+
+class Undecorated:
+    name = "custom"
+
+    def kortdomino_hand_size(self):
+        return 4
+
+
+@pytest.mark.parametrize(
+    ("broken", "cause"),
+    [
+        (variant(handsize=lambda: 4), "did you mean 'kortdomino_hand_size'?"),
+        (marked("hand_size", lambda: 4), "did you mean 'kortdomino_hand_size'?"),
+        (Undecorated(), "kortdomino_hand_size lacks the @kortdomino.hookimpl decorator"),
+        (variant(hand_size=lambda player: 4), "{'player'}"),
+        (variant(hand_size=lambda player=3: 4), "no argument 'player'; did you mean 'players'?"),
+        (variant(hand_size=lambda *, players: 4), "keyword-only argument 'players'"),
+        (variant(hand_size=lambda **players: 4), "no argument 'players'"),
+        (variant(wrapper=True, hand_size=returns_nothing), "returned nothing"),
+        (variant(wrapper=True, hand_size=yields_twice), "must yield exactly once"),
+        (variant(wrapper=True, hand_size=never_yields), "must yield exactly once"),
+        (variant(wrapper=True, hand_size=lambda: 4), "not a generator"),
+        (variant(wrapper=True, winners=returns_nothing), "cannot be a wrapper"),
+        (variant(wrapper=True, veto_match=returns_nothing), "cannot be a wrapper"),
+        (variant(deck=unmarked_wrapper), "mark it wrapper=True"),
+        (marked("kortdomino_deck", lambda: None, tryfirst=True), "tryfirst or trylast"),
+        (marked("kortdomino_deck", lambda: None, trylast=True), "tryfirst or trylast"),
+        (marked("kortdomino_deck", lambda: (yield), hookwrapper=True), "cannot use hookwrapper"),
+        (Undecorated, "pass an instance, not the class: Undecorated()"),
+        (variant(), "it has no hooks"),
+        (variant(hand_size=lambda: "5"), "the hand size must be a whole number, not '5'"),
+        (variant(hand_size=lambda: True), "must be a whole number"),
+        (variant(hand_size=lambda: 0), "from 1 to 10, not 0"),
+        (variant(hand_size=lambda: 11), "from 1 to 10, not 11"),
+        (variant(round_limit=lambda: 10_001), "from 1 to 10000"),
+        (variant(deck_count=lambda: 0), "the number of decks"),
+        (variant(set_count=lambda: 10**9), "the number of sets"),
+        (variant(player_counts=lambda: 4), "expected a list of player counts, not 4"),
+        (variant(player_counts=lambda: []), "expected 1 to 2,000"),
+        (variant(player_counts=lambda: [0]), "from 1 to 30, not 0"),
+        (variant(player_counts=lambda: [31]), "from 1 to 30, not 31"),
+        (variant(deck=lambda: "AS 2S"), "expected a list of cards"),
+        (variant(deck=lambda: itertools.repeat(kd.Card.parse("AS"))), "1 to 2,000 cards"),
+        (variant(domino_set=lambda: [(1, 2)]), "expected a Domino, not (1, 2)"),
+        (variant(draft=lambda: (1, 1, 3)), "expected a Draft"),
+        (variant(is_wild=lambda: 1), "expected a bool"),
+        (variant(card_values=lambda: [-1]), "at least 0, not -1"),
+        (variant(must_continue=lambda: "no"), "expected a bool"),
+    ],
+)
+def test_an_authoring_mistake(broken, cause):
+    fault(broken, cause=cause)
+
+
+def test_other_things_that_are_not_variants():
+    fault(None, name="none-type", cause="it has no hooks")
+    fault(variant("a:b", hand_size=lambda: 4), name="a:b", cause="a name may hold only")
+    fault("jokers", Jokers(4), name="jokers", cause="given twice")
+    with pytest.raises(kd.VariantError, match=re.escape("variants=[Jokers(count=2)]")):
+        kd.make_rules(variants=Jokers())
+
+
+def test_an_optional_hook_from_a_later_release_is_ignored():
+    assert rules_with(marked("kortdomino_future", lambda: 4, optionalhook=True)).hand_size == 5
+
+
+def test_specname_names_the_hook():
+    assert rules_with(marked("size", lambda: 4, specname="kortdomino_hand_size")).hand_size == 4
+
+
+def raises_after_yield():
+    yield
+    raise ZeroDivisionError
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        variant(hand_size=lambda: 1 / 0),
+        variant(deck=lambda: (1 / 0 for _ in "x")),
+        variant(wrapper=True, deck=raises_after_yield),
+    ],
+)
+def test_a_hook_that_raises_is_chained(broken):
+    assert isinstance(fault(broken, cause="raised ZeroDivisionError").__cause__, ZeroDivisionError)
+
+
+@pytest.mark.parametrize(
+    ("hooks", "cause", "chained"),
+    [
+        ({"veto_match": lambda: 1 / 0}, "veto_match raised ZeroDivisionError", ZeroDivisionError),
+        ({"veto_match": lambda: False}, "a reason as text, or None, not False", type(None)),
+        ({"veto_match": lambda: True}, "a reason as text", type(None)),
+        ({"veto_match": lambda: ""}, "a reason as text", type(None)),
+        ({"winners": lambda: 1 / 0}, "winners raised ZeroDivisionError", ZeroDivisionError),
+        ({"winners": lambda: (1 / 0 for _ in "x")}, "raised ZeroDivisionError", ZeroDivisionError),
+        ({"winners": lambda: 0}, "a list of seats, or None, not 0", type(None)),
+        ({"winners": lambda: [2]}, "from 0 to 1, not 2", kd.RulesError),
+        ({"winners": lambda: [-1]}, "from 0 to 1, not -1", kd.RulesError),
+    ],
+)
+def test_a_play_time_hook_that_fails(hooks, cause, chained):
+    game = position(["AS", ""], ["0-1", "0-2"], variants=[variant(**hooks)])
+    with pytest.raises(kd.VariantError, match=f"^variant 'custom': .*{cause}") as caught:
+        game.after("match 0-1 AS")
+    assert isinstance(caught.value.__cause__, chained)
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("jokers:count=-1", "'count' must be >= 1: -1"),
+        ("jokers:count=10000000", "'count' must be <= 20"),
+        ("jokers:count=many", "option count must be a whole number, not 'many'"),
+        ("jokers:count=none", "option count must be a whole number"),
+        ("jokers:count=", "option count must be a whole number"),
+        ("jokers:cuont=2", "no option 'cuont'; did you mean 'count'?"),
+        ("jokers:x=2", "options: count"),
+        ("jokers:4", "write options as jokers:option=value"),
+        ("jokers:count=2,count=3", "given twice"),
+        ("solitaire:x=1", "options: none"),
+        ("house:must_continue=maybe", "must be true or false or none"),
+        ("house:hand_size=11", "from 1 to 10"),
+        (House(hand_size="6"), "option hand_size must be a whole number or none, not '6'"),
+        (Jokers(True), "option count must be a whole number"),
+    ],
+)
+def test_a_bad_option(given, cause):
+    name = given.partition(":")[0] if isinstance(given, str) else type(given).__name__.lower()
+    fault(given, name=name, cause=cause)
+
+
+def test_a_validators_error_is_chained():
+    assert isinstance(fault("jokers:count=0", name="jokers", cause=">= 1").__cause__, ValueError)
+
+
+def test_an_unknown_name_suggests_the_nearest():
+    with pytest.raises(kd.VariantError, match=r"no variant 'joker'; did you mean 'jokers'\?"):
+        rules_with("joker")
+    with pytest.raises(kd.VariantError, match="known variants: deuces-wild, double-nine, "):
+        rules_with("zzz")
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"),
+    [
+        (" Jokers : Count = +4 , ", "jokers:count=4"),
+        ("Double_Nine", "double-nine"),
+        ("double nine:", "double-nine"),
+        ("house:hand-size=6,MUST_CONTINUE=False", "house:hand_size=6,must_continue=false"),
+        ("house:shuffle_on_turnover=yes,round_limit=None", "house:shuffle_on_turnover=true"),
+    ],
+)
+def test_variants_as_people_type_them(typed, clean):
+    assert kd.make_rules(variants=typed) == rules_with(clean)
+    assert str(rules_with(typed).variants[0]) == clean
+
+
+@attrs.frozen
+class XMLTable2Go:
+    mood: Literal["calm", "wild"] = "calm"
+    limit: "Optional[int]" = None  # noqa: UP045
+    _secret: bool = False
+    derived: float = attrs.field(init=False, default=0.5)
+
+    @kd.hookimpl
+    def kortdomino_round_limit(self):
+        return self.limit
+
+
+def test_names_and_kinds_of_option():
+    [applied] = rules_with(XMLTable2Go("wild", 3)).variants
+    assert (applied.name, applied.options) == (
+        "xml-table2-go",
+        {"mood": "wild", "limit": 3, "secret": False},
+    )
+    assert rules_with(short_game).variants[0].name == "short-game"
+
+
+def test_load_variant_prefers_the_callers_own_and_applies_options():
+    options = {"limit": 9, "secret": True}
+    assert kd.load_variant("xml-table2-go", options, among=["x", XMLTable2Go]) == XMLTable2Go(
+        "calm", 9, True
+    )
+    assert kd.load_variant("xml-table2-go", options, among=[XMLTable2Go("wild")]).mood == "wild"
+    own = variant("jokers", hand_size=lambda: 4)
+    assert kd.load_variant("jokers", among=[own]) is own
+
+
+def test_an_option_that_a_record_cannot_hold():
+    @attrs.frozen
+    class Custom(XMLTable2Go):
+        ratio: float = 0.5
+
+    fault(Custom(), cause="option ratio must be typed bool, int, str or None")

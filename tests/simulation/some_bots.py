@@ -1,0 +1,26 @@
+"""Bots that a worker can import."""
+
+import os
+import time
+from pathlib import Path
+
+import kortdomino as kd
+
+
+def reference_bot(view, rng):
+    """Pick uniformly among the matches; with none, trade the whole hand."""
+    matches = view.legal_actions().matches
+    return rng.choice(matches) if matches else kd.TradeCards(view.hand)
+
+
+def crashes_late(view, rng):
+    return 1 / 0 if view.turn.number > 9 else reference_bot(view, rng)
+
+
+def kills_its_worker(view, rng):
+    os._exit(1)
+
+
+def hangs(view, rng):
+    Path(f"{os.getpid()}.pid").touch()
+    time.sleep(600)

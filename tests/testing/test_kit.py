@@ -1,0 +1,112 @@
+"""The kit fails on variants, and on games, that are broken on purpose."""
+
+import ast
+import itertools
+import random
+import re
+
+import attrs
+import pytest
+from hypothesis import find, given
+
+import kortdomino as kd
+from kortdomino.testing import check_game, check_variant, strategies
+from tests.helpers import play
+from tests.plugins import short_game
+from tests.plugins.making import variant
+
+
+def test_a_sound_variant_passes_as_a_module_or_defined_on_the_spot():
+    check_variant(short_game, variant(veto_match=lambda cards: None), games=1)
+
+
+def test_a_veto_that_depends_on_hidden_state():
+    calls = itertools.count()
+    moody = variant(veto_match=lambda: "not now" if next(calls) % 3 == 0 else None)
+    with pytest.raises(AssertionError, match="depend on more than its arguments"):
+        check_variant(moody)
+
+
+def test_a_veto_that_changes_its_mind_once():
+    calls = itertools.count()
+    tiring = variant(veto_match=lambda cards: "tired" if next(calls) > 700 and cards[1:] else None)
+    with pytest.raises(AssertionError, match="seed: "):
+        check_variant(tiring)
+
+
+def test_a_deck_that_differs_from_call_to_call():
+    rng = random.Random(1)
+    with pytest.raises(AssertionError, match="differ from one call to the next"):
+        check_variant(variant(deck=lambda: rng.sample(kd.make_rules().cards, 40)))
+
+
+def test_winners_picked_by_chance():
+    rng = random.Random(1)
+    with pytest.raises(AssertionError, match="seed: "):
+        check_variant(variant(winners=lambda: [0] if rng.random() < 0.2 else None))
+
+
+def test_a_failure_shrinks_to_a_seed_and_a_few_moves_that_repeat_it():
+    def winners(seats):
+        return [1 // 0] if len(seats[0].matches) >= 4 else None
+
+    with pytest.raises(AssertionError, match="ZeroDivisionError") as caught:
+        check_variant(variant(winners=winners))
+    seed, moves = re.search(r"seed: (\d+)\n  moves: (.*)", str(caught.value)).groups()
+    moves = ast.literal_eval(moves)
+    assert len(moves) <= 6
+    game = play(kd.new_game(2, variants=[variant(winners=winners)], seed=int(seed)), *moves)
+    with pytest.raises((kd.VariantError, AssertionError)):
+        check_game(game, variants=[variant(winners=winners)])
+
+
+def test_the_smallest_default_and_largest_tables_are_tried():
+    sizes = set()
+    check_variant(variant(winners=lambda seats: sizes.add(len(seats))), games=1)
+    assert sizes == {2, 3, 12}
+    with pytest.raises(kd.RulesError, match="12 players need"):
+        check_variant("house:deck_count=1", games=1)
+    with pytest.raises(kd.RulesError, match="at least one game"):
+        check_variant("jokers", games=0)
+
+
+GAME = kd.new_game(seed=7)
+SEAT = GAME.seats[0]
+
+
+@pytest.mark.parametrize(
+    ("changes", "promise"),
+    [
+        ({"foundation": GAME.foundation.draw()[1]}, "a piece is lost"),
+        ({"boneyard": GAME.boneyard.put(SEAT.dominoes[:1])}, "in two places"),
+        ({"foundation": kd.Pile(GAME.foundation[::-1])}, "a record of the game differs"),
+        (
+            {"foundation": kd.Pile(), "discard_pile": GAME.discard_pile.put(GAME.foundation)},
+            "not turned",
+        ),
+        (
+            {
+                "history": GAME.after("match 1-4 5D").history,
+                "turn": GAME.after("match 1-4 5D").turn,
+            },
+            "stay made",
+        ),
+    ],
+)
+def test_check_game_notices_a_corrupt_game(changes, promise):
+    with pytest.raises(AssertionError, match=promise):
+        check_game(attrs.evolve(GAME, **changes))
+
+
+@given(strategies.hands(min_size=2), strategies.games(strategies.rules(variants=["jokers"])))
+def test_the_strategies_keep_their_promises(hand, game):
+    assert 2 <= len(set(hand)) == len(hand) <= 5
+    assert not game.is_over
+    assert game.rules.variants[0].name == "jokers"
+
+
+def test_games_reach_the_corners():
+    games = strategies.games()
+    assert find(games, lambda game: game.turn.actions).legal_actions().matches
+    assert find(games, lambda game: any(turn.turned_over for turn in game.history)).history
+    assert find(games, lambda game: game.rules.players == 12).seed == 0
