@@ -20,6 +20,7 @@ from kortdomino._core.referee import check_action
 from kortdomino._core.rules import Rules
 from kortdomino._core.turns import History, Outcome, Seat, Turn
 from kortdomino._core.view import SeatView, View, status
+from kortdomino._core.words import print_briefly
 from kortdomino._errors import IllegalActionError, RefusalCode, quoted
 
 
@@ -234,6 +235,8 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game for {self.rules}: {status(self.turn, self.outcome)}>"
+
+    _repr_pretty_ = print_briefly
 
 
 def _check_rules(rules: object) -> None:

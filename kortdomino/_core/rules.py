@@ -11,7 +11,7 @@ from kortdomino._core.limits import MAX_HAND_SIZE, whole_number
 from kortdomino._core.matching import Picker, as_bits, match_table, repeats_in, sums_of_all
 from kortdomino._core.pieces import Card, Domino, as_card, as_domino, sorted_cards
 from kortdomino._core.settings import AppliedVariant, Draft, PlayHook
-from kortdomino._core.words import counted
+from kortdomino._core.words import counted, print_briefly
 from kortdomino._errors import quoted
 
 
@@ -147,3 +147,5 @@ class Rules:
 
     def __repr__(self) -> str:
         return f"<Rules for {self}>"
+
+    _repr_pretty_ = print_briefly

@@ -1,6 +1,7 @@
 """Small phrases for messages."""
 
 from collections.abc import Iterable
+from typing import Any
 
 
 def counted(count: int, noun: str) -> str:
@@ -22,3 +23,8 @@ def alternatives(numbers: Iterable[int]) -> str:
     if len(rest) > 1 and last - rest[0] == len(rest):
         return f"{rest[0]} to {last}"
     return f"{', '.join(map(str, rest))} or {last}"
+
+
+def print_briefly(value: object, printer: Any, cycle: bool) -> None:
+    """Serve as `_repr_pretty_`, without which Hypothesis prints pages of private fields."""
+    printer.text(repr(value))

@@ -7,6 +7,7 @@ import random
 from collections.abc import Iterable
 from itertools import islice
 
+from hypothesis import currently_in_test_context, note
 from hypothesis import strategies as st
 
 import kortdomino as kd
@@ -67,6 +68,9 @@ def games(
             if following.is_over and finished is False:
                 break
             game = following
+        if currently_in_test_context():
+            played = [str(move) for turn in (*game.history, game.turn) for move in turn.actions]
+            note(f"Game for {table}, seed {seed}, moves {played}")
         return game
 
     return st.builds(play, tables, st.integers(0, 2**64), st.integers(0, 20), st.integers(0, 11))

@@ -1,5 +1,7 @@
 """The time to import kortdomino, over the time to import attrs and pluggy, in fresh processes."""
 
+import compileall
+import importlib.util
 import statistics
 import subprocess
 import sys
@@ -11,6 +13,10 @@ def seconds_to_import(modules):
 
 
 if __name__ == "__main__":
+    # pip compiles what it installs, but not an editable checkout.
+    compileall.compile_dir(
+        importlib.util.find_spec("kortdomino").submodule_search_locations[0], quiet=1
+    )
     pairs = [
         (seconds_to_import("kortdomino"), seconds_to_import("attrs, pluggy")) for _ in range(60)
     ]

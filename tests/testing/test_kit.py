@@ -110,3 +110,15 @@ def test_games_reach_the_corners():
     assert find(games, lambda game: game.turn.actions).legal_actions().matches
     assert find(games, lambda game: any(turn.turned_over for turn in game.history)).history
     assert find(games, lambda game: game.rules.players == 12).seed == 0
+
+
+def test_a_failing_example_is_short_and_gives_the_seed_and_moves():
+    @given(strategies.games(kd.make_rules()))
+    def nobody_moves(game):
+        assert not game.history
+
+    with pytest.raises(AssertionError) as caught:
+        nobody_moves()
+    notes = "\n".join(caught.value.__notes__)
+    assert re.search(r"Game for 3 players, seed \d+, moves \['(match|trade) ", notes)
+    assert len(notes) < 1000
