@@ -12,8 +12,8 @@ from kortdomino.cli._table import offer_matches, show_table
 from kortdomino.cli._terminal import one_line
 
 _HELP = """\
-Clear your dominoes first. Lay cards that add up to a domino's pips: an ace is
-1, a jack 11, a queen 12, and a wild card (*) any value that a domino can have.
+Be the first to match all your dominoes, with cards that add up to the pips: an
+ace is 1, a jack 11, a queen 12, and a wild card (*) is what you need it to be.
 Use up your hand and you draw a new one at once. A trade is your whole turn.
 
   2                  play match number 2 from the list
@@ -21,7 +21,7 @@ Use up your hand and you draw a new one at once. A trade is your whole turn.
   trade AS 9C        trade some cards
   trade all          trade your whole hand
   trade 5-6          trade a domino for one from the boneyard
-  pass               when nothing else is legal, or to stop where that is allowed
+  pass               when you must, or where a variant lets you stop
   hint               ask what the planner bot would do
   table              show the table again
   quit               leave the game"""
@@ -57,7 +57,8 @@ def human_move(
             console.print(_HELP)
         elif command == "hint":
             hint = hint or planner_bot(view, rng)
-            console.print(f"Try: {hint}")
+            number = f" (number {offered.index(hint) + 1})" if hint in offered else ""
+            console.print(f"Try: {hint}{number}")
         elif command == "table":
             _show(console, view, names)
         elif command:

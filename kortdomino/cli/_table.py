@@ -52,8 +52,8 @@ def offer_matches(console: Console, view: kd.View) -> list[kd.Match]:
     ]
     if entries:
         console.print(Columns(entries, padding=(0, 2), column_first=True))
-    if len(matches) > len(offered):
-        console.print(f"  and {len(matches) - len(offered)} more, which you can type", style="dim")
+    if rest := [match for match in matches if match not in offered]:
+        console.print(f"  and {len(rest)} more, which you can type: '{rest[0]}'", style="dim")
     return offered
 
 

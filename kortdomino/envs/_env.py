@@ -2,11 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, SupportsIndex, TypedDict
+from typing import ClassVar, SupportsIndex, TypedDict, cast
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 import kortdomino as kd
@@ -20,9 +19,9 @@ _RENDER_MODES = ["ansi", "human"]
 class Observation(TypedDict):
     """What an agent is shown. Both parts are built from its seat's `View` alone."""
 
-    observation: NDArray[np.float32]
+    observation: np.ndarray[tuple[int], np.dtype[np.float32]]
     """The table, as numbers from 0 to 1."""
-    action_mask: NDArray[np.int8]
+    action_mask: np.ndarray[tuple[int], np.dtype[np.int8]]
     """1 at the index of each legal action; all 0 out of turn."""
 
 
@@ -71,9 +70,9 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             raise kd.RulesError(f"the agents are {', '.join(self.possible_agents)}, not {agent!r}")
         return self.game.view(self.possible_agents.index(agent))
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[Observation]:
         """Return the space of an agent's observations."""
-        return self.observation_spaces[agent]
+        return cast(spaces.Space[Observation], self.observation_spaces[agent])
 
     def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         """Return the space of an agent's action indices."""

@@ -1,0 +1,63 @@
+import ast
+import graphlib
+
+import pytest
+
+from tests.helpers import ROOT, python
+
+LAYERS = [
+    "__main__",
+    "cli",
+    "envs",
+    "testing",
+    "render",
+    "simulation",
+    "bots",
+    "records",
+    "variants",
+    "__init__",
+    "_plugins",
+    "_core",
+    "_errors",
+]
+FILES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in sorted((ROOT / "kortdomino").rglob("*.py"))
+}
+
+
+def imports(module):
+    """Yield every module that this one imports, from inside functions too."""
+    for node in ast.walk(ast.parse(FILES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for name in (f"{node.module}.{alias.name}" for alias in node.names):
+                yield name if name in FILES else node.module
+
+
+def depth(module):
+    return LAYERS.index([*module.split("."), "__init__"][1])
+
+
+@pytest.mark.parametrize("module", FILES)
+def test_imports_point_down_and_upper_layers_use_the_public_api(module):
+    api = LAYERS.index("__init__")
+    for imported in imports(module):
+        if imported in FILES:
+            assert depth(imported) >= depth(module), imported
+            assert depth(module) >= api or depth(imported) <= api, imported
+        assert not (imported.startswith("pluggy") and depth(module) > api + 1)
+
+
+def test_there_is_no_import_cycle():
+    graph = {module: set(imports(module)) & FILES.keys() for module in FILES}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(FILES)
+
+
+def test_playing_the_standard_game_loads_nothing_heavy():
+    script = "import sys, kortdomino; kortdomino.new_game(); print(*sys.modules)"
+    loaded = set(python("-c", script).stdout.split())
+    assert "pluggy" in loaded
+    heavy = {"importlib.metadata", "click", "rich", "numpy", "pettingzoo", "hypothesis"}
+    assert not loaded & {*heavy, "kortdomino.cli", "kortdomino.envs", "kortdomino.variants"}
