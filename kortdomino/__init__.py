@@ -4,7 +4,7 @@ Start with `new_game`, list moves with `Game.legal_actions`, and play one with `
 """
 
 from kortdomino._core.actions import Action, Match, Pass, TradeCards, TradeDomino, parse_action
-from kortdomino._core.dealing import Position
+from kortdomino._core.dealing import StartPosition
 from kortdomino._core.dicts import ActionDict, OutcomeDict, SeatDict, TurnDict, ViewDict
 from kortdomino._core.game import Game
 from kortdomino._core.legal import LegalActions
@@ -51,7 +51,6 @@ __all__ = [
     "OutcomeDict",
     "Pass",
     "Pile",
-    "Position",
     "Rank",
     "RecordError",
     "RefusalCode",
@@ -60,6 +59,7 @@ __all__ = [
     "Seat",
     "SeatDict",
     "SeatView",
+    "StartPosition",
     "Suit",
     "TradeCards",
     "TradeDomino",

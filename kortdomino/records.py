@@ -75,7 +75,7 @@ def dump(
     """
     data = dumps(game, meta=meta).encode()
     target = Path(path).resolve()
-    handle, draft = tempfile.mkstemp(dir=target.parent, prefix=".kortdomino-")
+    handle, draft = tempfile.mkstemp(dir=target.parent.resolve(strict=True), prefix=".kortdomino-")
     try:
         with open(handle, "wb") as file:
             file.write(data)
@@ -121,6 +121,8 @@ def read_meta(source: str | bytes | os.PathLike[str]) -> dict[str, object]:
     Args:
         source: The record's text or bytes, or a ``pathlib.Path``. A ``str`` is never a file name.
     """
+    if isinstance(source, str) and "{" not in source:
+        raise kd.RecordError(f"{reprlib.repr(source)} is not a record; pass a file as a Path")
     record = _parse(_read(source) if isinstance(source, os.PathLike) else source)
     return dict(record.get("meta", {}))
 

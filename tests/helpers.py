@@ -31,7 +31,7 @@ RULE_SETS = [
     kd.make_rules(5, variants=["house:deck_count=1,set_count=1,hand_size=6,round_limit=20"]),
     kd.make_rules(9, variants=["house:deck_count=1,round_limit=12"]),
     kd.make_rules(8, variants=["house:deck_count=1,shuffle_on_turnover=true,round_limit=12"]),
-    kd.make_rules(12, variants=["house:deck_count=2,hand_size=7,shuffle_on_turnover=true"]),
+    kd.make_rules(12, variants=["house:deck_count=2,hand_size=8,shuffle_on_turnover=true"]),
     kd.make_rules(2, variants=["house:deck_count=9,set_count=9,hand_size=3"]),
 ]
 any_rules = st.sampled_from(RULE_SETS)

@@ -266,3 +266,10 @@ def test_dump_follows_a_link_and_keeps_permissions(tmp_path):
     link.symlink_to(real)
     records.dump(game := kd.new_game(), str(link))
     assert (records.load(real), stat.S_IMODE(real.stat().st_mode)) == (game, 0o640)
+
+
+def test_mixing_up_paths_and_text_is_explained(tmp_path):
+    with pytest.raises(kd.RecordError, match="pass a file as a Path"):
+        records.read_meta("game.json")
+    with pytest.raises(FileNotFoundError, match=r"nowhere'$"):
+        records.dump(kd.new_game(), tmp_path / "nowhere/game.json")

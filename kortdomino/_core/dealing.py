@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 @attrs.frozen
-class Position:
+class StartPosition:
     """Where every piece lay as a game began: the arguments of `Game.from_position`, in full."""
 
     hands: tuple[Hand, ...]
@@ -54,7 +54,7 @@ def check_dealable(rules: Rules, decks: int, sets: int) -> None:
             )
 
 
-def deal(rules: Rules, seed: int) -> Position:
+def deal(rules: Rules, seed: int) -> StartPosition:
     seats, size, draft = range(rules.players), rules.hand_size, rules.draft
     drafted: list[list[Domino]] = [[] for _ in seats]
     boneyard: list[Domino] = []
@@ -65,7 +65,7 @@ def deal(rules: Rules, seed: int) -> Position:
         boneyard += pool[rules.players * each :]
     cards = shuffled(rules.cards, seed, "cards")
     dealt = rules.players * size
-    return Position(
+    return StartPosition(
         hands=tuple([hand_of(in_order(cards[seat * size : (seat + 1) * size])) for seat in seats]),
         dominoes=tuple(map(in_order, drafted)),
         foundation=Pile(cards[dealt + 1 :]),

@@ -1,5 +1,6 @@
 """Whether a finished turn ends the game: a win, a block, or the round limit."""
 
+import operator
 from collections.abc import Iterable
 from itertools import chain
 
@@ -10,7 +11,7 @@ from kortdomino._core.pieces import Card, Domino
 from kortdomino._core.rules import Rules
 from kortdomino._core.settings import PlayHook
 from kortdomino._core.turns import Ending, History, Outcome, Seat, Turn
-from kortdomino._errors import RulesError, quoted
+from kortdomino._errors import RulesError
 
 
 def outcome_after(
@@ -42,12 +43,15 @@ def _ask_winners(
     answer = hook.ask((seats, turn))
     if answer is None:
         return _first_to_finish(seats, history)
+    # Messages name only types: a value could be a Seat, with its secret hand.
     if not isinstance(answer, Iterable):
-        raise hook.fault(f"must return a list of seats, or None, not {quoted(answer)}")
+        raise hook.fault(f"must return a list of seats, or None, not {type(answer).__name__}")
     try:
-        return tuple(sorted({whole_number(seat, "a seat", 0, len(seats) - 1) for seat in answer}))
+        # A list of bools, one for each seat, must not pass for the numbers 0 and 1.
+        numbers = [seat if isinstance(seat, bool) else operator.index(seat) for seat in answer]
+        return tuple(sorted({whole_number(n, "a seat", 0, len(seats) - 1) for n in numbers}))
     except (TypeError, RulesError) as error:
-        raise hook.fault(f"gave a bad answer: {error}") from error
+        raise hook.fault(f"must return seat numbers: {error}") from error
     except Exception as error:  # a generator runs only now
         raise hook.fault(f"raised {error!r}") from error
 

@@ -9,7 +9,7 @@ import attrs
 
 from kortdomino._core.actions import Action, Match, TradeCards, TradeDomino, parse_action
 from kortdomino._core.chance import as_seed
-from kortdomino._core.dealing import Position, deal, draw, swap_domino, turned, without
+from kortdomino._core.dealing import StartPosition, deal, draw, swap_domino, turned, without
 from kortdomino._core.endings import outcome_after
 from kortdomino._core.legal import NO_ACTIONS, LegalActions, list_actions
 from kortdomino._core.limits import whole_number
@@ -119,7 +119,7 @@ class Game:
         return self.outcome is not None
 
     @property
-    def start_position(self) -> Position | None:
+    def start_position(self) -> StartPosition | None:
         """Where the game began if `from_position` made it, else ``None``."""
         return self._origin.position
 
@@ -144,7 +144,7 @@ class Game:
 
         Args:
             action: An action, or its text.
-            player: The seat that sent it, if a move out of turn should be refused.
+            player: The seat that sent it, to refuse a move out of turn. ``None`` skips that check.
 
         Raises:
             IllegalActionError: The rules refuse the action.
@@ -249,7 +249,7 @@ def _new_turn(number: int, player: int) -> Turn:
     return Turn(number, player, (), None, False)
 
 
-def _begin(rules: Rules, position: Position, origin: Origin) -> Game:
+def _begin(rules: Rules, position: StartPosition, origin: Origin) -> Game:
     _, foundation, discards = draw(
         0,
         position.foundation._pieces,

@@ -7,7 +7,7 @@ from itertools import chain
 import attrs
 
 from kortdomino._core.chance import shuffled
-from kortdomino._core.dealing import Position
+from kortdomino._core.dealing import StartPosition
 from kortdomino._core.limits import MAX_DOMINOES_EACH, whole_number
 from kortdomino._core.pieces import Card, Domino, Piece, as_cards, as_dominoes, in_order
 from kortdomino._core.piles import Hand, Pile
@@ -36,17 +36,19 @@ class Origin:
 
     seed: int
     opening: Opening
-    position: Position | None
+    position: StartPosition | None
     is_sampled: bool
 
 
-def opening_of(position: Position, cards: Iterable[Card], dominoes: Iterable[Domino]) -> Opening:
+def opening_of(
+    position: StartPosition, cards: Iterable[Card], dominoes: Iterable[Domino]
+) -> Opening:
     sizes = tuple(map(len, position.hands))
     discards = tuple(position.discard_pile)
     return Opening(sizes, len(position.foundation), discards, tuple(cards), tuple(dominoes))
 
 
-def pieces_in(position: Position) -> tuple[tuple[Card, ...], tuple[Domino, ...]]:
+def pieces_in(position: StartPosition) -> tuple[tuple[Card, ...], tuple[Domino, ...]]:
     return (
         in_order(chain(*position.hands, position.foundation, position.discard_pile)),
         in_order(chain(*position.dominoes, position.boneyard)),
@@ -62,7 +64,7 @@ def arrange(
     boneyard: Dominoes | None,
     player: int,
     seed: int,
-) -> Position:
+) -> StartPosition:
     """Check a caller's position, and fill the piles that it leaves open."""
     held = tuple(map(Hand, _one_per_seat(hands, "hands", rules)))
     owned = tuple(in_order(as_dominoes(own)) for own in _one_per_seat(dominoes, "dominoes", rules))
@@ -74,7 +76,7 @@ def arrange(
     spare = [] if boneyard is None else as_dominoes(boneyard)
     other_cards = _unnamed(rules.cards, chain(*held, face_down, face_up))
     other_dominoes = _unnamed(rules.dominoes, chain(*owned, spare))
-    return Position(
+    return StartPosition(
         hands=held,
         dominoes=owned,
         foundation=Pile(shuffled(other_cards, seed, "cards") if foundation is None else face_down),

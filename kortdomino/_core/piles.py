@@ -31,6 +31,13 @@ class Hand(Sequence[Card]):
         """Read cards such as ``AS 2H KD``, or raise `NotationError`."""
         return cls(text)
 
+    def __contains__(self, card: object) -> bool:
+        return self.count(card) > 0
+
+    def count(self, value: object) -> int:
+        """Return how many copies of a card there are. Like ``in``, it takes a card or its text."""
+        return self._cards.count(Card.parse(value) if isinstance(value, str) else value)
+
     def __len__(self) -> int:
         return len(self._cards)
 

@@ -1,12 +1,12 @@
 """Inventing a whole game that fits a view."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import chain, zip_longest
 
 from kortdomino._core.chance import as_seed, shuffled
 from kortdomino._core.game import Game
-from kortdomino._core.memory import Memory
+from kortdomino._core.memory import Lot, Memory, Slot
 from kortdomino._core.origin import Origin
 from kortdomino._core.pieces import Card, in_order
 from kortdomino._core.piles import Pile, hand_of
@@ -21,9 +21,10 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
     """Return a full game that fits a view, with the hidden cards dealt afresh, for search.
 
     What the table has seen stays where it is: a pile turned over unshuffled keeps its order, and
-    cards drawn from it stay with whoever drew them. After a shuffled turnover, the foundation
-    holds only cards of that pile. A player in the middle of a turn has a match to play. Nothing
-    else is inferred, such as what a player's choices hint at.
+    cards drawn from it stay with whoever drew them. The cards of a shuffled pile go only to the
+    foundation and to seats that drew from it, though copies from several decks can blur that. A
+    player in the middle of a turn has a match to play. Nothing else is inferred, such as what a
+    player's choices hint at.
 
     The game cannot be saved, since no deal leads to it.
 
@@ -34,7 +35,7 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
     if not isinstance(view, View):
         raise TypeError(f"expected a View, from game.view(seat), not {quoted(view)}")
     seed = as_seed(seed)
-    hands, foundation = _Unknowns(view, seed).place()
+    hands, foundation = _Dealer(view, seed).place()
     return Game(
         rules=view.rules,
         seats=tuple(
@@ -52,71 +53,73 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
 
 
 _Layout = tuple[list[tuple[Card, ...]], list[Card]]
+_Planted = tuple[tuple[Lot, Card], ...]
 
 
-class _Unknowns:
-    """The cards whose place a viewer does not know, and the places that they could fill."""
+class _Dealer:
+    """Fills the places that a viewer cannot see, each from its own lot."""
 
     def __init__(self, view: View, seed: int) -> None:
-        memory = Memory(view)
-        self.view, self.seed, self.mover = view, seed, view.turn.player
-        self.hands = [[card for card in hand if card] for hand in memory.hands]
-        self.foundation = [card for card in memory.foundation if card]
-        self.cards = Counter([*view.hidden_cards, *view.hand])
-        if view.player is not None:
-            self.hands[view.player] = list(view.hand)
-        for known in (*self.hands, self.foundation):
-            self.cards -= Counter(known)
-        shuffled_in = Counter(card for card in memory.last_shuffled if card)
-        self.foundation_cards = shuffled_in or self.cards
+        self.view, self.seed, self.memory = view, seed, Memory(view)
+        self.mover = view.turn.player
+        self.mover_slots = self.memory.hands[self.mover]
 
     def place(self) -> _Layout:
         for attempt in range(_FAIR_TRIES):
-            if layout := self._try(attempt, ()):
-                return layout
-        # The mover's match is a rare one, so plant it.
-        cards = shuffled(list(self.cards), self.seed, "sample-match")
+            hands, foundation = self._deal(attempt, ())
+            if not self.view.turn.actions or self._mover_can_match(hands[self.mover]):
+                return hands, foundation
+        return self._deal(0, self._rare_match())
+
+    def _deal(self, attempt: int, planted: _Planted) -> _Layout:
+        """Deal at random, after giving the mover the planted cards."""
+        hands, foundation = [list(hand) for hand in self.memory.hands], self.memory.foundation
+        for lot, card in planted:
+            hands[self.mover][hands[self.mover].index(lot)] = card
+        stocks = {}
+        for number, lot in enumerate(_lots_in(chain(*hands, foundation))):
+            cards = lot.cards - Counter(card for source, card in planted if source is lot)
+            stock = shuffled(in_order(cards.elements()), self.seed, f"sample-{number}", attempt)
+            stocks[lot] = iter(stock)
+
+        def filled(slots: Iterable[Slot]) -> list[Card]:
+            return [next(stocks[slot]) if isinstance(slot, Lot) else slot for slot in slots]
+
+        return [in_order(filled(hand)) for hand in hands], filled(foundation)
+
+    def _mover_can_match(self, cards: Iterable[Card]) -> bool:
+        return self.view.rules._can_match(self.view.seats[self.mover].dominoes, in_order(cards))
+
+    def _rare_match(self) -> _Planted:
+        """Search for cards that give the mover a match, when chance has not."""
+        known = [slot for slot in self.mover_slots if isinstance(slot, Card)]
+        options = [(lot, card) for lot in _lots_in(self.mover_slots) for card in lot.cards]
+        in_any_order = shuffled(options, self.seed, "sample-match")
         top = max(domino.total for domino in self.view.seats[self.mover].dominoes)
-        for size in range(
-            1, self.view.seats[self.mover].hand_size + 1 - len(self.hands[self.mover])
-        ):
-            for planted in self._choices(cards, size, top, ()):
-                if self._mover_can_match(planted) and (layout := self._try(0, planted)):
-                    return layout
+        # All sizes at once: a veto may rule out every small choice, or every large one.
+        sizes = range(1, len(self.mover_slots) - len(known) + 1)
+        searches = [self._choices(in_any_order, size, top, ()) for size in sizes]
+        for planted in filter(None, chain.from_iterable(zip_longest(*searches))):
+            if self._mover_can_match([*known, *(card for _, card in planted)]):
+                return planted
         names = " + ".join(hook.variant for hook in self.view.rules._vetoes)
         raise VariantError(f"no hand fits this view: a veto of {names} has changed its answer")
 
-    def _try(self, attempt: int, planted: tuple[Card, ...]) -> _Layout | None:
-        """Deal at random, after giving the mover `planted`. Return None if it does not fit."""
-        view, cards = self.view, self.cards - Counter(planted)
-        candidates = list((cards & self.foundation_cards).elements())
-        gaps = view.foundation_size - len(self.foundation)
-        if gaps > len(candidates):
-            return None
-        face_down = shuffled(candidates, self.seed, "sample-foundation", attempt)[:gaps]
-        rest = list((cards - Counter(face_down)).elements())
-        stock = iter(shuffled(rest, self.seed, "sample-hands", attempt))
-        hands = []
-        for number, seat in enumerate(view.seats):
-            hand = self.hands[number] + list(planted if number == self.mover else ())
-            hands.append(in_order([*hand, *islice(stock, seat.hand_size - len(hand))]))
-        dominoes = view.seats[self.mover].dominoes
-        if view.turn.actions and not view.rules._can_match(dominoes, hands[self.mover]):
-            return None
-        return hands, [*self.foundation, *face_down]
-
-    def _mover_can_match(self, planted: tuple[Card, ...]) -> bool:
-        hand = in_order([*self.hands[self.mover], *planted])
-        return self.view.rules._can_match(self.view.seats[self.mover].dominoes, hand)
-
     def _choices(
-        self, cards: Sequence[Card], size: int, pips: int, chosen: tuple[Card, ...]
-    ) -> Iterator[tuple[Card, ...]]:
-        """Yield each choice of `size` unknown cards whose lowest sum is at most `pips`."""
+        self, options: _Planted, size: int, pips: int, chosen: _Planted
+    ) -> Iterator[_Planted]:
+        """Yield each choice of `size` cards that the mover could hold, worth `pips` or less."""
         if len(chosen) == size:
             yield chosen
             return
-        for place, card in enumerate(cards):
+        for place, (lot, card) in enumerate(options):
             values = self.view.rules.card_values(card)
-            if values and values[0] <= pips and chosen.count(card) < self.cards[card]:
-                yield from self._choices(cards[place:], size, pips - values[0], (*chosen, card))
+            if not values or values[0] > pips or chosen.count((lot, card)) >= lot.cards[card]:
+                continue
+            if sum(source is lot for source, _ in chosen) < self.mover_slots.count(lot):
+                more = (*chosen, (lot, card))
+                yield from self._choices(options[place:], size, pips - values[0], more)
+
+
+def _lots_in(slots: Iterable[Slot]) -> list[Lot]:
+    return list(dict.fromkeys(slot for slot in slots if isinstance(slot, Lot)))

@@ -67,6 +67,8 @@ def load_variant(
     """
     if not isinstance(name, str):
         raise TypeError(f"a variant's name must be text, not {quoted(name)}")
+    if not isinstance(options, Mapping | None):
+        raise TypeError(f"options must be a dict, not {quoted(options)}")
     variant = _find(name, [own for own in among if not isinstance(own, str)])
     return configured(name_of(variant), variant, options or {})
 
@@ -100,7 +102,7 @@ def _find(name: str, own: list[object]) -> object:
             return _load(entry, entries)
     names = [*map(name_of, own), *(entry.name for entry in entries)]
     hint = suggestion(loosely(name), names, "known variants")
-    raise VariantError(f"there is no variant {quoted(name)}; {hint}")
+    raise VariantError(f"there is no variant {quoted(name)} installed or passed in; {hint}")
 
 
 def _load(entry: EntryPoint, entries: list[EntryPoint]) -> object:

@@ -5,12 +5,16 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from types import ModuleType
 
+import attrs
+
 from kortdomino._errors import VariantError, quoted
 
 
 def name_of(variant: object) -> str:
     """Return the name of a variant, which may be an object, a class or a module."""
     name = getattr(variant, "name", None)
+    if isinstance(variant, type) and attrs.has(variant) and "name" in attrs.fields_dict(variant):
+        name = attrs.fields_dict(variant)["name"].default
     if not isinstance(name, str):
         owner = variant if isinstance(variant, type | ModuleType) else type(variant)
         last = owner.__name__.rpartition(".")[2]

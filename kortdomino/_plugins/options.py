@@ -1,5 +1,6 @@
 """A variant's options: reading them from text, checking them, and applying them."""
 
+import inspect
 import re
 import typing
 from collections.abc import Mapping
@@ -59,6 +60,11 @@ def _kinds_in(annotation: object) -> set[object]:
 def _options(name: str, variant: object) -> dict[str, _Option]:
     cls = variant if isinstance(variant, type) else type(variant)
     if not attrs.has(cls):
+        # A record would lose these arguments, and then load as another game.
+        init = inspect.getattr_static(cls, "__init__")
+        takes_arguments = inspect.isfunction(init) and len(inspect.signature(init).parameters) > 1
+        if takes_arguments and (variant is cls or hasattr(cls, "__dataclass_fields__")):
+            raise fault(name, "its options must be the fields of an attrs class (@attrs.frozen)")
         return {}
     try:
         annotations = typing.get_type_hints(cls)
@@ -125,7 +131,7 @@ def configured(name: str, variant: object, values: Mapping[str, object]) -> obje
     """Return a variant that is ready to use, from a class, an object or a module."""
     options, arguments = _options(name, variant), {}
     for key, value in values.items():
-        option = _find(name, options, key)
+        option = _find(name, options, str(key))
         arguments[option.name] = option.checked(value)
     try:
         if isinstance(variant, type):

@@ -35,23 +35,29 @@ class Registry:
 
     def _register(self, name: str, variant: object) -> None:
         for attribute in dir(variant):
-            if (
-                attribute.startswith(PREFIX)
-                and inspect.isroutine(getattr(variant, attribute, None))
-                and self._manager.parse_hookimpl_opts(variant, attribute) is None
-            ):
-                raise fault(name, f"{attribute} lacks the @kortdomino.hookimpl decorator")
+            if not attribute.startswith(PREFIX):
+                continue
+            value = getattr(variant, attribute, None)
+            is_meant = attribute.removeprefix(PREFIX) in HOOKS or inspect.isroutine(value)
+            if is_meant and self._manager.parse_hookimpl_opts(variant, attribute) is None:
+                raise fault(
+                    name, f"{attribute} must be a plain function marked @kortdomino.hookimpl"
+                )
         try:
             self._manager.register(variant, name)
         except (pluggy.PluginValidationError, ValueError) as error:
-            raise fault(name, "; ".join(str(error).splitlines())) from error
+            problem = "; ".join(str(error).splitlines())
+            for hook in HOOKS:
+                if repr(PREFIX + hook) in problem:
+                    problem += f"; the hook offers ({', '.join(hook_arguments(hook))})"
+            raise fault(name, problem) from error
         callers = self._manager.get_hookcallers(variant)
         if not callers:
             raise fault(name, "it has no hooks; mark its functions with @kortdomino.hookimpl")
         for caller in callers:
             for impl in caller.get_hookimpls():
-                if impl.plugin is variant and (problem := _mistake_in(impl, caller.name)):
-                    raise fault(name, problem)
+                if impl.plugin is variant and (mistake := _mistake_in(impl, caller.name)):
+                    raise fault(name, mistake)
 
 
 def hooks_of(variant: object) -> tuple[str, ...]:
@@ -84,6 +90,10 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
     if impl.wrapper and hook in PLAY_TIME_HOOKS:
         return f"{name} runs during play, so it cannot be a wrapper"
     offered = hook_arguments(hook)
+    if inspect.ismethod(impl.function):
+        first = next(iter(inspect.signature(impl.function.__func__).parameters), None)
+        if first is None or first in offered:
+            return f"{name} is a method, so its first argument must be self"
     for parameter in inspect.signature(impl.function).parameters.values():
         if parameter.kind is parameter.KEYWORD_ONLY:
             return f"{name} cannot take the keyword-only argument {parameter.name!r}"

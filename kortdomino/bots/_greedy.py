@@ -1,6 +1,7 @@
 import random
 
 import kortdomino as kd
+from kortdomino.bots._playing import choices_in
 
 _PATIENCE = 3
 
@@ -11,7 +12,7 @@ def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
     It trades its whole hand. After three turns without a match it trades a domino or some cards
     at random instead, which gets it past a dead domino or a pile that keeps coming round.
     """
-    legal = view.legal_actions()
+    legal = choices_in(view)
     if matches := legal.matches:
         is_wild = view.rules.is_wild
         return min(matches, key=lambda match: (sum(map(is_wild, match.cards)), len(match.cards)))

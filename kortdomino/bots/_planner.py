@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 import kortdomino as kd
 from kortdomino.bots._greedy import greedy_bot, is_stuck
 from kortdomino.bots._outlook import Outlook
+from kortdomino.bots._playing import choices_in
 
 _BEAM = 40
 _SHORTLIST = 6
@@ -25,7 +26,7 @@ def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
 
     Each run of matches, and each trade, is judged by what the unseen cards would let it do next.
     """
-    legal = view.legal_actions()
+    legal = choices_in(view)
     if len(legal) == 1:
         return legal[0]
     if not view.turn.actions and is_stuck(view):

@@ -2,8 +2,11 @@
 
 import functools
 import hashlib
+import operator
 import random
+import traceback
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeAlias
 
 import kortdomino as kd
@@ -46,9 +49,11 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
     """
+    if not isinstance(game, kd.Game):
+        raise TypeError(f"expected a Game, not a {type(game).__name__}")
     seated = line_up(bots, game.rules)
     # Hashed, so that a bot cannot work back from its generator to the deal.
-    key = f"kortdomino:{game.seed if seed is None else seed}:bot"
+    key = f"kortdomino:{game.seed if seed is None else operator.index(seed)}:bot"
     rngs = [
         random.Random(int.from_bytes(hashlib.shake_128(f"{key}:{seat}".encode()).digest(16)))
         for seat in range(len(seated))
@@ -56,21 +61,35 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
     while not game.is_over:
         seat = game.turn.player
         try:
-            deed = "raised"
             action = seated[seat](game.view(seat), rngs[seat])
-            deed = "moved illegally:"
-            game = game.after(action)
-        except kd.VariantError:
-            raise
         except Exception as error:
-            order = ", ".join(map(bot_name, seated))
-            message = (
-                f"{bot_name(seated[seat])} in seat {seat} {deed} {type(error).__name__}: {error} "
-                f"(turn {game.turn.number} of the game with seed {game.seed}, for {game.rules}, "
-                f"seated {order})"
-            )
-            raise BotError(message, game) from error
+            game.legal_actions()  # raises VariantError if a veto is at fault, and not the bot
+            place = traceback.extract_tb(error.__traceback__)[-1]
+            where = f"{Path(place.filename).name}, line {place.lineno}"
+            raise _blame(game, seated, f"raised {error!r} in {where}") from error
+        try:
+            game = game.after(action)
+        except (kd.IllegalActionError, kd.NotationError, TypeError) as error:
+            raise _blame(game, seated, f"moved illegally: {error}") from error
     return game
+
+
+def _blame(game: kd.Game, seated: Sequence[Bot], deed: str) -> BotError:
+    seat = game.turn.player
+    message = (
+        f"{bot_name(seated[seat])} in seat {seat} {deed} (turn {game.turn.number} of the game "
+        f"with seed {game.seed}, for {game.rules}, seated {', '.join(map(bot_name, seated))})"
+    )
+    return BotError(message, game)
+
+
+def choices_in(view: kd.View) -> kd.LegalActions:
+    if legal := view.legal_actions():
+        return legal
+    if view.is_over:
+        raise kd.IllegalActionError(kd.RefusalCode.GAME_OVER, "the game is over")
+    message = f"a bot needs the view of the seat to move, which is seat {view.turn.player}"
+    raise kd.IllegalActionError(kd.RefusalCode.NOT_YOUR_TURN, message)
 
 
 def line_up(bots: Bot | Sequence[Bot], rules: kd.Rules) -> tuple[Bot, ...]:

@@ -1,8 +1,9 @@
 import random
 
 import kortdomino as kd
+from kortdomino.bots._playing import choices_in
 
 
 def random_bot(view: kd.View, rng: random.Random) -> kd.Action:
     """Pick uniformly among the legal actions."""
-    return rng.choice(view.legal_actions())
+    return rng.choice(choices_in(view))

@@ -36,7 +36,7 @@ def compare(
     Example: kortdomino compare jokers jokers+strict-kings
     """
     if changes:
-        sets = [variants, *((*variants, *change.split("+")) for change in changes)]
+        sets = [variants, *((*variants, *options.split_variants([change])) for change in changes)]
     elif variants:
         sets = [(), variants]
     else:

@@ -1,8 +1,9 @@
 """The options that mean the same in every command."""
 
 import pkgutil
+import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -13,6 +14,12 @@ from kortdomino.bots import Bot, greedy_bot, planner_bot, random_bot
 BUNDLED_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "planner": planner_bot}
 FILE = click.Path(dir_okay=False, path_type=Path)
 
+
+def split_variants(texts: Iterable[str]) -> tuple[str, ...]:
+    """Take "jokers+strict-kings" apart, but not "jokers:count=+4"."""
+    return tuple(name for text in texts for name in re.split(r"(?<!=)\+", text))
+
+
 players_option = click.option(
     "--players", type=int, metavar="N", help="How many seats.  [default: 3, if allowed]"
 )
@@ -20,8 +27,9 @@ variant_option = click.option(
     "--variant",
     "variants",
     multiple=True,
+    callback=lambda context, option, texts: split_variants(texts),
     metavar="NAME[:OPTIONS]",
-    help="A variant to apply, such as jokers or jokers:count=4. Repeatable.",
+    help="An installed variant, such as jokers or jokers:count=4. Repeatable.",
 )
 seed_option = click.option("--seed", type=int, metavar="N", help="Makes all chance repeatable.")
 bot_option = click.option(
@@ -44,14 +52,20 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 def fill_seats(bots: Sequence[str], seats: int) -> list[str]:
     if len(bots) > seats:
         raise click.UsageError(f"{len(bots)} --bot given, but the seats for bots number {seats}")
+    bots = list(map(_plain_name, bots))
     return [*bots, *[bots[-1] if bots else "greedy"] * (seats - len(bots))]
+
+
+def _plain_name(name: str) -> str:
+    short = name.strip().lower().removesuffix("_bot").removesuffix("-bot")
+    return short if short in BUNDLED_BOTS else name
 
 
 def find_bot(name: str) -> Bot:
     """Return the bot that the user named. It may import code, so never pass it a file's text."""
     if ":" not in name:
-        if bot := BUNDLED_BOTS.get(name.strip().lower().removesuffix("_bot").removesuffix("-bot")):
-            return bot
+        if name in BUNDLED_BOTS:
+            return BUNDLED_BOTS[name]
         choices = ", ".join(BUNDLED_BOTS)
         raise click.UsageError(f"there is no bot {name!r}; use {choices} or module:function")
     # `python -m` looks in the current folder, and the installed command should act alike.

@@ -24,7 +24,7 @@ from kortdomino.cli._terminal import make_console, one_line
     "--humans",
     type=click.IntRange(0),
     metavar="N",
-    help="People at this keyboard; they take the first seats.  [default: 1]",
+    help="People at this keyboard; they take the first seats.  [default: one a name, or 1]",
 )
 @click.option("--name", "names", multiple=True, help="A person's name. Repeatable.")
 @options.bot_option

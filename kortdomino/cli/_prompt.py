@@ -72,6 +72,10 @@ def _action(command: str, view: kd.View, offered: Sequence[kd.Match]) -> kd.Acti
     """Read the shorthands that only this prompt knows."""
     if command == "trade all":
         return kd.TradeCards(view.hand)
+    if re.match(r"\[? ?[0-9]+ ?[-|:]", command) and re.search("[a-z♣♦♥♠]", command):
+        return kd.parse_action(f"match {command}")  # as the list shows it
+    if re.fullmatch("[a-z]+", command) and command not in ("match", "trade", "pass"):
+        raise kd.NotationError(f"cannot read {command[:40]!r}; type help to see what you can do")
     if number := re.fullmatch(r"([0-9]{1,9})[.)]?", command):
         if not 1 <= int(number[1]) <= len(offered):
             raise kd.NotationError(f"there is no match number {number[1]} in the list")

@@ -31,8 +31,8 @@ def replay(file: Path, turn: int | None, seat: int | None, svg: Path | None) -> 
         game = next(moment for moment in records.replay(game) if len(moment.history) == turn)
     view = game.view(seat)
     if svg is not None:
-        if svg.exists() and svg.samefile(file):
-            raise click.UsageError("--svg would overwrite the saved game")
+        if svg.is_file() and (svg.suffix.lower() != ".svg" or svg.samefile(file)):
+            raise click.UsageError(f"--svg would overwrite {svg}, which is not a picture")
         with click.open_file(svg, "wb") as picture:
             picture.write(render.to_svg(view, names=names).encode())
         return

@@ -12,6 +12,7 @@ from rich.text import Text
 
 import kortdomino as kd
 
+_SHORT_LIST = 30  # matches that are all shown
 _OFFERED_A_DOMINO = 6
 
 
@@ -26,7 +27,7 @@ def show_table(console: Console, view: kd.View, names: Sequence[str]) -> None:
         )
     piles = Text(f"  Foundation {view.foundation_size}   Discards {len(view.discard_pile)}")
     if top := view.discard_pile.top:
-        piles += Text.assemble(" (", _card(console, view.rules, top), " on top)")
+        piles += Text.assemble(" (", _card(console, top, wild=False), " on top)")
     piles += Text(f"   Boneyard {view.boneyard_size}")
     parts: list[Table | Text] = [seats, Text(), piles]
     if view.player is not None:
@@ -40,10 +41,11 @@ def show_table(console: Console, view: kd.View, names: Sequence[str]) -> None:
 def offer_matches(console: Console, view: kd.View) -> list[kd.Match]:
     """Show the simplest matches for each domino, numbered from 1, and return them."""
     matches = view.legal_actions().matches
+    most = _OFFERED_A_DOMINO if len(matches) > _SHORT_LIST else _SHORT_LIST
     offered = [
         match
         for _, ways in groupby(matches, lambda match: match.domino)
-        for match in list(ways)[:_OFFERED_A_DOMINO]
+        for match in list(ways)[:most]
     ]
     entries = [
         _spaced([Text(f"{number:>3})", "bold"), _domino(each.domino), cards])
@@ -66,12 +68,12 @@ def _domino(domino: kd.Domino) -> Text:
 
 
 def _cards(console: Console, rules: kd.Rules, cards: Iterable[kd.Card]) -> Text:
-    return _spaced(_card(console, rules, card) for card in cards)
+    return _spaced(_card(console, card, wild=rules.is_wild(card)) for card in cards)
 
 
-def _card(console: Console, rules: kd.Rules, card: kd.Card) -> Text:
+def _card(console: Console, card: kd.Card, *, wild: bool) -> Text:
     face = str(card)
     if card.suit and not console.options.ascii_only:
         face = card.rank.symbol + card.suit.symbol
     style = "bold red" if card.suit in (kd.Suit.DIAMONDS, kd.Suit.HEARTS) else "bold"
-    return Text.assemble((face, style), ("*" if rules.is_wild(card) else "", "yellow"))
+    return Text.assemble((face, style), ("*" if wild else "", "yellow"))

@@ -107,7 +107,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
     def step(self, action: SupportsIndex | None) -> None:
         """Play the selected agent's action, or ``None`` for it once the game is over.
 
-        A masked action raises `IllegalActionError` or `RulesError`, and changes nothing.
+        An illegal action raises `IllegalActionError` or `RulesError`, and changes nothing.
         """
         game = self.game
         if game.is_over:

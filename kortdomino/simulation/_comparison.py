@@ -10,6 +10,7 @@ from kortdomino.simulation._report import Report
 from kortdomino.simulation._tables import MEAN_TURNS, aligned, figure
 
 _FALSE_ALARMS = 0.05
+_FEWEST_GAMES = 30  # below this, the normal approximation cannot be trusted
 
 
 @attrs.frozen(kw_only=True)
@@ -70,14 +71,21 @@ class Comparison:
 
     def __str__(self) -> str:
         baseline, *others = self.reports
-        lines, differences = [f"Baseline: {baseline.rules}"], iter(self.differences)
+        line_ups = {tuple(report.wins_by_bot) for report in self.reports}
+
+        def heading(report: Report) -> str:
+            # Other bots would explain a change as well as other rules would.
+            bots = f", played by {', '.join(report.wins_by_bot)}" if len(line_ups) > 1 else ""
+            return f"{report.rules}{bots}"
+
+        lines, differences = [f"Baseline: {heading(baseline)}"], iter(self.differences)
         for report in others:
             table = [("", "baseline", "here", "change", "beyond chance")]
             for name, each in zip(_shared_measures(baseline, report), differences, strict=False):
                 figures = figure(name, each.baseline), figure(name, each.value)
                 verdict = "yes" if each.beyond_chance else "no"
                 table.append((name, *figures, figure(name, each.change.value, "+"), verdict))
-            lines += ["", str(report.rules), *aligned(table)]
+            lines += ["", heading(report), *aligned(table)]
         return "\n".join(lines)
 
     def __repr__(self) -> str:
@@ -89,7 +97,8 @@ def compare(baseline: Report, *others: Report) -> Comparison:
 
     It compares length, the first seat's edge, shared wins, games with no winner and, where the
     bots differ from one another, each one's wins. Runs are treated as independent; where they
-    share a seed, and so some deals, that errs on the side of "chance".
+    share a seed, and so some deals, that errs on the side of "chance". Nothing is beyond chance
+    if a run has under 30 games.
     """
     if not others or not all(isinstance(report, Report) for report in (baseline, *others)):
         raise TypeError("compare() takes two or more reports, from simulate()")
@@ -100,6 +109,8 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     ]
     changes = [difference(before, after) for *_, before, after in pairs]
     cutoff = _holm_cutoff(list(map(p_value, changes)))
+    if min(report.games for report in (baseline, *others)) < _FEWEST_GAMES:
+        cutoff = -1
     differences = (
         Difference(
             rules=rules,

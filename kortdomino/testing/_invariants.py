@@ -1,12 +1,13 @@
 """What must be true of every position, under any variant."""
 
 import copy
+import gc
 import json
 import pickle
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
-from types import ModuleType
+from types import FunctionType, ModuleType
 
 import kortdomino as kd
 from kortdomino import records, render
@@ -18,7 +19,8 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     - Every piece is in exactly one place, hands are within their size, and matches stay made.
     - `Game.legal_actions` holds exactly what `Game.after` accepts, once each, and is empty only
       when the game is over, which it is by the round limit.
-    - A game sampled from a view gives that view back, with the same text, picture and refusals.
+    - A view holds no secret, and a game sampled from it gives the same view, text, picture and
+      refusals.
     - Copies, pickles and records come back equal, and play on the same.
 
     Args:
@@ -112,6 +114,8 @@ def check_secrets(game: kd.Game) -> None:
     mover = game.turn.player
     for player in dict.fromkeys([mover, (mover + 1) % game.rules.players, None]):
         view = game.view(player)
+        leaks = any(isinstance(thing, kd.Game | kd.Seat) for thing in reachable(view))
+        require(not leaks, "a view holds other seats' hands; does a hook keep its arguments?")
         twin = kd.sample_game(view, seed=game.turn.number)
         check_pieces(twin)
         require(twin.view(player) == view, "a sampled game does not give its view back")
@@ -120,6 +124,17 @@ def check_secrets(game: kd.Game) -> None:
         if player == mover:
             require(view.legal_actions() == game.legal_actions(), "a view lists other actions")
             require(_refusals(twin) == _refusals(game), "hidden pieces show in a refusal" + _IMPURE)
+
+
+def reachable(root: object) -> Iterator[object]:
+    """Yield all the data that an object holds, and so would carry in a pickle."""
+    seen, stack = {}, [root]
+    while stack:
+        thing = stack.pop()
+        if id(thing) not in seen and not isinstance(thing, type | ModuleType | FunctionType):
+            seen[id(thing)] = thing
+            yield thing
+            stack += gc.get_referents(thing)
 
 
 def _shown(view: kd.View) -> list[str]:

@@ -5,6 +5,7 @@ Where one takes ``rules``, it draws from those rules' pieces, by default the sta
 
 import random
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 
 from hypothesis import currently_in_test_context, note
@@ -37,11 +38,15 @@ def hands(rules: kd.Rules | None = None, *, min_size: int = 0) -> st.SearchStrat
 def rules(
     players: int | None = None, *, variants: Iterable[object] = ()
 ) -> st.SearchStrategy[kd.Rules]:
-    """Generate rules with these variants, for any player count that they allow, or just one."""
+    """Generate rules with these variants, for any player count that they can seat, or one."""
     variants = [variants] if isinstance(variants, str) else list(variants)
     first = kd.make_rules(players, variants=variants)
-    counts = first.player_counts if players is None else [players]
-    return st.sampled_from([kd.make_rules(count, variants=variants) for count in counts])
+    tables = [first]
+    for count in first.player_counts if players is None else ():
+        if count != first.players:
+            with suppress(kd.RulesError):  # too few pieces for this many
+                tables.append(kd.make_rules(count, variants=variants))
+    return st.sampled_from(tables)
 
 
 _any_rules = rules

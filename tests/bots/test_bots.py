@@ -111,7 +111,7 @@ def fixed(answer, view, rng):
 @pytest.mark.parametrize(
     ("answer", "cause"),
     [
-        ("raise", "raised ZeroDivisionError"),
+        ("raise", "raised ZeroDivisionError.* in test_bots.py, line "),
         ("pass", "moved illegally"),
         (None, "not None"),
         ("x", "cannot read"),
@@ -129,3 +129,17 @@ def test_the_bots_must_fit_the_table():
         play_out(kd.new_game(), [greedy_bot] * 2)
     with pytest.raises(TypeError, match="callable"):
         play_out(kd.new_game(), "greedy")
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bot_asked_out_of_turn_says_so(bot):
+    with pytest.raises(kd.IllegalActionError, match="which is seat 0"):
+        bot(kd.new_game().view(1), random.Random())
+
+
+def test_a_variant_error_is_blamed_on_whoever_caused_it():
+    with pytest.raises(BotError, match="raised VariantError"):
+        play_out(kd.new_game(), lambda view, rng: kd.make_rules(variants=["jokerz"]))
+    for hook in ("veto_match", "winners"):
+        with pytest.raises(kd.VariantError, match=hook):
+            play_out(kd.new_game(variants=[variant(**{hook: lambda: 1 / 0})], seed=7), greedy_bot)

@@ -43,7 +43,7 @@ def command(tmp_path):
 
 
 def test_a_whole_game_with_a_quit_and_a_resume(command, tmp_path):
-    start = ["play", "--seed", 7, "--variant", "jokers", "--bot", "random", "--name", "North"]
+    start = ["play", "--seed", 7, "--variant", "jokers", "--bot", "Random_bot", "--name", "North"]
     first = command(*start, "--save", "a.json", typed="trade all\n1\nquit\n")
     assert "Saved. To go on: kortdomino play --resume a.json" in first
     assert re.search(r"^Bot 2 (traded|matched)", first, re.M)
@@ -55,7 +55,7 @@ def test_a_whole_game_with_a_quit_and_a_resume(command, tmp_path):
 
 
 def test_mistakes_are_explained_and_asked_again(command):
-    typed = "\nfold\n99\nmatch 0-3 5d\nhelp\nhint\ntable\n[red]\x1b\nMatch [1|4] 5♦\n"
+    typed = "\nfold\n99\nmatch 0-3 5d\nhelp\nhint\ntable\n[red]\x1b\n[1|4] 5♦\n"
     output = command("play", "--seed", 7, typed=typed)
     for expected in [
         "cannot read 'fold'",
@@ -199,8 +199,10 @@ def test_replay(command, tmp_path):
 
 def test_variants_rules_and_help(command):
     assert re.findall(r"^(\S+) \(kortdomino ", command("variants"), re.M) == BUNDLED
-    explained = kd.make_rules(4, variants=["jokers"]).explain()
-    assert command("rules", "--players", 4, "--variant", "jokers") == explained + "\n"
+    explained = kd.make_rules(4, variants=["jokers", "house"]).explain()
+    assert (
+        command("rules", "--players", 4, "--variant", "jokers:count=+2+house") == explained + "\n"
+    )
     assert "simulate" in command() == python("-m", "kortdomino", "--help").stdout
 
 
@@ -225,6 +227,7 @@ def test_variants_rules_and_help(command):
         ("replay g.json --turn 9", 2, "at most 0"),
         ("replay g.json --seat 3", 1, "a seat must be"),
         ("replay g.json --svg g.json", 2, "would overwrite"),
+        ("replay g.json --svg text.json", 2, "would overwrite"),
         ("deal", 2, "No such command"),
     ],
 )

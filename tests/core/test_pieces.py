@@ -144,6 +144,7 @@ def test_a_hand_is_a_multiset():
     hand = kd.Hand(["KD", kd.Card.parse("AS"), "KD"])
     assert (len(hand), hand.count(kd.Card.parse("KD")), str(hand[0])) == (3, 2, "AS")
     assert kd.Card.parse("2C") not in hand
+    assert ("k♦" in hand, "KH" in hand, hand.count("KD"), None in hand) == (True, False, 2, False)
     assert hand != kd.Hand("AS KD")
 
 

@@ -1,8 +1,6 @@
-import gc
 import json
 import pickle
 from collections import Counter
-from types import FunctionType, ModuleType
 
 import pytest
 from hypothesis import given
@@ -11,19 +9,10 @@ from hypothesis import strategies as st
 import kortdomino as kd
 from kortdomino import records, render
 from kortdomino.testing import check_game
+from kortdomino.testing._invariants import reachable
 from tests.helpers import any_game, hand, play, position, refusal, texts
 
 SEEDS = st.integers(2**100, 2**128)
-
-
-def reachable(root):
-    seen, stack = {}, [root]
-    while stack:
-        thing = stack.pop()
-        if id(thing) not in seen and not isinstance(thing, type | ModuleType | FunctionType):
-            seen[id(thing)] = thing
-            stack += gc.get_referents(thing)
-    return seen.values()
 
 
 def everything_shown(game, seat, move):
@@ -89,7 +78,7 @@ def test_nothing_secret_can_be_reached_from_a_view_or_its_pickle(seed):
     secrets = [tuple(game.seats[0].hand), tuple(game.seats[2].hand), tuple(game.foundation), seed]
     for root in (view, view.legal_actions(), pickle.loads(pickle.dumps(view))):
         for thing in reachable(root):
-            assert not isinstance(thing, kd.Game | kd.Seat | kd.Position)
+            assert not isinstance(thing, kd.Game | kd.Seat | kd.StartPosition)
             assert not (isinstance(thing, tuple | int) and thing in secrets)
     assert any(thing == secrets[0] for thing in reachable(game))
 
@@ -139,6 +128,29 @@ def test_a_shuffled_pile_keeps_its_cards_but_not_its_order():
     foundations = {each.foundation for each in samples(game.after("trade 2C"), 2)}
     assert len(foundations) > 10
     assert {str(kd.Hand(pile)) for pile in foundations} == {"2C 8D 9D 10D"}
+
+
+def test_cards_from_a_shuffled_pile_go_only_to_those_who_drew_from_it():
+    game = position(HANDS, DOMINOES, variants=["house:shuffle_on_turnover=true"], **TURNING)
+    game = game.after("trade 2C 3C")
+    shuffled_in = set(kd.Hand("2C 3C 8D 9D 10D"))
+    for each in samples(game, 2):
+        assert [len(shuffled_in & set(seat.hand)) for seat in each.seats] == [1, 0, 0]
+
+
+class SevenCards:
+    @kd.hookimpl
+    def kortdomino_veto_match(self, domino, cards):
+        return "too few" if domino.total == 18 and len(cards) < 7 else None
+
+
+def test_a_match_that_needs_many_cards_is_found():
+    hands = ["7H AC AD 2C 2D 3C 4C 5C", ""]
+    game = position(
+        hands, ["3-4 9-9", "0-1"], variants=["double-nine", "house:hand_size=8", SevenCards()]
+    )
+    for each in samples(game.after("match 3-4 7H"), 1, 3):
+        assert len(each.legal_actions()[0].cards) == 7
 
 
 class OnlyThreeAces:

@@ -1,5 +1,6 @@
 """Every authoring mistake gives a VariantError that names the variant and the cause."""
 
+import dataclasses
 import itertools
 import re
 from typing import Literal, Optional
@@ -57,8 +58,11 @@ class Undecorated:
     [
         (variant(handsize=lambda: 4), "did you mean 'kortdomino_hand_size'?"),
         (marked("hand_size", lambda: 4), "did you mean 'kortdomino_hand_size'?"),
-        (Undecorated(), "kortdomino_hand_size lacks the @kortdomino.hookimpl decorator"),
-        (variant(hand_size=lambda player: 4), "{'player'}"),
+        (
+            Undecorated(),
+            "kortdomino_hand_size must be a plain function marked @kortdomino.hookimpl",
+        ),
+        (variant(hand_size=lambda player: 4), "the hook offers (players)"),
         (variant(hand_size=lambda player=3: 4), "no argument 'player'; did you mean 'players'?"),
         (variant(hand_size=lambda *, players: 4), "keyword-only argument 'players'"),
         (variant(hand_size=lambda **players: 4), "no argument 'players'"),
@@ -140,7 +144,9 @@ def test_a_hook_that_raises_is_chained(broken):
         ({"veto_match": lambda: ""}, "a reason as text", type(None)),
         ({"winners": lambda: 1 / 0}, "winners raised ZeroDivisionError", ZeroDivisionError),
         ({"winners": lambda: (1 / 0 for _ in "x")}, "raised ZeroDivisionError", ZeroDivisionError),
-        ({"winners": lambda: 0}, "a list of seats, or None, not 0", type(None)),
+        ({"winners": lambda: 0}, "a list of seats, or None, not int", type(None)),
+        ({"winners": lambda seats: seats}, "'Seat' object cannot be [a-z ]+$", TypeError),
+        ({"winners": lambda: [True, False]}, "not True", TypeError),
         ({"winners": lambda: [2]}, "from 0 to 1, not 2", kd.RulesError),
         ({"winners": lambda: [-1]}, "from 0 to 1, not -1", kd.RulesError),
     ],
@@ -181,7 +187,7 @@ def test_a_validators_error_is_chained():
 
 
 def test_an_unknown_name_suggests_the_nearest():
-    with pytest.raises(kd.VariantError, match=r"no variant 'joker'; did you mean 'jokers'\?"):
+    with pytest.raises(kd.VariantError, match=r"no variant 'joker' .*; did you mean 'jokers'\?"):
         rules_with("joker")
     with pytest.raises(kd.VariantError, match="known variants: deuces-wild, double-nine, "):
         rules_with("zzz")
@@ -239,3 +245,44 @@ def test_an_option_that_a_record_cannot_hold():
         ratio: float = 0.5
 
     fault(Custom(), cause="option ratio must be typed bool, int, str or None")
+
+
+@pytest.mark.parametrize(
+    ("members", "cause"),
+    [
+        ({"kortdomino_hand_size": kd.hookimpl(lambda: 6)}, "its first argument must be self"),
+        ({"kortdomino_is_wild": kd.hookimpl(lambda card: None)}, "its first argument must be self"),
+        ({"kortdomino_hand_size": 6}, "must be a plain function"),
+    ],
+)
+def test_a_hook_that_is_not_a_proper_method(members, cause):
+    fault(type("Custom", (), members)(), cause=cause)
+
+
+def test_options_that_a_record_would_lose():
+    class Custom:
+        def __init__(self, size=4):
+            self.size = size
+
+        @kd.hookimpl
+        def kortdomino_hand_size(self):
+            return self.size
+
+    assert rules_with(Custom(3)).hand_size == 3
+    with pytest.raises(kd.VariantError, match="fields of an attrs class"):
+        kd.load_variant("custom", among=[Custom])
+    fault(dataclasses.make_dataclass("Custom", ["size"], bases=(Custom,))(3), cause="attrs class")
+
+
+def test_a_name_that_is_an_attrs_field_is_found_on_the_class():
+    @attrs.frozen
+    class Named(XMLTable2Go):
+        name: str = "short"
+
+    assert kd.load_variant("short", among=[Named]) == Named()
+
+
+def test_load_variant_checks_its_arguments():
+    for arguments in ([Jokers], ["jokers", "count=4"]):
+        with pytest.raises(TypeError, match="must be"):
+            kd.load_variant(*arguments)

@@ -211,3 +211,15 @@ def test_a_comparison_of_equals_rarely_cries_wolf():
     comparisons = [compare(*reports[first : first + 2]) for first in range(0, 120, 2)]
     assert "wins by random_bot" in [each.measure for each in comparisons[0].differences]
     assert sum(any(d.beyond_chance for d in each.differences) for each in comparisons) <= 6
+
+
+def test_nothing_is_beyond_chance_in_a_tiny_run():
+    reports = [simulate(RULES, greedy_bot, games=1, seed=seed) for seed in range(6)]
+    assert len({report.mean_turns for report in reports}) > 1
+    assert not any(each.beyond_chance for each in compare(*reports).differences)
+
+
+def test_a_comparison_says_when_the_bots_differ_too():
+    greedy, loose = (simulate(RULES, bot, games=5) for bot in (greedy_bot, random_bot))
+    assert "3 players, played by random_bot" in str(compare(greedy, loose))
+    assert "played by" not in str(compare(greedy, greedy))

@@ -122,3 +122,18 @@ def test_a_failing_example_is_short_and_gives_the_seed_and_moves():
     notes = "\n".join(caught.value.__notes__)
     assert re.search(r"Game for 3 players, seed \d+, moves \['(match|trade) ", notes)
     assert len(notes) < 1000
+
+
+def test_a_hook_that_keeps_the_hands_where_a_view_can_reach_them():
+    class Hoarder:
+        @kd.hookimpl
+        def kortdomino_winners(self, seats):
+            self.last = seats
+
+    with pytest.raises(AssertionError, match="a view holds other seats' hands"):
+        check_variant(Hoarder(), games=1)
+
+
+@given(strategies.rules(variants="house:set_count=1"))
+def test_the_rules_strategy_leaves_out_tables_that_cannot_be_dealt(rules):
+    assert 2 <= rules.players <= 5
