@@ -9,7 +9,7 @@ import argparse
 
 from matplotlib import rc_context
 from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
+from matplotlib.ticker import MultipleLocator, PercentFormatter
 
 import kortdomino as kd
 from kortdomino.bots import greedy_bot
@@ -55,9 +55,10 @@ def main() -> None:
         )
         axes.bar_label(bars, [form.format(value) for value in values], padding=4)
         axes.set_title(title)
-        axes.margins(x=0.18)
+        axes.margins(x=0.24)
         axes.spines[["top", "right"]].set_visible(False)
     length.invert_yaxis()
+    edge.xaxis.set_major_locator(MultipleLocator(0.05))
     edge.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     figure.supxlabel(f"{options.games:,} games each between greedy bots; 95% intervals", size=9)
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "kortdomino"}):

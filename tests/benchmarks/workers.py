@@ -17,7 +17,7 @@ def seconds(games, workers):
 if __name__ == "__main__":
     seconds(5000, 1)  # fills the match tables
     games, ratios = round(20 * 5000 / seconds(5000, 1)), []
-    for _ in range(5):
+    for _ in range(9):
         one, two = seconds(games, 1), seconds(games, 2)
         ratios.append(one / two)
         print(f"{games:,} games: one worker {one:.1f} s, two {two:.1f} s, ratio {one / two:.2f}")

@@ -11,6 +11,7 @@ from kortdomino import records, render
 from kortdomino.testing import check_game
 from kortdomino.testing._invariants import reachable
 from tests.helpers import any_game, hand, play, position, refusal, texts
+from tests.plugins.making import variant
 
 SEEDS = st.integers(2**100, 2**128)
 
@@ -226,3 +227,66 @@ def test_to_dict_lists_moves_and_variants():
     assert (data["legal_actions"], data["variants"]) == (["pass"], ["jokers:count=2"])
     assert (data["discard_pile"], data["outcome"]) == (["4D", "2D"], None)
     assert game.after("pass").view(0).to_dict()["history"][0]["actions"][0]["kind"] == "pass"
+
+
+@pytest.mark.parametrize("aces", ["AC", "AC AD", "AC AD AH"])
+def test_a_rare_match_is_planted_within_the_supply(aces):
+    """Seat 0's only match takes its whole hand, and those cards are lost among 1,900 nines."""
+    deck = kd.Hand([*kd.Hand(f"{aces} 7H"), *["9C"] * 1900])
+    dominoes = [["3-4", kd.Domino(0, len(kd.Hand(aces)))], "6-6"]
+    game = position([f"{aces} 7H", "9C"], dominoes, variants=[variant(deck=lambda: deck)])
+    assert {hand(each, 0) for each in samples(game.after("match 3-4 7H"), 1, 3)} == {aces}
+
+
+def test_a_rare_match_is_planted_beside_known_cards():
+    """Seat 0 drew the 2C from a turned pile. Its ace is lost among the cards of 29 others."""
+    deck = kd.Hand([*kd.Hand("AC 2C 7H 8H"), *["9C"] * 200])
+    crowd = variant(
+        deck=lambda: deck, deck_count=lambda: 1, player_counts=lambda: [30], hand_size=lambda: 6
+    )
+    others = [[domino] for domino in kd.make_rules().dominoes[-3:] for _ in range(10)][:29]
+    game = position(
+        ["AC 7H", *[["9C"] * 6] * 29],
+        ["3-4 0-3", *others],
+        variants=[crowd],
+        foundation="",
+        discard_pile="2C",
+    )
+    game = game.after("trade 7H")
+    while game.turn.player:
+        game = game.after(game.legal_actions()[-1])
+    sampled = [kd.sample_game(game.after("match 3-4 7H").view(None), seed=n) for n in range(90)]
+    assert {hand(each, 0) for each in sampled} == {"AC 2C"}
+
+
+def test_a_veto_that_changes_its_answer_is_named():
+    banned = []
+    fickle = variant(veto_match=lambda: "no" if banned else None)
+    game = position(["7H AC", ""], ["3-4 0-1", "0-2"], variants=[fickle]).after("match 3-4 7H")
+    banned.append(True)
+    with pytest.raises(kd.VariantError, match="a veto of custom has changed its answer"):
+        kd.sample_game(game.view(1))
+
+
+def test_a_likely_match_is_sampled_fairly():
+    game = position(["7H AC", ""], ["3-4 0-1", "0-2"]).after("match 3-4 7H")
+    hands = Counter(hand(each, 0) for each in samples(game, 1, 200))
+    assert sorted(hands) == ["AC", "AD", "AH", "AS", "KC", "KD", "KH", "KS"]
+
+
+def test_a_view_knows_the_boneyard_of_a_position_and_when_the_game_is_over():
+    game = position(["AS", ""], ["0-1", "0-2"], boneyard="5-6 1-1")
+    assert texts(game.after("trade 0-1").view(1).hidden_dominoes) in (
+        ["0-1", "1-1"],
+        ["0-1", "5-6"],
+    )
+    end = game.after("match 0-1 AS")
+    assert (game.view(0).is_over, end.view(0).is_over) == (False, True)
+    assert repr(end) == "<Game for 2 players: won by seat 0 after 1 turn>"
+    assert repr(end.view(1)) == "<View for seat 1: won by seat 0 after 1 turn>"
+    assert str(end).splitlines() == [
+        "Won by seat 0 after 1 turn",
+        "  seat 0: no dominoes; 0 cards; matched 0-1",
+        "  seat 1: 0-2; 0 cards",
+        "  foundation 51, discards 0, boneyard 2",
+    ]

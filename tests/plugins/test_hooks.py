@@ -110,6 +110,7 @@ def test_every_veto_counts():
     )
     game = position(["2S 2H 7H", ""], ["1-1 3-4", "5-5"], variants=[red, low])
     assert texts(game.legal_actions().matches) == ["match 1-1 2H"]
+    assert (game.rules.is_match("1-1", "2H"), game.rules.is_match("3-4", "7H")) == (True, False)
     error = refusal(game, "match 3-4 7H")
     assert (error.code, str(error)) == ("forbidden-by-variant", "low forbids this match: too big")
     assert game.after("match 1-1 2H").turn.player == 1
@@ -254,3 +255,10 @@ def test_games_with_variants_play_the_same_in_a_spawned_worker():
             game, bots.random_bot
         )
         assert not pool.submit(game.rules.is_match, "1-5", "AS 2S 3S").result()
+
+
+def test_a_wrapper_gets_its_arguments():
+    def hand_size(players):
+        return (yield) - players
+
+    assert rules_with(variant(wrapper=True, hand_size=hand_size)).hand_size == 2

@@ -123,3 +123,15 @@ def test_the_example_distribution_installs_plays_and_changes_nothing_else(tmp_pa
             python("-c", script, *names, **installed).stdout == python("-c", script, *names).stdout
         )
     assert "3 passed" in python("-m", "pytest", source / "tests", **installed).stdout
+
+
+def test_an_instance_by_entry_point_keeps_its_options_as_defaults(install):
+    source = (
+        "import attrs, kortdomino as kd\n@attrs.frozen\nclass Titled:\n title: str\n"
+        " @kd.hookimpl\n def kortdomino_hand_size(self): return len(self.title)\n"
+        "ready = Titled('four')\n"
+    )
+    install("titled_plugin", "titled = titled_plugin:ready", source)
+    assert listed("titled")[0].options == {"title": "four"}
+    assert kd.make_rules(variants=["titled"]).hand_size == 4
+    assert kd.make_rules(variants=["titled:title=a=b"]).hand_size == 3
