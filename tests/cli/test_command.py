@@ -8,9 +8,11 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 from xml.etree import ElementTree
 
+import psutil
 import pytest
 
 import kortdomino as kd
@@ -100,6 +102,9 @@ def in_a_terminal(arguments, steps, cwd, **environment):
             start = len(screen)
             while awaited.encode() not in screen[start:]:
                 screen += terminal.read(4096)
+            # CPython misses a signal that lands between printing a prompt and starting to read.
+            while psutil.Process(process.pid).status() not in ("sleeping", "zombie"):
+                time.sleep(0.01)
             process.send_signal(signal.SIGINT) if keys == "^C" else terminal.write(keys.encode())
         with contextlib.suppress(OSError):
             while chunk := terminal.read(4096):
