@@ -93,18 +93,6 @@ def test_one_seed_gives_one_report_however_it_is_run():
     assert run(seed=unseeded.seed) == unseeded
 
 
-def test_on_a_dask_cluster():
-    settings = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
-    with LocalCluster(n_workers=2, **settings) as cluster, Client(cluster) as client:
-        executor = client.get_executor()
-        assert run(executor=executor) == run()
-        with pytest.raises(BotError, match="crashes_late"):
-            simulate(RULES, crashes_late, games=50, seed=1, executor=executor)
-        locked = partial(lambda lock, view, rng: None, threading.Lock())
-        with pytest.raises(WorkerError, match="cannot be sent to a worker"):
-            simulate(RULES, locked, games=5, executor=executor)
-
-
 def test_only_a_window_of_batches_is_submitted_and_progress_is_reported():
     class Counting(ThreadPoolExecutor):
         submitted = 0
@@ -223,3 +211,16 @@ def test_a_comparison_says_when_the_bots_differ_too():
     greedy, loose = (simulate(RULES, bot, games=5) for bot in (greedy_bot, random_bot))
     assert "3 players, played by random_bot" in str(compare(greedy, loose))
     assert "played by" not in str(compare(greedy, greedy))
+
+
+# Last, because Dask leaves threads behind, and the tests above fork.
+def test_on_a_dask_cluster():
+    settings = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with LocalCluster(n_workers=2, **settings) as cluster, Client(cluster) as client:
+        executor = client.get_executor()
+        assert run(executor=executor) == run()
+        with pytest.raises(BotError, match="crashes_late"):
+            simulate(RULES, crashes_late, games=50, seed=1, executor=executor)
+        locked = partial(lambda lock, view, rng: None, threading.Lock())
+        with pytest.raises(WorkerError, match="cannot be sent to a worker"):
+            simulate(RULES, locked, games=5, executor=executor)
