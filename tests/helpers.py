@@ -36,6 +36,7 @@ RULE_SETS = [
 ]
 any_rules = st.sampled_from(RULE_SETS)
 any_game = strategies.games(any_rules, finished=None)
+secret_seeds = st.integers(2**100, 2**128)  # too large to turn up in a view by chance
 
 
 def position(hands, dominoes, *, variants=(), seed=0, **piles):

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given
 
 import kortdomino as kd
-from tests.helpers import any_game, position, refusal, texts
+from tests.helpers import any_game, play, position, refusal, texts
+from tests.plugins.making import variant
 
 GAME = position(["3S 4H KD", "AS"], ["2-6 0-1", "5-6"], foundation="9C 9D 9H", discard_pile="QC")
 
@@ -27,6 +28,33 @@ GAME = position(["3S 4H KD", "AS"], ["2-6 0-1", "5-6"], foundation="9C 9D 9H", d
 def test_a_refusal_has_a_code_and_a_reason(move, code, message):
     error = pickle.loads(pickle.dumps(refusal(GAME, move)))
     assert (error.code, str(error)) == (kd.RefusalCode(code), message)
+
+
+@pytest.mark.parametrize(
+    ("variants", "moves", "code", "reason"),
+    [
+        ([], ["pass"], "cannot-pass", "only when you can neither match nor trade"),
+        ([], ["trade 0-1"], "empty-boneyard", "the boneyard is empty"),
+        ([], ["match 0-1 AS", "pass"], "must-keep-matching", "must go on while you can"),
+        (
+            ["house:must_continue=no"],
+            ["match 0-1 AS", "trade 2S"],
+            "trade-after-match",
+            "match again or pass",
+        ),
+        (
+            [variant(winners=lambda: [])],
+            ["match 0-1 AS", "match 0-2 2S", "trade 9S", "trade 3S"],
+            "must-pass",
+            "you have matched all your dominoes",
+        ),
+    ],
+)
+def test_a_refusal_of_a_whole_kind_of_move_says_why(variants, moves, code, reason):
+    game = position(["AS 2S 3S", "9S"], ["0-1 0-2", "5-6"], variants=variants, boneyard="")
+    error = refusal(play(game, *moves[:-1]), moves[-1])
+    assert error.code == code
+    assert reason in str(error)
 
 
 def test_a_move_out_of_turn_is_refused_before_it_can_probe_a_hand():
@@ -101,8 +129,9 @@ def test_open_piles_take_the_unnamed_pieces_and_named_ones_leave_them_out():
     assert texts(GAME.view(None).hidden_cards) == ["AS", "3S", "4H", "9C", "9D", "9H", "KD"]
     assert str(GAME.start_position.foundation) == "9C 9D 9H"
     assert kd.new_game().start_position is None
-    assert not game.is_sampled
-    assert not kd.new_game().is_sampled
+    assert game.start_position.hands == (kd.Hand("AS"), kd.Hand())
+    assert game.is_sampled is False
+    assert kd.new_game().is_sampled is False
 
 
 def test_the_boneyards_order_is_ignored():
@@ -132,6 +161,20 @@ def test_index_refuses_what_is_not_there():
         with pytest.raises(ValueError, match="not among the legal actions"):
             legal.index(*arguments)
     assert legal != GAME.after("trade 3S").legal_actions()
+    assert legal != list(legal)
+
+
+@pytest.mark.parametrize("turns", [0, 1, 32, 33, 70])
+def test_the_history_is_a_sequence(turns):
+    game = kd.new_game(seed=1)
+    for _ in range(turns):
+        game = game.after(game.legal_actions()[-1])
+    history, numbers = game.history, list(range(1, turns + 1))
+    assert [history[place].number for place in range(-turns, turns)] == numbers * 2
+    assert [turn.number for turn in history[::-3]] == numbers[::-3]
+    for outside in (turns, -turns - 1):
+        with pytest.raises(IndexError, match=f"outside a history of {turns} turn"):
+            history[outside]
 
 
 def test_reprs_are_short_and_keep_the_seed_secret():

@@ -10,6 +10,7 @@ import kortdomino as kd
 from kortdomino.testing import strategies
 from tests.core import brute_force
 from tests.helpers import any_rules, position, texts
+from tests.plugins.making import variant
 
 EXACT = {
     1: (1_512_952, 1_999_200),
@@ -122,3 +123,5 @@ def test_a_card_from_outside_the_deck_is_worth_nothing():
 
 def test_the_largest_domino_can_be_matched():
     assert texts(kd.make_rules().find_matches("18-18", "QC QD QH 2C")) == ["match 18-18 QC QD QH"]
+    wild_king = kd.make_rules(variants=[variant(card_values=lambda wild: [36] if wild else None)])
+    assert wild_king.is_match("18-18", "KS")

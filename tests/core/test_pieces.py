@@ -66,7 +66,8 @@ def test_an_action_as_people_type_it(text, expected):
         (kd.Domino.parse, "56", "5-6"),
         (kd.Domino.parse, "19-1", "at most 18"),
         (kd.Hand.parse, "AS 11H", "'11H' is not one"),
-        (kd.parse_action, "", "match 6-6 6H 6S"),
+        (kd.Hand.parse, "AS 5-6", "as cards ('5-6' is not one); write it like AS 10H KD"),
+        (kd.parse_action, "", "as an action; write it like 'match 6-6 6H 6S"),
         (kd.parse_action, "play 6-6 QH", "match 6-6 6H 6S"),
         (kd.parse_action, "match 6-6", "one domino and its cards"),
         (kd.parse_action, "match QH", "one domino and its cards"),
@@ -82,6 +83,10 @@ def test_unreadable_text_is_quoted_with_an_example(parse, text, hint):
         parse(text)
     assert repr(text) in str(caught.value)
     assert hint in str(caught.value)
+
+
+def test_text_at_the_length_limit_is_read():
+    assert kd.parse_action("pass".ljust(20_000)) == kd.Pass()
 
 
 def test_huge_or_hostile_text_gives_a_short_plain_message():
@@ -143,6 +148,7 @@ def test_impossible_values_are_refused(make, error):
 def test_a_hand_is_a_multiset():
     hand = kd.Hand(["KD", kd.Card.parse("AS"), "KD"])
     assert (len(hand), hand.count(kd.Card.parse("KD")), str(hand[0])) == (3, 2, "AS")
+    assert kd.Card.parse("AS") in hand
     assert kd.Card.parse("2C") not in hand
     assert ("k♦" in hand, "KH" in hand, hand.count("KD"), None in hand) == (True, False, 2, False)
     assert hand != kd.Hand("AS KD")

@@ -47,6 +47,12 @@ def test_draft():
     assert [[domino.low for domino in seat.dominoes] for seat in game.seats] == [[0, 0]] * 3
 
 
+@pytest.mark.parametrize("players", [2, 3])
+def test_draft_is_told_the_players_and_may_be_one_domino(players):
+    game = deal(variant(draft=lambda players: kd.Draft(0, 0, players - 1)), players=players)
+    assert [len(seat.dominoes) for seat in game.seats] == [players - 1] * players
+
+
 def test_is_wild():
     custom = variant(is_wild=lambda card: True if str(card) == "QS" else None)
     game = position(["QS QH", ""], ["0-1", "0-2"], variants=[custom])
@@ -62,6 +68,14 @@ def test_card_values():
     assert str(refusal(game, "match 0-3 AS")) == "AS makes 1 or 11, but 0-3 needs 3"
     assert str(refusal(game, "match 0-3 3S")) == "3S makes no total, but 0-3 needs 3"
     assert "by rank; A: 1 or 11; 2: 0; 3: none; 4: " in game.rules.explain()
+
+
+@pytest.mark.parametrize(
+    ("values", "words"), [([1, 2], "1 or 2"), ([1, 2, 3], "1 to 3"), ([1, 2, 4], "1, 2 or 4")]
+)
+def test_a_refusal_lists_the_sums_without_filling_gaps(values, words):
+    game = position(["AS", ""], ["5-6", "0-2"], variants=[variant(card_values=lambda: values)])
+    assert str(refusal(game, "match 5-6 AS")) == f"AS makes {words}, but 5-6 needs 11"
 
 
 def test_a_double_blank_is_matched_by_a_card_worth_nothing():
@@ -181,6 +195,19 @@ def test_explain_names_who_changed_each_setting():
         "  veto_match           some matches are forbidden    strict-kings",
         "  winners              a variant decides             equal-turns",
     ]
+
+
+def test_explain_gives_the_other_side_of_each_switch():
+    text = rules_with("no-wilds", "house:shuffle_on_turnover=true").explain()
+    title, *rows = (" ".join(line.split()) for line in text.splitlines())
+    assert title == "Rules for 3 players with no-wilds + house:shuffle_on_turnover=true"
+    assert set(rows) >= {
+        "is_wild none no-wilds",
+        "must_continue yes standard",
+        "shuffle_on_turnover yes house",
+        "veto_match none standard",
+        "winners the first to finish standard",
+    }
 
 
 def test_different_plain_answers_conflict():

@@ -31,6 +31,11 @@ def returns_nothing():
     yield
 
 
+def returns_text():
+    yield
+    return "AS"
+
+
 def yields_twice():
     yield
     yield
@@ -79,6 +84,8 @@ class Undecorated:
         (Undecorated, "pass an instance, not the class: Undecorated()"),
         (variant(), "it has no hooks"),
         (variant(hand_size=lambda: "5"), "the hand size must be a whole number, not '5'"),
+        (variant(wrapper=True, deck=returns_text), "kortdomino_deck gave a bad answer"),
+        (variant(round_limit=lambda: "9"), "kortdomino_round_limit gave a bad answer"),
         (variant(hand_size=lambda: True), "must be a whole number"),
         (variant(hand_size=lambda: 0), "from 1 to 10, not 0"),
         (variant(hand_size=lambda: 11), "from 1 to 10, not 11"),
@@ -126,13 +133,14 @@ def raises_after_yield():
 @pytest.mark.parametrize(
     "broken",
     [
-        variant(hand_size=lambda: 1 / 0),
+        variant(deck=lambda: 1 / 0),
         variant(deck=lambda: (1 / 0 for _ in "x")),
         variant(wrapper=True, deck=raises_after_yield),
     ],
 )
 def test_a_hook_that_raises_is_chained(broken):
-    assert isinstance(fault(broken, cause="raised ZeroDivisionError").__cause__, ZeroDivisionError)
+    error = fault(broken, cause="kortdomino_deck raised ZeroDivisionError")
+    assert isinstance(error.__cause__, ZeroDivisionError)
 
 
 @pytest.mark.parametrize(
@@ -191,6 +199,8 @@ def test_an_unknown_name_suggests_the_nearest():
         rules_with("joker")
     with pytest.raises(kd.VariantError, match="known variants: deuces-wild, double-nine, "):
         rules_with("zzz")
+    with pytest.raises(kd.VariantError, match=r"did you mean 'short-game'\?"):
+        kd.load_variant("shortgame", among=[short_game])
 
 
 @pytest.mark.parametrize(
@@ -199,6 +209,7 @@ def test_an_unknown_name_suggests_the_nearest():
         (" Jokers : Count = +4 , ", "jokers:count=4"),
         ("Double_Nine", "double-nine"),
         ("double nine:", "double-nine"),
+        ("house:hand_size=null", "house"),
         ("house:hand-size=6,MUST_CONTINUE=False", "house:hand_size=6,must_continue=false"),
         ("house:shuffle_on_turnover=yes,round_limit=None", "house:shuffle_on_turnover=true"),
     ],
@@ -239,6 +250,33 @@ def test_load_variant_prefers_the_callers_own_and_applies_options():
     assert kd.load_variant("jokers", among=[own]) is own
 
 
+def test_load_variant_names_the_variant_with_a_bad_option():
+    for options in ({"count": "4"}, {"count": 0}, {"cuont": 4}):
+        with pytest.raises(kd.VariantError, match=r"^variant 'jokers': "):
+            kd.load_variant("jokers", options)
+
+
+def test_an_option_with_no_type_takes_any_kind_and_text_keeps_its_case():
+    @attrs.frozen
+    class Custom:
+        title = attrs.field()
+
+        @kd.hookimpl
+        def kortdomino_hand_size(self):
+            return 4
+
+    shown = [str(rules_with(Custom(title)).variants[0]) for title in ("Big", 7, True, None)]
+    assert shown == ["custom:title=Big", "custom:title=7", "custom:title=true", "custom"]
+
+
+def test_an_option_whose_type_cannot_be_read():
+    @attrs.frozen
+    class Custom(XMLTable2Go):
+        size: "Missing" = 4  # noqa: F821
+
+    fault(Custom(), cause="the types of its options cannot be read: NameError")
+
+
 def test_an_option_that_a_record_cannot_hold():
     @attrs.frozen
     class Custom(XMLTable2Go):
@@ -272,6 +310,18 @@ def test_options_that_a_record_would_lose():
     with pytest.raises(kd.VariantError, match="fields of an attrs class"):
         kd.load_variant("custom", among=[Custom])
     fault(dataclasses.make_dataclass("Custom", ["size"], bases=(Custom,))(3), cause="attrs class")
+
+
+@pytest.mark.parametrize("members", [{}, {"__init__": lambda self: None}])
+def test_a_plain_class_with_no_arguments_is_loaded(members):
+    plain = type("Custom", (), {"kortdomino_hand_size": kd.hookimpl(lambda self: 4), **members})
+    assert rules_with(kd.load_variant("custom", among=[plain])).hand_size == 4
+
+
+def test_a_misspelt_hook_with_no_mark_is_not_ignored():
+    broken = variant(hand_size=lambda: 4)
+    type(broken).kortdomino_roundlimit = lambda self: 9
+    fault(broken, cause="kortdomino_roundlimit must be a plain function marked")
 
 
 def test_a_name_that_is_an_attrs_field_is_found_on_the_class():
