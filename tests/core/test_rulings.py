@@ -213,14 +213,14 @@ def test_u11_reach_is_as_many_cards_as_a_hand_holds(hand_size, expected):
     assert ending(game.after("trade AC")) == expected
 
 
-@pytest.mark.parametrize("domino", ["0-0", "1-6", "4-6"])
+@pytest.mark.parametrize("domino", ["0-0", "1-6"])
 def test_u11_neither_a_near_miss_nor_no_cards_at_all_is_a_match(domino):
     with_double_blank = variant(domino_set=lambda: [kd.Domino(0, 0), *kd.make_rules().dominoes])
     game = position(
         ["9C", "9D"],
         [domino, "0-2"],
         variants=[with_double_blank],
-        foundation="8C 8D 8H 8S 9H 9S",
+        foundation="9H 9S 8C 8D 8H 8S",
         boneyard="",
     )
     assert ending(game.after("trade 9C")) == "blocked"

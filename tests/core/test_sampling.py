@@ -91,6 +91,14 @@ def test_cards_from_a_shuffled_pile_go_only_to_those_who_drew_from_it():
         assert [len(shuffled_in & set(seat.hand)) for seat in each.seats] == [1, 0, 0]
 
 
+def test_the_deal_and_a_shuffled_pile_are_sampled_independently():
+    house = "house:hand_size=1,shuffle_on_turnover=true"
+    game = position(
+        ["2C", "3C"], ["0-2", "0-3"], variants=[house], foundation="", discard_pile="8D 9D"
+    )
+    assert len({(hand(each, 0), each.foundation) for each in samples(game, None)}) == 4
+
+
 class SevenCards:
     @kd.hookimpl
     def kortdomino_veto_match(self, domino, cards):

@@ -79,21 +79,22 @@ def test_a_broken_plugin_troubles_only_those_who_ask(install, source, cause):
     assert isinstance(caught.value.__cause__, cause)
 
 
-def test_the_listing_shows_an_authoring_mistake(install):
-    install("hookless", "hookless = hookless")
+@pytest.mark.parametrize("target", ["hookless", "hookless:Hookless"])
+def test_the_listing_shows_an_authoring_mistake(install, target):
+    install("hookless", f"hookless = {target}", "class Hookless: pass")
     assert "it has no hooks" in listed("hookless")[0].error
 
 
 def test_a_name_that_two_distributions_claim(install):
     install("rival", "jokers = rival", HOOK)
-    with pytest.raises(kd.VariantError, match=r"claimed by kortdomino \S+ and rival 1\.2"):
+    with pytest.raises(kd.VariantError, match=r"'jokers': .* by kortdomino \S+ and rival 1\.2"):
         kd.make_rules(variants=["jokers"])
     assert [bool(variant.error) for variant in listed("jokers")] == [True, True]
 
 
 def test_an_entry_point_must_use_the_variants_name(install):
     install("misnamed", "other = misnamed", HOOK)
-    with pytest.raises(kd.VariantError, match="must use its own name, 'misnamed'"):
+    with pytest.raises(kd.VariantError, match=r"'other': .* must use its own name, 'misnamed'"):
         kd.make_rules(variants=["other"])
 
 

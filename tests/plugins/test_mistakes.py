@@ -194,6 +194,16 @@ def test_a_validators_error_is_chained():
     assert isinstance(fault("jokers:count=0", name="jokers", cause=">= 1").__cause__, ValueError)
 
 
+def test_a_set_up_error_with_no_message_is_named():
+    @attrs.frozen
+    class Custom:
+        def __attrs_post_init__(self):
+            raise LookupError
+
+    with pytest.raises(kd.VariantError, match=r"^variant 'custom': .*LookupError\(\)$"):
+        kd.load_variant("custom", among=[Custom])
+
+
 def test_an_unknown_name_suggests_the_nearest():
     with pytest.raises(kd.VariantError, match=r"no variant 'joker' .*; did you mean 'jokers'\?"):
         rules_with("joker")
