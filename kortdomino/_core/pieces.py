@@ -224,7 +224,7 @@ def as_dominoes(dominoes: Iterable[Domino | str]) -> list[Domino]:
 
 
 def sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
-    return tuple(sorted(as_cards(cards), key=ORDER))
+    return in_order(as_cards(cards))
 
 
 def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:

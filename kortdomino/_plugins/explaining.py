@@ -11,7 +11,7 @@ from kortdomino._core.words import alternatives, counted, spaced
 def explanation(rules: Rules, decks: int, sets: int, sources: Mapping[str, Set[str]]) -> str:
     faces, draft = list(dict.fromkeys(rules.cards)), rules.draft
     pools = (draft.blanks, "blank"), (draft.doubles, "double"), (draft.others, "other")
-    top = max(domino.total for domino in rules.dominoes)
+    top = rules._max_total
     values = {
         "player_counts": alternatives(rules.player_counts),
         "deck": counted(len(rules.cards) // decks, "card"),

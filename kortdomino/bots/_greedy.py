@@ -1,9 +1,7 @@
 import random
 
 import kortdomino as kd
-from kortdomino.bots._playing import choices_in
-
-_PATIENCE = 3
+from kortdomino.bots._situation import choices_in, is_stuck
 
 
 def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
@@ -24,12 +22,3 @@ def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
     if domino_trades and view.boneyard_size and (not view.foundation_size or rng.random() < 0.5):
         return rng.choice(domino_trades)
     return rng.choice(legal)
-
-
-def is_stuck(view: kd.View) -> bool:
-    """Say whether the mover's last few turns all went by without a match."""
-    players = view.rules.players
-    own_turns = view.history[-players : -players * _PATIENCE - 1 : -players]
-    return len(own_turns) == _PATIENCE and not any(
-        isinstance(turn.actions[0], kd.Match) for turn in own_turns
-    )

@@ -125,10 +125,8 @@ def _ways(hand: tuple[Values, ...], top: int) -> tuple[list[list[int]], int]:
 def _survey(rules: kd.Rules) -> tuple[dict[kd.Card, Values], int, list[float]]:
     """Return each card's values, the top total, and how easily each total is matched."""
     values = {card: rules.card_values(card) for card in rules.cards}
-    top, deck = (
-        max(domino.total for domino in rules.dominoes),
-        [*map(values.__getitem__, rules.cards)],
-    )
+    top = max(domino.total for domino in rules.dominoes)
+    deck = [values[card] for card in rules.cards]
     rng, tries = random.Random(0), 1000 >> max(0, rules.hand_size - 5)
     hits = [0] * (top + 1)
     for _ in range(tries):

@@ -4,9 +4,9 @@ from math import inf
 from typing import NamedTuple, TypeVar
 
 import kortdomino as kd
-from kortdomino.bots._greedy import greedy_bot, is_stuck
+from kortdomino.bots._greedy import greedy_bot
 from kortdomino.bots._outlook import Outlook
-from kortdomino.bots._playing import choices_in
+from kortdomino.bots._situation import choices_in, is_stuck
 
 _BEAM = 40
 _SHORTLIST = 6
@@ -95,9 +95,9 @@ def _trades(
         for plan in dict.fromkeys([*plans[:_SHORTLIST], *(p for p in plans if not p.cards)]):
             yield outlook.next_turn * outlook.after_drawing(plan.cards, dominoes), plan.first
     spares = view.hidden_dominoes
+    by_total = {spare.total: spare for spare in spares}
     for domino in dominoes if spares else ():
         kept = _without(dominoes, [domino])
-        by_total = {spare.total: spare for spare in spares}
         chances = {
             total: outlook.after_drawing(hand, (*kept, spare)) for total, spare in by_total.items()
         }

@@ -83,15 +83,6 @@ def _blame(game: kd.Game, seated: Sequence[Bot], deed: str) -> BotError:
     return BotError(message, game)
 
 
-def choices_in(view: kd.View) -> kd.LegalActions:
-    if legal := view.legal_actions():
-        return legal
-    if view.is_over:
-        raise kd.IllegalActionError(kd.RefusalCode.GAME_OVER, "the game is over")
-    message = f"a bot needs the view of the seat to move, which is seat {view.turn.player}"
-    raise kd.IllegalActionError(kd.RefusalCode.NOT_YOUR_TURN, message)
-
-
 def line_up(bots: Bot | Sequence[Bot], rules: kd.Rules) -> tuple[Bot, ...]:
     seated = (bots,) * rules.players if callable(bots) else tuple(bots)
     if not all(map(callable, seated)):

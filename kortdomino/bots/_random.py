@@ -1,7 +1,7 @@
 import random
 
 import kortdomino as kd
-from kortdomino.bots._playing import choices_in
+from kortdomino.bots._situation import choices_in
 
 
 def random_bot(view: kd.View, rng: random.Random) -> kd.Action:

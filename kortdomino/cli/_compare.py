@@ -11,13 +11,7 @@ from kortdomino.cli._terminal import printable
 
 @click.command()
 @click.argument("changes", nargs=-1, metavar="[VARIANT[+VARIANT]]...")
-@options.players_option
-@options.variant_option
-@options.seed_option
-@options.bot_option
-@options.games_option
-@options.workers_option
-@options.json_option
+@options.simulation_options
 def compare(
     changes: tuple[str, ...],
     players: int | None,

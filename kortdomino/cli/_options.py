@@ -3,7 +3,7 @@
 import pkgutil
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import cast
 
@@ -40,13 +40,25 @@ bot_option = click.option(
     help="random, greedy, planner or module:function. Repeatable; the last one fills the "
     "remaining seats.  [default: greedy]",
 )
-games_option = click.option(
-    "--games", type=click.IntRange(1), default=2000, show_default=True, help="Games to play."
-)
-workers_option = click.option(
-    "--workers", type=click.IntRange(1), default=1, show_default=True, help="Processes to use."
-)
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
+_SIMULATION_OPTIONS = [
+    players_option,
+    variant_option,
+    seed_option,
+    bot_option,
+    click.option(
+        "--games", type=click.IntRange(1), default=2000, show_default=True, help="Games to play."
+    ),
+    click.option(
+        "--workers", type=click.IntRange(1), default=1, show_default=True, help="Processes to use."
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table."),
+]
+
+
+def simulation_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_SIMULATION_OPTIONS):
+        command = option(command)
+    return command
 
 
 def fill_seats(bots: Sequence[str], seats: int) -> list[str]:

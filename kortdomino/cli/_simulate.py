@@ -12,13 +12,7 @@ from kortdomino.cli._terminal import make_console, one_line, printable
 
 
 @click.command()
-@options.players_option
-@options.variant_option
-@options.seed_option
-@options.bot_option
-@options.games_option
-@options.workers_option
-@options.json_option
+@options.simulation_options
 def simulate(
     players: int | None,
     variants: tuple[str, ...],

@@ -10,7 +10,7 @@ def make_console(*, stderr: bool = False) -> Console:
 
 
 def one_line(text: str) -> str:
-    return "".join(char if char.isprintable() else "?" for char in " ".join(text.split()))
+    return printable(" ".join(text.split()))
 
 
 def printable(text: str) -> str:

@@ -8,8 +8,7 @@ import kortdomino as kd
 from kortdomino import records
 
 
-def after_trading(turns):
-    game = kd.new_game(12, variants=["house:round_limit=10000"], seed=1)
+def after_trading(game, turns):
     for _ in range(turns):
         game = game.after(kd.TradeCards(game.seats[game.turn.player].hand))
     return game
@@ -30,16 +29,12 @@ def peak_memory(record):
     return peak
 
 
-def play_on(game):
-    for _ in range(200):
-        game = game.after(kd.TradeCards(game.seats[game.turn.player].hand))
-
-
 if __name__ == "__main__":
-    opening, short, long = map(after_trading, (0, 10_000, 100_000))
+    opening = kd.new_game(12, variants=["house:round_limit=10000"], seed=1)
+    short, long = after_trading(opening, 10_000), after_trading(opening, 100_000)
     small, large = records.dumps(short), records.dumps(long)
     loading = time_ratio(lambda: records.loads(small), lambda: records.loads(large), 7)
     memory = peak_memory(large) / peak_memory(small)
     print(f"loading 100,000 moves over 10,000: time {loading:.1f}, peak memory {memory:.1f}")
-    moving = time_ratio(lambda: play_on(opening), lambda: play_on(short), 101)
+    moving = time_ratio(lambda: after_trading(opening, 200), lambda: after_trading(short, 200), 101)
     print(f"200 moves from turn 10,000 over 200 from turn 1: time {moving:.2f}")
