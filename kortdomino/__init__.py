@@ -3,18 +3,19 @@
 Start with `new_game`, list moves with `Game.legal_actions`, and play one with `Game.after`.
 """
 
-from kortdomino._core.actions import Action, Match, Pass, TradeCards, TradeDomino, parse_action
-from kortdomino._core.dealing import StartPosition
-from kortdomino._core.dicts import ActionDict, OutcomeDict, SeatDict, TurnDict, ViewDict
 from kortdomino._core.game import Game
-from kortdomino._core.legal import LegalActions
-from kortdomino._core.pieces import Card, Domino, Rank, Suit
-from kortdomino._core.piles import Hand, Pile
-from kortdomino._core.rules import Rules
+from kortdomino._core.knowledge.dicts import OutcomeDict, SeatDict, TurnDict, ViewDict
+from kortdomino._core.knowledge.view import SeatView, View
+from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
+from kortdomino._core.pieces.piles import Hand, Pile
+from kortdomino._core.play.dealing import StartPosition
+from kortdomino._core.play.legal import LegalActions
+from kortdomino._core.play.turns import Ending, Outcome, Seat, Turn
+from kortdomino._core.rules.actions import Action, ActionDict, Match, Pass, TradeCards, TradeDomino
+from kortdomino._core.rules.reading import parse_action
+from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.values import AppliedVariant, Draft
 from kortdomino._core.sampling import sample_game
-from kortdomino._core.settings import AppliedVariant, Draft
-from kortdomino._core.turns import Ending, Outcome, Seat, Turn
-from kortdomino._core.view import SeatView, View
 from kortdomino._errors import (
     IllegalActionError,
     KortdominoError,

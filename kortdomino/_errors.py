@@ -77,8 +77,3 @@ def quoted(value: object) -> str:
         return f"a {value.bit_length()}-bit number"
     text = repr(value[:80] if isinstance(value, str) else value)
     return text if len(text) <= 70 else f"{text[:67]}..."
-
-
-# A traceback should show the name that a caller would catch.
-for _error in (KortdominoError, *KortdominoError.__subclasses__(), VariantConflictError):
-    _error.__module__ = "kortdomino"

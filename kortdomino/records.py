@@ -3,7 +3,6 @@
 A record is JSON that holds the seed, so keep it from the players until the game is over.
 """
 
-import hashlib
 import json
 import os
 import re
@@ -15,6 +14,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import kortdomino as kd
+from kortdomino._plugins.settings import fingerprint
 
 __all__ = ["dump", "dumps", "load", "loads", "read_meta", "replay"]
 
@@ -44,7 +44,7 @@ def dumps(game: kd.Game, *, meta: Mapping[str, object] | None = None) -> str:
         "format": _FORMAT,
         "players": rules.players,
         "variants": [{"name": each.name, "options": each.options} for each in rules.variants],
-        "fingerprint": _fingerprint(rules),
+        "fingerprint": fingerprint(rules),
         "seed": str(game.seed),
     }
     if start := game.start_position:
@@ -174,21 +174,6 @@ def _meta_json(meta: Mapping[str, object]) -> str:
     return text
 
 
-def _fingerprint(rules: kd.Rules) -> str:
-    # Saved games depend on this list. A new setting may join it only when it is not standard.
-    settings = [
-        rules.players,
-        [[str(card), rules.is_wild(card), rules.card_values(card)] for card in rules.cards],
-        list(map(str, rules.dominoes)),
-        rules.hand_size,
-        [rules.draft.blanks, rules.draft.doubles, rules.draft.others],
-        rules.must_continue,
-        rules.shuffle_on_turnover,
-        rules.round_limit,
-    ]
-    return hashlib.sha256(json.dumps(settings).encode()).hexdigest()[:16]
-
-
 def _read(path: str | os.PathLike[str]) -> bytes:
     with open(path, "rb") as file:
         return file.read(_MAX_BYTES + 1)
@@ -266,7 +251,7 @@ def _rules(record: dict[str, Any], own: list[object]) -> kd.Rules:
         for entry in entries
     )
     rules = kd.make_rules(_typed(record["players"], int, "'players'"), variants=variants)
-    if _typed(record["fingerprint"], str, "'fingerprint'") != _fingerprint(rules):
+    if _typed(record["fingerprint"], str, "'fingerprint'") != fingerprint(rules):
         raise kd.RecordError(
             f"the rules for {rules} have changed since the game was saved: the fingerprint differs"
         )

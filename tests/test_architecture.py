@@ -13,13 +13,16 @@ LAYERS = [
     "render",
     "simulation",
     "bots",
-    "records",
     "variants",
+    "records",
     "__init__",
     "_plugins",
     "_core",
+    "_common",
     "_errors",
 ]
+STABLE_API = {"records", "__init__"}
+CORE = ["sampling", "game", "knowledge", "play", "rules", "pieces", "chance", "unchecked"]
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted((ROOT / "kortdomino").rglob("*.py"))
@@ -36,18 +39,30 @@ def imports(module):
                 yield name if name in FILES else node.module
 
 
+def layer(module):
+    return [*module.split("."), "__init__"][1]
+
+
 def depth(module):
-    return LAYERS.index([*module.split("."), "__init__"][1])
+    return LAYERS.index(layer(module))
 
 
 @pytest.mark.parametrize("module", FILES)
 def test_imports_point_down_and_upper_layers_use_the_public_api(module):
-    api = LAYERS.index("__init__")
+    is_upper = depth(module) < min(map(LAYERS.index, STABLE_API))
     for imported in imports(module):
         if imported in FILES:
             assert depth(imported) >= depth(module), imported
-            assert depth(module) >= api or depth(imported) <= api, imported
-        assert not (imported.startswith("pluggy") and depth(module) > api + 1)
+            assert not (is_upper and layer(imported) in ("_plugins", "_core")), imported
+            is_private = "._" in imported and layer(imported) != "_common"
+            assert not (is_upper and is_private and layer(imported) != layer(module)), imported
+        assert not (imported.startswith("pluggy") and layer(module) != "_plugins")
+
+
+def test_the_cores_folders_import_only_those_below():
+    parts = {name: CORE.index(name.split(".")[2]) for name in FILES if "._core." in name}
+    for module, place in parts.items():
+        assert all(parts.get(imported, place) >= place for imported in imports(module)), module
 
 
 def test_there_is_no_import_cycle():

@@ -3,34 +3,22 @@
 Each random event reads its own SHAKE-128 stream, named by the seed, a purpose and a counter.
 """
 
-import hashlib
-import os
 import struct
 from collections.abc import Sequence
 from typing import TypeVar
 
-from kortdomino._core.limits import MAX_SEED, whole_number
+from kortdomino._common.seeds import stream
 
 T = TypeVar("T")
-
-
-def as_seed(seed: int | None) -> int:
-    if seed is None:
-        return int.from_bytes(os.urandom(16))
-    return whole_number(seed, "a seed", 0, MAX_SEED)
-
-
-def _stream(size: int, seed: int, purpose: str, counter: int) -> bytes:
-    return hashlib.shake_128(f"kortdomino:{seed}:{purpose}:{counter}".encode()).digest(size)
 
 
 def shuffled(items: Sequence[T], seed: int, purpose: str, counter: int = 0) -> tuple[T, ...]:
     """Sort the items by a random 64-bit number each."""
     count = len(items)
-    keys = list(struct.unpack(f">{count}Q", _stream(8 * count, seed, purpose, counter)))
+    keys = list(struct.unpack(f">{count}Q", stream(8 * count, seed, purpose, counter)))
     return tuple([items[place] for place in sorted(range(count), key=keys.__getitem__)])
 
 
 def below(limit: int, seed: int, purpose: str, counter: int) -> int:
     """Pick from `range(limit)`. With 64 bits and 2,000 pieces, the bias is about 1e-16 at most."""
-    return int.from_bytes(_stream(8, seed, purpose, counter)) % limit
+    return int.from_bytes(stream(8, seed, purpose, counter)) % limit

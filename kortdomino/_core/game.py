@@ -3,24 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 import attrs
 
-from kortdomino._core.actions import Action, Match, TradeCards, TradeDomino, parse_action
-from kortdomino._core.chance import as_seed
-from kortdomino._core.dealing import StartPosition, deal, draw, swap_domino, turned, without
-from kortdomino._core.endings import outcome_after
-from kortdomino._core.legal import NO_ACTIONS, LegalActions, list_actions
-from kortdomino._core.limits import whole_number
-from kortdomino._core.origin import Origin, arrange, opening_of, pieces_in
-from kortdomino._core.pieces import ORDER, Card, Domino, in_order
-from kortdomino._core.piles import Hand, Pile, hand_of, pile_of
-from kortdomino._core.referee import check_action
-from kortdomino._core.rules import Rules
-from kortdomino._core.turns import History, Outcome, Seat, Turn
-from kortdomino._core.view import SeatView, View, status
-from kortdomino._core.words import print_briefly
+from kortdomino._common.limits import whole_number
+from kortdomino._common.seeds import as_seed
+from kortdomino._common.words import print_briefly
+from kortdomino._core.knowledge.view import SeatView, View, status
+from kortdomino._core.pieces.pieces import Card, Domino
+from kortdomino._core.pieces.piles import Hand, Pile
+from kortdomino._core.play.dealing import StartPosition, deal
+from kortdomino._core.play.endings import outcome_after
+from kortdomino._core.play.legal import NO_ACTIONS, LegalActions
+from kortdomino._core.play.origin import Origin, arrange, cards_in, opening_of
+from kortdomino._core.play.referee import check_action, list_actions
+from kortdomino._core.play.table import Table
+from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn
+from kortdomino._core.rules.actions import Action, Match
+from kortdomino._core.rules.reading import as_action
+from kortdomino._core.rules.rules import Rules
+from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import IllegalActionError, RefusalCode, quoted
 
 
@@ -61,7 +63,7 @@ class Game:
         _check_rules(rules)
         seed = as_seed(seed)
         position = deal(rules, seed)
-        opening = opening_of(position, rules.cards, rules.dominoes)
+        opening = opening_of(position, rules.cards)
         return _begin(rules, position, Origin(seed, opening, None, is_sampled=False))
 
     @classmethod
@@ -100,7 +102,7 @@ class Game:
         _check_rules(rules)
         seed = as_seed(seed)
         position = arrange(rules, hands, dominoes, foundation, discard_pile, boneyard, player, seed)
-        opening = opening_of(position, *pieces_in(position))
+        opening = opening_of(position, cards_in(position))
         return _begin(rules, position, Origin(seed, opening, position, is_sampled=False))
 
     @property
@@ -130,14 +132,7 @@ class Game:
 
     def legal_actions(self) -> LegalActions:
         """Return what the seat to move may do. It is empty only when the game is over."""
-        if self.outcome is not None:
-            return NO_ACTIONS
-        turn = self.turn
-        seat = self.seats[turn.player]
-        has_boneyard = bool(self.boneyard._pieces)
-        return list_actions(
-            self.rules, seat.hand._cards, seat.dominoes, bool(turn.actions), has_boneyard
-        )
+        return _listed(self) if self.outcome is None else NO_ACTIONS
 
     def after(self, action: Action | str, *, player: int | None = None) -> Game:
         """Return the game after an action, and after any draw and ending that follow from it.
@@ -156,55 +151,28 @@ class Game:
         if player is not None and self._seat_number(player) != turn.player:
             message = f"it is seat {turn.player}'s turn, not seat {player}'s"
             raise IllegalActionError(RefusalCode.NOT_YOUR_TURN, message)
-        if isinstance(action, str):
-            action = parse_action(action)
-        seat, has_boneyard = self.seats[turn.player], bool(self.boneyard._pieces)
-        kept = check_action(self.rules, seat, bool(turn.actions), has_boneyard, action)
-        return self._play(action, seat, kept)
-
-    def _play(self, action: Action, seat: Seat, cards: list[Card]) -> Game:
-        """Carry out a legal action, which leaves `cards` in the mover's hand."""
-        rules, turn, boneyard = self.rules, self.turn, self.boneyard
-        dominoes, matches = seat.dominoes, seat.matches
-        foundation, discards = self.foundation._pieces, self.discard_pile._pieces
-        new_domino, turned_over = None, turn.turned_over
-        goes_on = used_up_hand = False
-
-        if isinstance(action, TradeCards):
-            discards = action.cards[::-1] + discards
-        elif isinstance(action, Match):
-            dominoes, matches = without(dominoes, action.domino), (*matches, action)
-            used_up_hand = not cards
-            goes_on = rules._can_match(dominoes, cards)
-        elif isinstance(action, TradeDomino):
-            new_domino, boneyard = swap_domino(action.domino, boneyard, self.seed, turn.number)
-            dominoes = in_order((*without(dominoes, action.domino), new_domino))
-
-        if dominoes and not goes_on and len(cards) < rules.hand_size:
-            wanted = rules.hand_size - len(cards)
-            drawn, foundation, left = draw(wanted, foundation, discards, self._turn_over)
-            turned_over = turned_over or len(left) < len(discards)
-            discards = left
-            cards += drawn
-            cards.sort(key=ORDER)
-            goes_on = used_up_hand and rules._can_match(dominoes, cards)  # R13
-
-        changed = list(self.seats)
-        changed[turn.player] = Seat(hand_of(tuple(cards)), dominoes, matches)
-        seats, history, outcome = tuple(changed), self._history, None
-        turn = Turn(turn.number, turn.player, (*turn.actions, action), new_domino, turned_over)
-        if not goes_on:
-            history = history.plus(turn)
-            spare = boneyard._pieces
-            outcome = outcome_after(turn, history, rules, seats, foundation, discards, spare)
-            turn = _new_turn(turn.number + 1, (turn.player + 1) % rules.players)
-        face_down, face_up = pile_of(foundation), pile_of(discards)
-        return Game(
-            rules, seats, face_down, face_up, boneyard, turn, history, outcome, self._origin
+        action = as_action(action)
+        seat, spare = self.seats[turn.player], len(self.boneyard._pieces)
+        check_action(action, self.rules, seat.hand._cards, seat.dominoes, turn, spare)
+        table = Table(
+            self.rules,
+            self.seats,
+            self.foundation,
+            self.discard_pile,
+            self.boneyard,
+            turn,
+            self._history,
+            self._origin.seed,
         )
-
-    def _turn_over(self, discards: tuple[Card, ...]) -> tuple[Card, ...]:
-        return turned(discards, self.rules, self.seed, self.turn.number)
+        if type(action) is Match:
+            table.act(action)
+            if _listed(table)._matches_end:
+                return _game_on(table, self._origin)
+            table.draw_up()
+        else:
+            table.act(action, True)
+        table.outcome = outcome_after(table.end_turn(), table)
+        return _game_on(table, self._origin)
 
     def view(self, player: int | None) -> View:
         """Return what a seat knows, or with ``None`` what a spectator knows."""
@@ -244,27 +212,32 @@ def _check_rules(rules: object) -> None:
         raise TypeError(f"expected Rules, from make_rules(), not {quoted(rules)}")
 
 
-@lru_cache(maxsize=4096)
-def _new_turn(number: int, player: int) -> Turn:
-    return Turn(number, player, (), None, False)
+def _listed(position: Game | Table) -> LegalActions:
+    turn = position.turn
+    seat, spare = position.seats[turn.player], len(position.boneyard._pieces)
+    return list_actions(position.rules, seat.hand._cards, seat.dominoes, turn, spare)
 
 
-def _begin(rules: Rules, position: StartPosition, origin: Origin) -> Game:
-    _, foundation, discards = draw(
-        0,
-        position.foundation._pieces,
-        position.discard_pile._pieces,
-        lambda cards: turned(cards, rules, origin.seed, 0),
-    )
-    pieces = zip(position.hands, position.dominoes, strict=True)
-    return Game(
-        rules=rules,
-        seats=tuple([Seat(hand, dominoes, ()) for hand, dominoes in pieces]),
-        foundation=Pile(foundation),
-        discard_pile=Pile(discards),
-        boneyard=position.boneyard,
-        turn=_new_turn(1, position.player),
-        history=History(),
-        outcome=None,
-        origin=origin,
+def _begin(rules: Rules, start: StartPosition, origin: Origin) -> Game:
+    seats = [Seat(hand, own, ()) for hand, own in zip(start.hands, start.dominoes, strict=True)]
+    piles = start.foundation, start.discard_pile, start.boneyard
+    table = Table(rules, tuple(seats), *piles, new_turn(1, start.player), History(), origin.seed)
+    table.open()
+    return _game_on(table, origin)
+
+
+_game_of = unchecked(Game)
+
+
+def _game_on(table: Table, origin: Origin) -> Game:
+    return _game_of(
+        table.rules,
+        tuple(table.seats),
+        table.foundation,
+        table.discard_pile,
+        table.boneyard,
+        table.turn,
+        table.history,
+        table.outcome,
+        origin,
     )

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, zip_longest
 
-from kortdomino._core.chance import as_seed, shuffled
+from kortdomino._common.seeds import as_seed
+from kortdomino._core.chance import shuffled
 from kortdomino._core.game import Game
-from kortdomino._core.memory import Lot, Memory, Slot
-from kortdomino._core.origin import Origin
-from kortdomino._core.pieces import Card, in_order
-from kortdomino._core.piles import Pile, hand_of
-from kortdomino._core.turns import Seat
-from kortdomino._core.view import View
+from kortdomino._core.knowledge.memory import Lot, Memory
+from kortdomino._core.knowledge.view import View
+from kortdomino._core.pieces.pieces import Card, in_order
+from kortdomino._core.pieces.piles import Pile, hand_of
+from kortdomino._core.play.origin import Origin
+from kortdomino._core.play.referee import list_actions
+from kortdomino._core.play.turns import Seat
 from kortdomino._errors import VariantError, quoted
 
 _FAIR_TRIES = 100
@@ -60,9 +62,12 @@ class _Dealer:
     """Fills the places that a viewer cannot see, each from its own lot."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self.view, self.seed, self.memory = view, seed, Memory(view)
+        self.view, self.seed, self.memory = view, seed, Memory(view.rules, view._opening)
+        self.memory.follow(view.history, view.turn)
+        if view.player is not None:
+            self.memory.show(view.player, view.hand)
         self.mover = view.turn.player
-        self.mover_slots = self.memory.hands[self.mover]
+        self.mover_slots = self.memory.seats[self.mover].hand
 
     def place(self) -> _Layout:
         for attempt in range(_FAIR_TRIES):
@@ -73,7 +78,7 @@ class _Dealer:
 
     def _deal(self, attempt: int, planted: _Planted) -> _Layout:
         """Deal at random, after giving the mover the planted cards."""
-        hands, foundation = [list(hand) for hand in self.memory.hands], self.memory.foundation
+        hands, foundation = [list(seat.hand) for seat in self.memory.seats], self.memory.foundation
         for lot, card in planted:
             hands[self.mover][hands[self.mover].index(lot)] = card
         stocks = {}
@@ -82,17 +87,20 @@ class _Dealer:
             stock = shuffled(in_order(cards.elements()), self.seed, f"sample-{number}", attempt)
             stocks[lot] = iter(stock)
 
-        def filled(slots: Iterable[Slot]) -> list[Card]:
+        def filled(slots: Iterable[Card]) -> list[Card]:
             return [next(stocks[slot]) if isinstance(slot, Lot) else slot for slot in slots]
 
         return [in_order(filled(hand)) for hand in hands], filled(foundation)
 
     def _mover_can_match(self, cards: Iterable[Card]) -> bool:
-        return self.view.rules._can_match(self.view.seats[self.mover].dominoes, in_order(cards))
+        dominoes = self.view.seats[self.mover].dominoes
+        return bool(
+            list_actions(self.view.rules, in_order(cards), dominoes, self.view.turn, 0).matches
+        )
 
     def _rare_match(self) -> _Planted:
         """Search for cards that give the mover a match, when chance has not."""
-        known = [slot for slot in self.mover_slots if isinstance(slot, Card)]
+        known = [slot for slot in self.mover_slots if not isinstance(slot, Lot)]
         options = [(lot, card) for lot in _lots_in(self.mover_slots) for card in lot.cards]
         in_any_order = shuffled(options, self.seed, "sample-match")
         top = max(domino.total for domino in self.view.seats[self.mover].dominoes)
@@ -102,7 +110,7 @@ class _Dealer:
         for planted in filter(None, chain.from_iterable(zip_longest(*searches))):
             if self._mover_can_match([*known, *(card for _, card in planted)]):
                 return planted
-        names = " + ".join(hook.variant for hook in self.view.rules._vetoes)
+        names = " + ".join(hook.variant for hook in self.view.rules._hooks.veto_match)
         raise VariantError(f"no hand fits this view: a veto of {names} has changed its answer")
 
     def _choices(
@@ -121,5 +129,5 @@ class _Dealer:
                 yield from self._choices(options[place:], size, pips - values[0], more)
 
 
-def _lots_in(slots: Iterable[Slot]) -> list[Lot]:
+def _lots_in(slots: Iterable[Card]) -> list[Lot]:
     return list(dict.fromkeys(slot for slot in slots if isinstance(slot, Lot)))

@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 from typing import TypeVar
 
-from kortdomino._core.limits import (
+from kortdomino._common.limits import (
     MAX_HAND_SIZE,
     MAX_PIECES,
     MAX_PLAYERS,
     MAX_ROUNDS,
     whole_number,
 )
-from kortdomino._core.pieces import Card, Domino, in_order
-from kortdomino._core.settings import Draft
+from kortdomino._core.pieces.pieces import Card, Domino, in_order
+from kortdomino._core.rules.values import Draft
 from kortdomino._errors import RulesError, quoted
 
 T = TypeVar("T")

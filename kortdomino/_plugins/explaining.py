@@ -1,39 +1,43 @@
-"""The table that `Rules.explain` returns."""
+"""The words of the table that `Rules.explain` returns."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from kortdomino._core.pieces import Card
-from kortdomino._core.rules import Rules
-from kortdomino._core.words import alternatives, counted, spaced
+from kortdomino._common.words import alternatives, counted, spaced
+from kortdomino._core.pieces.pieces import Card
+from kortdomino._core.rules.values import Draft
 
 
-def explanation(rules: Rules, decks: int, sets: int, sources: Mapping[str, Set[str]]) -> str:
-    faces, draft = list(dict.fromkeys(rules.cards)), rules.draft
-    pools = (draft.blanks, "blank"), (draft.doubles, "double"), (draft.others, "other")
-    top = rules._max_total
-    values = {
-        "player_counts": alternatives(rules.player_counts),
-        "deck": counted(len(rules.cards) // decks, "card"),
-        "deck_count": decks,
-        "domino_set": f"{counted(len(rules.dominoes) // sets, 'domino')}, totals up to {top}",
-        "set_count": sets,
-        "hand_size": rules.hand_size,
-        "draft": ", ".join(counted(*pool) for pool in pools),
-        "is_wild": _by_rank(list(filter(rules.is_wild, faces)), faces) or "none",
-        "card_values": _card_values(rules, faces),
-        "must_continue": "yes" if rules.must_continue else "no",
-        "shuffle_on_turnover": "yes" if rules.shuffle_on_turnover else "no",
-        "round_limit": rules.round_limit,
-        "veto_match": "some matches are forbidden" if sources["veto_match"] else "none",
-        "winners": "a variant decides" if sources["winners"] else "the first to finish",
-    }
-    width = max(len(str(value)) for value in values.values())
-    lines = [f"Rules for {rules}"]
-    for hook, value in values.items():
-        names = [variant.name for variant in rules.variants if variant.name in sources[hook]]
-        lines.append(f"  {hook:<19}  {value:<{width}}  {', '.join(names) or 'standard'}")
-    return "\n".join(lines)
+def table(rows: Iterable[tuple[str, object, list[str]]]) -> str:
+    """Lay out each hook, its value and the variants that decided it."""
+    cells = [(hook, str(value), ", ".join(names) or "standard") for hook, value, names in rows]
+    width = max(len(value) for _, value, _ in cells)
+    return "\n".join(f"  {hook:<19}  {value:<{width}}  {names}" for hook, value, names in cells)
+
+
+def plain(value: object) -> object:
+    return ("yes" if value else "no") if isinstance(value, bool) else value
+
+
+def draft(taken: Draft) -> str:
+    pools = (taken.blanks, "blank"), (taken.doubles, "double"), (taken.others, "other")
+    return ", ".join(counted(*pool) for pool in pools)
+
+
+def wild_cards(wild: Mapping[Card, bool]) -> str:
+    return _by_rank([card for card in wild if wild[card]], list(wild)) or "none"
+
+
+def card_values(values: Mapping[Card, tuple[int, ...]]) -> str:
+    special: dict[tuple[int, ...], list[Card]] = {}
+    for card, worth in values.items():
+        if worth != (card.rank,):
+            special.setdefault(worth, []).append(card)
+    notes = [
+        f"{_by_rank(cards, list(values))}: {alternatives(worth) if worth else 'none'}"
+        for worth, cards in special.items()
+    ]
+    return "; ".join(["by rank", *notes])
 
 
 def _by_rank(cards: list[Card], faces: list[Card]) -> str:
@@ -43,15 +47,3 @@ def _by_rank(cards: list[Card], faces: list[Card]) -> str:
         chosen = list(group)
         names += [rank.symbol] if chosen == [c for c in faces if c.rank is rank] else chosen
     return spaced(names)
-
-
-def _card_values(rules: Rules, faces: list[Card]) -> str:
-    special: dict[tuple[int, ...], list[Card]] = {}
-    for card in faces:
-        if rules.card_values(card) != (card.rank,):
-            special.setdefault(rules.card_values(card), []).append(card)
-    notes = [
-        f"{_by_rank(cards, faces)}: {alternatives(values) if values else 'none'}"
-        for values, cards in special.items()
-    ]
-    return "; ".join(["by rank", *notes])

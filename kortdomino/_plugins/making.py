@@ -2,24 +2,21 @@
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from typing import Any
 
-import attrs
-
-from kortdomino._core.dealing import check_dealable
+from kortdomino._common.limits import MAX_PLAYERS, whole_number
+from kortdomino._common.words import alternatives, counted
 from kortdomino._core.game import Game
-from kortdomino._core.limits import MAX_PIECES, MAX_PLAYERS, whole_number
-from kortdomino._core.pieces import ALL_CARDS, Piece, in_order
-from kortdomino._core.rules import Rules
-from kortdomino._core.settings import AppliedVariant
-from kortdomino._core.words import alternatives, counted
+from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.values import AppliedVariant, pools_in
 from kortdomino._errors import RulesError, VariantError, quoted
-from kortdomino._plugins import answers
-from kortdomino._plugins.explaining import explanation
+from kortdomino._plugins import explaining
 from kortdomino._plugins.finding import from_text, load_variant
 from kortdomino._plugins.naming import fault, name_of
 from kortdomino._plugins.options import option_values
 from kortdomino._plugins.registry import Registry
 from kortdomino._plugins.resolver import Resolver
+from kortdomino._plugins.settings import SETTINGS, Settings
 
 _USUAL_PLAYERS = 3
 
@@ -82,53 +79,50 @@ def _standard_rules(players: int | None) -> Rules:
 
 def _resolve(players: int | None, variants: Mapping[str, object]) -> Rules:
     resolver = Resolver(Registry(variants))
-    ask = resolver.ask
     applied = tuple(
         AppliedVariant(name, tuple(option_values(name, variant).items()))
         for name, variant in variants.items()
     )
-    counts = ask("player_counts", answers.player_counts)
+    counts = Settings(resolver, _USUAL_PLAYERS)["player_counts"]
     if players is None:
         players = _USUAL_PLAYERS if _USUAL_PLAYERS in counts else counts[0]
     if players not in counts:
         game = " + ".join(variants) or "Kortdomino"
         allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
         raise RulesError(f"{game} is for {allowed}, not {players}")
-
-    decks = ask("deck_count", answers.deck_count, players=players)
-    sets = ask("set_count", answers.set_count, players=players)
-    cards = _copies(ask("deck", answers.deck), decks, "deck", "cards")
-    dominoes = _copies(ask("domino_set", answers.domino_set), sets, "set", "dominoes")
-    top = max(domino.total for domino in dominoes)
-    wild = {card: ask("is_wild", answers.yes_or_no, card=card) for card in dict.fromkeys(cards)}
-    values = {
-        card: ask("card_values", answers.card_values, card=card, wild=wild[card], max_total=top)
-        for card in wild
-    }
-    rules = Rules(
-        players=players,
-        player_counts=counts,
-        variants=applied,
-        cards=cards,
-        dominoes=dominoes,
-        hand_size=ask("hand_size", answers.hand_size, players=players),
-        draft=ask("draft", answers.draft, players=players),
-        must_continue=ask("must_continue", answers.yes_or_no),
-        shuffle_on_turnover=ask("shuffle_on_turnover", answers.yes_or_no),
-        round_limit=ask("round_limit", answers.round_limit),
-        wild=tuple(wild.get(card, False) for card in ALL_CARDS),
-        values=tuple(values.get(card, ()) for card in ALL_CARDS),
-        vetoes=resolver.vetoes(),
-        winners=resolver.winners(),
-        explanation="",
+    settings = Settings(resolver, players)
+    fields: dict[str, Any] = {}
+    rows: dict[str, object] = {}
+    for hook, setting in SETTINGS.items():
+        fields |= setting.fields(settings[hook], settings)
+        rows[hook] = setting.describe(settings[hook], settings)
+    _check_dealable(settings)
+    hooks = resolver.play_hooks()
+    rows["veto_match"] = "some matches are forbidden" if hooks.veto_match else "none"
+    rows["winners"] = "a variant decides" if hooks.winners else "the first to finish"
+    explanation = explaining.table(
+        (hook, value, [name for name in variants if name in resolver.sources[hook]])
+        for hook, value in rows.items()
     )
-    check_dealable(rules, decks, sets)
-    return attrs.evolve(rules, explanation=explanation(rules, decks, sets, resolver.sources))
+    return Rules(variants=applied, hooks=hooks, explanation=explanation, **fields)
 
 
-def _copies(pieces: tuple[Piece, ...], count: int, box: str, what: str) -> tuple[Piece, ...]:
-    if len(pieces) * count > MAX_PIECES:
-        raise RulesError(
-            f"{counted(count, box)} of {len(pieces)} {what} are past the limit of {MAX_PIECES:,}"
-        )
-    return in_order(pieces * count)
+def _check_dealable(settings: Settings) -> None:
+    """Refuse settings that have too few pieces for the deal, with the shortfall."""
+    players, draft = settings.players, settings["draft"]
+    cards = players * settings["hand_size"] + 1
+    needs = [(cards, "card", len(settings.cards), settings["deck_count"], "deck")]
+    for each, kind, pool in zip(
+        (draft.blanks, draft.doubles, draft.others),
+        ("blank domino", "double domino", "other domino"),
+        pools_in(settings.dominoes),
+        strict=True,
+    ):
+        needs.append((players * each, kind, len(pool), settings["set_count"], "set"))
+    for needed, kind, supplied, boxes, box in needs:
+        if needed > supplied:
+            raise RulesError(
+                f"{counted(players, 'player')} {'needs' if players == 1 else 'need'} "
+                f"{counted(needed, kind)}; "
+                f"{counted(boxes, box)} {'has' if boxes == 1 else 'have'} {supplied}"
+            )

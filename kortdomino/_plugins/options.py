@@ -8,7 +8,7 @@ from types import NoneType, UnionType
 
 import attrs
 
-from kortdomino._core.settings import OptionValue
+from kortdomino._core.rules.values import OptionValue
 from kortdomino._errors import quoted
 from kortdomino._plugins.naming import fault, suggestion
 

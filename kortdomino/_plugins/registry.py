@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 import pluggy
 
-from kortdomino._plugins import hookspecs, standard
-from kortdomino._plugins.hookspecs import HOOKS, PLAY_TIME_HOOKS, PREFIX
+from kortdomino._core.rules.hooks import PlayHooks
+from kortdomino._plugins import hookspecs
+from kortdomino._plugins.hookspecs import HOOKS, PREFIX
 from kortdomino._plugins.naming import fault, suggestion
 
 _STANDARD = "the standard rules"
@@ -18,7 +19,7 @@ class Registry:
     def __init__(self, variants: Mapping[str, object]) -> None:
         self._manager = pluggy.PluginManager("kortdomino")
         self._manager.add_hookspecs(hookspecs)
-        self._manager.register(standard, _STANDARD)
+        self._manager.register(hookspecs, _STANDARD)
         for name, variant in variants.items():
             self._register(name, variant)
 
@@ -87,7 +88,7 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
         return f"{name} cannot use tryfirst or trylast: the caller's order of variants decides"
     if impl.hookwrapper:
         return f"{name} cannot use hookwrapper; use wrapper=True"
-    if impl.wrapper and hook in PLAY_TIME_HOOKS:
+    if impl.wrapper and hook in PlayHooks._fields:
         return f"{name} runs during play, so it cannot be a wrapper"
     offered = hook_arguments(hook)
     if inspect.ismethod(impl.function):

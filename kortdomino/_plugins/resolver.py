@@ -1,8 +1,4 @@
-"""Asking one question of every variant, and settling on one answer.
-
-pluggy's own call cannot do this: with `firstresult` it hides conflicts, and without it a
-wrapper is sent a list of answers.
-"""
+"""Asking one question of every variant, and settling on one answer."""
 
 import inspect
 from collections import defaultdict
@@ -12,8 +8,8 @@ from typing import TypeVar, cast
 
 import pluggy
 
-from kortdomino._core.matching import picker
-from kortdomino._core.settings import PlayHook
+from kortdomino._core.rules.hooks import PlayHook, PlayHooks
+from kortdomino._core.rules.subsets import picker
 from kortdomino._errors import RulesError, VariantConflictError, quoted
 from kortdomino._plugins.hookspecs import PREFIX
 from kortdomino._plugins.naming import fault
@@ -29,39 +25,44 @@ class Resolver:
         self._registry = registry
         self.sources: defaultdict[str, set[str]] = defaultdict(set)
 
-    def ask(self, hook: str, normalise: Callable[[object], T], **arguments: object) -> T:
+    def asker(
+        self, hook: str, normalise: Callable[[object], T]
+    ) -> Callable[[Mapping[str, object]], T]:
+        """Return a function that settles a hook's answer for some arguments."""
         impls = self._registry.of_variants(hook)
-        plain: list[tuple[str, T]] = []
-        for impl in impls:
-            if not impl.wrapper:
+        wrappers = [impl for impl in impls if impl.wrapper]
+        plain = [impl for impl in impls if not impl.wrapper]
+        standard, sources = self._registry.standard(hook), self.sources[hook]
+
+        def ask(arguments: Mapping[str, object]) -> T:
+            answers: list[tuple[str, T]] = []
+            for impl in plain:
                 with _blaming(impl, hook):
                     given = _call(impl, arguments)
                 if given is not None:
-                    plain.append((impl.plugin_name, _checked(impl, hook, given, normalise)))
-        if plain:
-            answer = _agreed(plain, hook, arguments)
-            self.sources[hook].update(name for name, _ in plain)
-        else:
-            answer = normalise(_call(self._registry.standard(hook), arguments))
-        for impl in impls:
-            if impl.wrapper:
+                    answers.append((impl.plugin_name, _checked(impl, hook, given, normalise)))
+                    sources.add(impl.plugin_name)
+            if answers:
+                answer = _agreed(answers, hook, arguments)
+            else:
+                answer = normalise(_call(standard, arguments))
+            for impl in wrappers:
                 adjusted = _checked(impl, hook, _wrap(impl, hook, arguments, answer), normalise)
                 if adjusted != answer:
-                    self.sources[hook].add(impl.plugin_name)
+                    sources.add(impl.plugin_name)
                 answer = adjusted
-        return answer
+            return answer
 
-    def vetoes(self) -> tuple[PlayHook, ...]:
-        return self._play_hooks("veto_match")
+        return ask
 
-    def winners(self) -> PlayHook | None:
-        hooks = self._play_hooks("winners")
-        if len(hooks) > 1:
+    def play_hooks(self) -> PlayHooks:
+        hooks = PlayHooks(*map(self._play_hooks, PlayHooks._fields))
+        if len(hooks.winners) > 1:
             raise VariantConflictError(
-                f"variants {hooks[0].variant!r} and {hooks[1].variant!r} both implement "
-                f"{PREFIX}winners; only one can say who wins"
+                f"variants {hooks.winners[0].variant!r} and {hooks.winners[1].variant!r} both "
+                f"implement {PREFIX}winners; only one can say who wins"
             )
-        return hooks[0] if hooks else None
+        return hooks
 
     def _play_hooks(self, hook: str) -> tuple[PlayHook, ...]:
         hooks = []

@@ -1,7 +1,5 @@
 """Letting bots play a game out."""
 
-import functools
-import hashlib
 import operator
 import random
 import traceback
@@ -10,6 +8,8 @@ from pathlib import Path
 from typing import TypeAlias
 
 import kortdomino as kd
+from kortdomino._common.seating import bot_name, line_up
+from kortdomino._common.seeds import derived_seed
 
 Bot: TypeAlias = Callable[[kd.View, random.Random], kd.Action | str]
 
@@ -28,13 +28,6 @@ class BotError(kd.KortdominoError):
         return str(self.args[0])
 
 
-def bot_name(bot: Bot) -> str:
-    """Return what reports and errors call a bot: its ``__name__``, or else its class's name."""
-    if isinstance(bot, functools.partial) and not hasattr(bot, "__name__"):
-        return bot_name(bot.func)
-    return str(getattr(bot, "__name__", type(bot).__name__))
-
-
 def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = None) -> kd.Game:
     """Play a game to its end, from wherever it stands, and return the finished game.
 
@@ -51,13 +44,9 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
     """
     if not isinstance(game, kd.Game):
         raise TypeError(f"expected a Game, not a {type(game).__name__}")
-    seated = line_up(bots, game.rules)
-    # Hashed, so that a bot cannot work back from its generator to the deal.
-    key = f"kortdomino:{game.seed if seed is None else operator.index(seed)}:bot"
-    rngs = [
-        random.Random(int.from_bytes(hashlib.shake_128(f"{key}:{seat}".encode()).digest(16)))
-        for seat in range(len(seated))
-    ]
+    seated = line_up(bots, game.rules.players)
+    source = game.seed if seed is None else operator.index(seed)
+    rngs = [random.Random(derived_seed(source, "bot", seat)) for seat in range(len(seated))]
     while not game.is_over:
         seat = game.turn.player
         try:
@@ -81,12 +70,3 @@ def _blame(game: kd.Game, seated: Sequence[Bot], deed: str) -> BotError:
         f"with seed {game.seed}, for {game.rules}, seated {', '.join(map(bot_name, seated))})"
     )
     return BotError(message, game)
-
-
-def line_up(bots: Bot | Sequence[Bot], rules: kd.Rules) -> tuple[Bot, ...]:
-    seated = (bots,) * rules.players if callable(bots) else tuple(bots)
-    if not all(map(callable, seated)):
-        raise TypeError("a bot must be a callable that takes (view, rng)")
-    if len(seated) != rules.players:
-        raise kd.RulesError(f"give one bot, or {rules.players} (one a seat), not {len(seated)}")
-    return seated

@@ -1,4 +1,3 @@
-import hashlib
 import random
 import shlex
 import sys
@@ -9,6 +8,7 @@ import click
 
 import kortdomino as kd
 from kortdomino import records, render
+from kortdomino._common.seeds import terminal_bot_seed
 from kortdomino.cli import _options as options
 from kortdomino.cli._prompt import Quit, human_move, read_line
 from kortdomino.cli._seating import Seating, new_seating, saved_seating, with_seating
@@ -99,8 +99,9 @@ class _Sitting:
         before, names = self.game, self.seating.names
         seat = before.turn.player
         # Seeded by the position, so that a resumed game goes as it would have gone.
-        moment = f"{before.seed}:{before.turn.number}:{len(before.turn.actions)}"
-        rng = random.Random(hashlib.sha256(moment.encode()).digest())
+        rng = random.Random(
+            terminal_bot_seed(before.seed, before.turn.number, len(before.turn.actions))
+        )
         if (bot := self.bots[seat]) is not None:
             try:
                 self.game = before.after(bot(before.view(seat), rng))

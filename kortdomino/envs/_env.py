@@ -1,6 +1,5 @@
 """The environment itself."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from typing import ClassVar, SupportsIndex, TypedDict, cast
 
@@ -10,6 +9,7 @@ from pettingzoo import AECEnv
 
 import kortdomino as kd
 from kortdomino import render
+from kortdomino._common.seeds import next_episode_seed
 from kortdomino.envs._actions import action_count, action_to_index, index_to_action
 from kortdomino.envs._observations import Encoder
 
@@ -84,7 +84,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         With no seed, the deal follows from the last one, so one seed fixes a series of games.
         """
         if seed is None and self._game is not None:
-            seed = int.from_bytes(hashlib.shake_128(f"next:{self._game.seed}".encode()).digest(16))
+            seed = next_episode_seed(self._game.seed)
         self._game = kd.Game.deal(self.rules, seed=seed)
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self._game.turn.player]

@@ -1,8 +1,9 @@
 """What happened, in plain English."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import kortdomino as kd
+from kortdomino._common.words import spaced
 from kortdomino.render._names import seat_name
 
 
@@ -25,8 +26,10 @@ def describe_turn(turn: kd.Turn, *, names: Sequence[str] | None = None) -> str:
                 deeds.append(f"traded {spaced(cards)}")
             case kd.TradeDomino(domino):
                 deeds.append(f"traded {domino} for {turn.new_domino}")
-            case _:
+            case kd.Pass():
                 deeds.append("stopped" if deeds else "passed")
+            case _:
+                raise TypeError(f"{action!r} is no kind of action")
     turned = " The discard pile was turned over." if turn.turned_over else ""
     return f"{name} {', then '.join(deeds)}.{turned}"
 
@@ -47,7 +50,3 @@ def headline(view: kd.View, names: Sequence[str] | None) -> str:
     if view.outcome is not None:
         return describe_outcome(view.outcome, names=names)
     return f"Turn {view.turn.number}: {seat_name(view.turn.player, names)} is to move."
-
-
-def spaced(pieces: Iterable[object]) -> str:
-    return " ".join(map(str, pieces))

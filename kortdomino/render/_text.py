@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 import kortdomino as kd
+from kortdomino._common.words import spaced
 from kortdomino.render._names import seat_name
-from kortdomino.render._sentences import headline, spaced
+from kortdomino.render._sentences import headline
 
 
 def to_text(view: kd.View, *, names: Sequence[str] | None = None) -> str:

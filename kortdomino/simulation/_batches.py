@@ -1,11 +1,11 @@
 """The games of a run, and the tally of a batch of them."""
 
-import hashlib
 from collections import Counter
 
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.seeds import derived_seed
 from kortdomino.bots import Bot, play_out
 
 Tally = Counter[tuple[str, int | str]]
@@ -21,8 +21,7 @@ class Run:
     bots: tuple[Bot, ...] = attrs.field(eq=False)
 
     def play(self, index: int) -> kd.Game:
-        stream = hashlib.shake_128(f"kortdomino:{self.seed}:game:{index}".encode())
-        game = kd.Game.deal(self.rules, seed=int.from_bytes(stream.digest(16)))
+        game = kd.Game.deal(self.rules, seed=derived_seed(self.seed, "game", index))
         shift = index % len(self.bots)
         return play_out(game, self.bots[shift:] + self.bots[:shift])
 

@@ -7,7 +7,7 @@ from typing import TypedDict
 import attrs
 
 import kortdomino as kd
-from kortdomino.bots._playing import bot_name
+from kortdomino._common.seating import bot_name
 from kortdomino.simulation._batches import Run, Tally
 from kortdomino.simulation._estimates import Estimate, mean, share
 from kortdomino.simulation._tables import MEAN_TURNS, aligned, figure

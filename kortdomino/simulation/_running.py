@@ -1,13 +1,13 @@
 """Running a simulation."""
 
-import operator
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 
 import kortdomino as kd
+from kortdomino._common.limits import whole_number
+from kortdomino._common.seating import line_up
 from kortdomino.bots import Bot
-from kortdomino.bots._playing import line_up
 from kortdomino.simulation._batches import Run, Tally
 from kortdomino.simulation._report import Report, report_on
 from kortdomino.simulation._workers import tallying
@@ -46,8 +46,8 @@ def simulate(
         WorkerError: A bot or a variant cannot be sent to a worker, or a worker died.
     """
     # Dealing checks the rules and the seed, and picks a seed if there is none.
-    run = Run(rules, kd.Game.deal(rules, seed=seed).seed, line_up(bots, rules))
-    games, workers = _at_least_one(games, "games"), _at_least_one(workers, "workers")
+    run = Run(rules, kd.Game.deal(rules, seed=seed).seed, line_up(bots, rules.players))
+    games, workers = whole_number(games, "games", 1), whole_number(workers, "workers", 1)
     lanes = workers if executor is None else max(workers, os.cpu_count() or 1)
     window = lanes * _BATCHES_A_WORKER
     size = max(1, min(_LARGEST_BATCH, games // (4 * window)))
@@ -61,11 +61,3 @@ def simulate(
             if progress is not None:
                 progress(finished)
     return report_on(run, games, total)
-
-
-def _at_least_one(count: int, what: str) -> int:
-    if isinstance(count, bool) or not hasattr(count, "__index__"):
-        raise TypeError(f"{what} must be a whole number, not {count!r}")
-    if count < 1:
-        raise kd.RulesError(f"{what} must be at least 1, not {count}")
-    return operator.index(count)

@@ -13,7 +13,7 @@ from functools import partial
 from multiprocessing.connection import Connection, wait
 
 import kortdomino as kd
-from kortdomino.bots._playing import bot_name
+from kortdomino._common.seating import bot_name
 from kortdomino.simulation._batches import Run, Tally
 
 Pending = deque[Future[Tally]]

@@ -5,8 +5,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import kortdomino as kd
-from kortdomino.testing._invariants import check_actions, check_game, check_pieces, require
-from kortdomino.testing._walking import walk
+from kortdomino.testing._invariants import check_actions, check_game, check_pieces
+from kortdomino.testing._promises import require
+from kortdomino.testing._state import StateTrap
+from kortdomino.testing._walking import chooser
 
 _REMAKES = 4
 _CLOSE_LOOKS = 40
@@ -47,12 +49,14 @@ def check_variant(*variants: object, players: Iterable[int] | None = None, games
         for _ in range(_REMAKES):
             again = kd.make_rules(count, variants=variants)
             require(again == rules, f"the rules for {rules} differ from one call to the next")
+        trap = StateTrap(rules)
         for seed in range(games):
             if failure := _first_failure(rules, variants, seed):
                 seed, moves, error = _shrunk(failure, rules, variants)
                 raise AssertionError(
                     f"{error}\n  rules: {rules}\n  seed: {seed}\n  moves: {list(map(str, moves))}"
                 ) from error
+        trap.spring()
 
 
 def _first_failure(
@@ -64,7 +68,7 @@ def _first_failure(
 ) -> _Failure | None:
     """Play a script, or else at random, until something breaks or `longest` moves are made."""
     game = kd.Game.deal(rules, seed=seed)
-    actions = walk(game, random.Random(seed)) if script is None else iter(script)
+    choose = chooser(random.Random(seed))
     moves: list[kd.Action] = []
     try:
         while True:
@@ -78,7 +82,7 @@ def _first_failure(
                 check_actions(game)
             if is_last:
                 return None
-            action = next(actions)
+            action = choose(game) if script is None else script[len(moves)]
             if script is not None and action not in game.legal_actions():
                 return None
             moves.append(action)

@@ -1,16 +1,17 @@
 """What must be true of every position, under any variant."""
 
 import copy
-import gc
 import json
 import pickle
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, combinations
-from types import FunctionType, ModuleType
+from types import ModuleType
 
 import kortdomino as kd
 from kortdomino import records, render
+from kortdomino.testing._promises import IMPURE, require
+from kortdomino.testing._secrets import check_two_worlds, reachable
 
 
 def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
@@ -19,8 +20,9 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     - Every piece is in exactly one place, hands are within their size, and matches stay made.
     - `Game.legal_actions` holds exactly what `Game.after` accepts, once each, and is empty only
       when the game is over, which it is by the round limit.
-    - A view holds no secret, and a game sampled from it gives the same view, text, picture and
-      refusals.
+    - A view holds no secret: played again with other hidden cards and another seed, the game
+      gives a view that is alike in all that can be reached from it, even when pickled.
+    - A game sampled from a view gives the same view, text, picture and refusals.
     - Copies, pickles and records come back equal, and play on the same.
 
     Args:
@@ -29,14 +31,8 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     """
     check_pieces(game)
     check_actions(game)
-    check_secrets(game)
     check_copies(game, variants)
-
-
-def require(holds: object, promise: str) -> None:
-    # Not `assert`, which python -O would drop.
-    if not holds:
-        raise AssertionError(promise)
+    check_secrets(game)
 
 
 def check_pieces(game: kd.Game) -> None:
@@ -91,23 +87,20 @@ def _refusals(game: kd.Game) -> dict[kd.Action, tuple[str, str] | None]:
     return answers
 
 
-_IMPURE = "; does a veto or a winners hook depend on more than its arguments?"
-
-
 def check_actions(game: kd.Game) -> None:
     legal = game.legal_actions()
     listed = set(legal)
     require(len(listed) == len(legal), "a legal action is listed twice")
-    require(bool(legal) != game.is_over, "a running game has no legal action" + _IMPURE)
+    require(bool(legal) != game.is_over, "a running game has no legal action" + IMPURE)
     for action, refusal in _refusals(game).items():
         agree = (action in listed) == (action in legal) == (refusal is None)
-        require(agree, f"legal_actions() and after() disagree on {action!r}{_IMPURE}")
+        require(agree, f"legal_actions() and after() disagree on {action!r}{IMPURE}")
         listed.discard(action)
     require(not listed, f"legal actions use pieces that the mover lacks: {listed}")
-    require(game.legal_actions() == legal, "the legal actions changed when asked again" + _IMPURE)
+    require(game.legal_actions() == legal, "the legal actions changed when asked again" + IMPURE)
     for action in (*legal[:2], *legal[-2:]):
         require(kd.parse_action(str(action)) == action, f"{action!r} does not survive as text")
-        require(game.after(action) == game.after(action), f"{action!r} has two results{_IMPURE}")
+        require(game.after(action) == game.after(action), f"{action!r} has two results{IMPURE}")
 
 
 def check_secrets(game: kd.Game) -> None:
@@ -116,6 +109,8 @@ def check_secrets(game: kd.Game) -> None:
         view = game.view(player)
         leaks = any(isinstance(thing, kd.Game | kd.Seat) for thing in reachable(view))
         require(not leaks, "a view holds other seats' hands; does a hook keep its arguments?")
+        if not game.is_sampled:
+            check_two_worlds(game, player)
         twin = kd.sample_game(view, seed=game.turn.number)
         check_pieces(twin)
         require(twin.view(player) == view, "a sampled game does not give its view back")
@@ -123,18 +118,7 @@ def check_secrets(game: kd.Game) -> None:
         require(_shown(twin.view(player)) == _shown(view), "hidden pieces show in a view")
         if player == mover:
             require(view.legal_actions() == game.legal_actions(), "a view lists other actions")
-            require(_refusals(twin) == _refusals(game), "hidden pieces show in a refusal" + _IMPURE)
-
-
-def reachable(root: object) -> Iterator[object]:
-    """Yield all the data that an object holds, and so would carry in a pickle."""
-    seen, stack = {}, [root]
-    while stack:
-        thing = stack.pop()
-        if id(thing) not in seen and not isinstance(thing, type | ModuleType | FunctionType):
-            seen[id(thing)] = thing
-            yield thing
-            stack += gc.get_referents(thing)
+            require(_refusals(twin) == _refusals(game), "hidden pieces show in a refusal" + IMPURE)
 
 
 def _shown(view: kd.View) -> list[str]:
@@ -153,12 +137,12 @@ def check_copies(game: kd.Game, variants: Iterable[object]) -> None:
         ahead = game
         for step in range(6):
             legal = ahead.legal_actions()
-            require(other.legal_actions() == legal, f"{kind} has other legal actions{_IMPURE}")
+            require(other.legal_actions() == legal, f"{kind} has other legal actions{IMPURE}")
             if not legal:
                 break
             action = legal[-(step % 2)]
             ahead, other = ahead.after(action), other.after(action)
-            require(other == ahead, f"{kind} plays on differently{_IMPURE}")
+            require(other == ahead, f"{kind} plays on differently{IMPURE}")
 
 
 def _has_an_import_path(variant: object) -> bool:

@@ -1,17 +1,27 @@
 """Random play that gets to the end of a game."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import kortdomino as kd
 
 
-def walk(game: kd.Game, rng: random.Random) -> Iterator[kd.Action]:
-    """Yield a game's worth of legal actions. Each seed has its own appetite for matching."""
+def chooser(rng: random.Random) -> Callable[[kd.Game], kd.Action]:
+    """Return a random player. Each seed has its own appetite for matching."""
     appetite = rng.choice([0.3, 0.7, 0.95])
-    while not game.is_over:
+
+    def choose(game: kd.Game) -> kd.Action:
         legal = game.legal_actions()
         matches = legal.matches
-        action = rng.choice(matches if matches and rng.random() < appetite else legal)
-        yield action
+        return rng.choice(matches if matches and rng.random() < appetite else legal)
+
+    return choose
+
+
+def walk(game: kd.Game, rng: random.Random) -> Iterator[tuple[kd.Action, kd.Game]]:
+    """Yield each action of a whole game, and the game after it."""
+    choose = chooser(rng)
+    while not game.is_over:
+        action = choose(game)
         game = game.after(action)
+        yield action, game

@@ -68,8 +68,7 @@ def games(
     def play(table: kd.Rules, seed: int, moves_each: int, extra_moves: int) -> kd.Game:
         game = kd.Game.deal(table, seed=seed)
         moves = None if finished else moves_each * table.players + extra_moves
-        for action in islice(walk(game, random.Random(seed)), moves):
-            following = game.after(action)
+        for _, following in islice(walk(game, random.Random(seed)), moves):
             if following.is_over and finished is False:
                 break
             game = following

@@ -3,7 +3,7 @@
 One decision is: list the legal actions, pick one uniformly, and apply it, through each library's
 public API. Dealing is timed but not counted. Needs the `bench` extra.
 
-    python tests/benchmarks/speed.py
+    python tests/benchmarks/speed.py --release 3673ad8
 """
 
 import argparse
@@ -14,13 +14,14 @@ from functools import partial
 
 import dominoes
 import pyspiel
+from releases import import_release
 from rlcard.games.uno.game import UnoGame
 
 import kortdomino as kd
 
 
-def kortdomino_game(rules, rng):
-    game, decisions = kd.Game.deal(rules, seed=rng.getrandbits(64)), 0
+def kortdomino_game(rules, rng, package=kd):
+    game, decisions = package.Game.deal(rules, seed=rng.getrandbits(64)), 0
     while not game.is_over:
         game = game.after(rng.choice(game.legal_actions()))
         decisions += 1
@@ -80,7 +81,13 @@ def main():
     parser.add_argument(
         "--seconds", type=float, default=0.15, help="for each contender, each round"
     )
+    parser.add_argument("--release", action="append", default=[], help="a commit to race against")
     options = parser.parse_args()
+    for commit in options.release:
+        old = import_release(commit)
+        CONTENDERS[f"kortdomino at {commit}"] = partial(
+            kortdomino_game, old.make_rules(3), package=old
+        )
     rng = random.Random(0)
     rounds = [
         {

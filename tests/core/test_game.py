@@ -1,10 +1,13 @@
+import inspect
 import pickle
 
+import attrs
 import numpy as np
 import pytest
 from hypothesis import given
 
 import kortdomino as kd
+from kortdomino import render
 from tests.helpers import any_game, play, position, refusal, texts
 from tests.plugins.making import variant
 
@@ -207,3 +210,31 @@ def test_print_shows_the_table_and_only_a_view_shows_a_hand():
         "  foundation 3, discards 1 (QC on top), boneyard 24"
     )
     assert str(GAME.view(1)) == f"{GAME}\n  seat 1 holds AS"
+
+
+@pytest.mark.parametrize("name", [name for name in kd.__all__ if name.endswith("Error")])
+def test_an_errors_source_can_be_found(name):
+    assert inspect.getsource(getattr(kd, name)).startswith(f"class {name}(")
+
+
+def test_a_list_of_legal_actions_cannot_be_changed():
+    legal = GAME.view(1).legal_actions()
+    for field in attrs.fields(kd.LegalActions):
+        hash(getattr(legal, field.name))
+        with pytest.raises(AttributeError):
+            setattr(legal, field.name, None)
+
+
+def test_an_unknown_kind_of_action_is_never_taken_for_a_pass():
+    turn = attrs.evolve(GAME.turn, actions=(kd.Action(),))
+    for show in (
+        render.describe_turn,
+        lambda turn: attrs.evolve(GAME, turn=turn).view(0).to_dict(),
+    ):
+        with pytest.raises(TypeError, match="action"):
+            show(turn)
+
+
+def test_a_refusal_shows_a_sum_past_any_domino():
+    game = position(["QC QD QH QS", ""], ["0-1", "0-2"])
+    assert "make 48, but" in str(refusal(game, "match 0-1 QC QD QH QS"))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino import render
-from kortdomino.testing._invariants import reachable
+from kortdomino.testing._secrets import reachable
 from tests.helpers import play, position, refusal, secret_seeds, texts
 
 

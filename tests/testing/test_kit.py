@@ -137,3 +137,43 @@ def test_a_hook_that_keeps_the_hands_where_a_view_can_reach_them():
 @given(strategies.rules(variants="house:set_count=1"))
 def test_the_rules_strategy_leaves_out_tables_that_cannot_be_dealt(rules):
     assert 2 <= rules.players <= 5
+
+
+def leak_in_turn(view, secret):
+    return attrs.evolve(view, turn=attrs.evolve(view.turn, new_domino=secret))
+
+
+def leak_in_history(view, secret):
+    history = type(view.history)()
+    for turn in view.history:
+        history = history.plus(attrs.evolve(turn, new_domino=secret))
+    return attrs.evolve(view, history=history)
+
+
+def leak_in_opening(view, secret):
+    return attrs.evolve(view, opening=attrs.evolve(view._opening, player=secret))
+
+
+@pytest.mark.parametrize("plant", [leak_in_turn, leak_in_history, leak_in_opening])
+@pytest.mark.parametrize(
+    "secret",
+    [lambda game: game.foundation.top, lambda game: game.seats[1].hand[-1], lambda game: game.seed],
+    ids=["foundation", "hand", "seed"],
+)
+def test_two_worlds_catch_a_leak_deep_in_a_view(monkeypatch, plant, secret):
+    game, honest = play(GAME, "trade 5D", "trade 3H", "trade 4D"), kd.Game.view
+    check_game(game)
+    monkeypatch.setattr(kd.Game, "view", lambda self, seat: plant(honest(self, seat), secret(self)))
+    with pytest.raises(AssertionError, match="can be reached from a view"):
+        check_game(game)
+
+
+def test_a_hook_that_keeps_just_one_card():
+    class Peeker:
+        @kd.hookimpl
+        def kortdomino_winners(self, seats):
+            self.glimpse = seats[-1].hand[-1:]
+
+    game = kd.new_game(variants=[Peeker()], seed=7).after("trade 5D")
+    with pytest.raises(AssertionError, match="can be reached from a view"):
+        check_game(game, variants=[Peeker()])

@@ -6,13 +6,13 @@ from itertools import chain
 
 import attrs
 
+from kortdomino._common.limits import MAX_DOMINOES_EACH, whole_number
+from kortdomino._common.words import counted
 from kortdomino._core.chance import shuffled
-from kortdomino._core.dealing import StartPosition
-from kortdomino._core.limits import MAX_DOMINOES_EACH, whole_number
-from kortdomino._core.pieces import Card, Domino, Piece, as_cards, as_dominoes, in_order
-from kortdomino._core.piles import Hand, Pile
-from kortdomino._core.rules import Rules
-from kortdomino._core.words import counted
+from kortdomino._core.pieces.pieces import Card, Domino, Piece, as_cards, as_dominoes, in_order
+from kortdomino._core.pieces.piles import Hand, Pile
+from kortdomino._core.play.dealing import StartPosition
+from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RulesError, quoted
 
 Cards = Iterable[Card | str]
@@ -27,7 +27,9 @@ class Opening:
     foundation_size: int
     discards: tuple[Card, ...]
     cards_in_play: tuple[Card, ...]
-    dominoes_in_play: tuple[Domino, ...]
+    dominoes: tuple[tuple[Domino, ...], ...]
+    boneyard: tuple[Domino, ...]
+    player: int
 
 
 @attrs.frozen
@@ -40,19 +42,20 @@ class Origin:
     is_sampled: bool
 
 
-def opening_of(
-    position: StartPosition, cards: Iterable[Card], dominoes: Iterable[Domino]
-) -> Opening:
-    sizes = tuple(map(len, position.hands))
-    discards = tuple(position.discard_pile)
-    return Opening(sizes, len(position.foundation), discards, tuple(cards), tuple(dominoes))
-
-
-def pieces_in(position: StartPosition) -> tuple[tuple[Card, ...], tuple[Domino, ...]]:
-    return (
-        in_order(chain(*position.hands, position.foundation, position.discard_pile)),
-        in_order(chain(*position.dominoes, position.boneyard)),
+def opening_of(position: StartPosition, cards_in_play: tuple[Card, ...]) -> Opening:
+    return Opening(
+        tuple(map(len, position.hands)),
+        len(position.foundation),
+        tuple(position.discard_pile),
+        cards_in_play,
+        position.dominoes,
+        tuple(position.boneyard),
+        position.player,
     )
+
+
+def cards_in(position: StartPosition) -> tuple[Card, ...]:
+    return in_order(chain(*position.hands, position.foundation, position.discard_pile))
 
 
 def arrange(

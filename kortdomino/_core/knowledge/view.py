@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 import attrs
 
-from kortdomino._core.actions import Match
-from kortdomino._core.dicts import OutcomeDict, ViewDict, action_dict, turn_dict
-from kortdomino._core.legal import NO_ACTIONS, LegalActions, list_actions
-from kortdomino._core.origin import Opening
-from kortdomino._core.pieces import Card, Domino
-from kortdomino._core.piles import Hand, Pile
-from kortdomino._core.rules import Rules
-from kortdomino._core.turns import History, Outcome, Turn
-from kortdomino._core.words import counted, spaced
+from kortdomino._common.words import counted, spaced
+from kortdomino._core.knowledge.dicts import OutcomeDict, ViewDict, turn_dict
+from kortdomino._core.pieces.pieces import Card, Domino, in_order
+from kortdomino._core.pieces.piles import Hand, Pile
+from kortdomino._core.play.legal import NO_ACTIONS, LegalActions
+from kortdomino._core.play.origin import Opening
+from kortdomino._core.play.referee import list_actions
+from kortdomino._core.play.turns import History, Outcome, Turn
+from kortdomino._core.rules.actions import Match, action_dict
+from kortdomino._core.rules.rules import Rules
 
 
 @attrs.frozen(repr=False)
@@ -89,7 +91,8 @@ class View:
         """The dominoes in the boneyard, found by elimination, and sorted."""
         visible = Counter(domino for seat in self.seats for domino in seat.dominoes)
         visible.update(match.domino for seat in self.seats for match in seat.matches)
-        return tuple((Counter(self._opening.dominoes_in_play) - visible).elements())
+        in_play = Counter(chain(self._opening.boneyard, *self._opening.dominoes))
+        return in_order((in_play - visible).elements())
 
     def legal_actions(self) -> LegalActions:
         """Return what this seat may do now: nothing out of turn, or once the game is over."""
@@ -97,9 +100,7 @@ class View:
         if self.player != turn.player or self.outcome is not None:
             return NO_ACTIONS
         dominoes = self.seats[turn.player].dominoes
-        return list_actions(
-            self.rules, self.hand._cards, dominoes, bool(turn.actions), self.boneyard_size > 0
-        )
+        return list_actions(self.rules, self.hand._cards, dominoes, turn, self.boneyard_size)
 
     def to_dict(self) -> ViewDict:
         """Return the view as plain data, ready for ``json.dumps``."""

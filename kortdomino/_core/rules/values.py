@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-
 import attrs
 
-from kortdomino._core.limits import MAX_DOMINOES_EACH, whole_number
-from kortdomino._core.matching import Picker
-from kortdomino._errors import VariantError
+from kortdomino._common.limits import MAX_DOMINOES_EACH, whole_number
+from kortdomino._core.pieces.pieces import Domino
 
 OptionValue = bool | int | str | None
 
@@ -37,6 +34,15 @@ class Draft:
         return self.blanks + self.doubles + self.others
 
 
+def pools_in(dominoes: tuple[Domino, ...]) -> tuple[tuple[Domino, ...], ...]:
+    """Sort dominoes into blanks, doubles and others (R3)."""
+    return (
+        tuple(domino for domino in dominoes if domino.low == 0),
+        tuple(domino for domino in dominoes if 0 < domino.low == domino.high),
+        tuple(domino for domino in dominoes if 0 < domino.low < domino.high),
+    )
+
+
 @attrs.frozen(repr=False)
 class AppliedVariant:
     """A variant as `Rules` remember it. ``str`` gives a form such as ``jokers:count=2``."""
@@ -60,24 +66,3 @@ class AppliedVariant:
 
     def __repr__(self) -> str:
         return f"<variant {self}>"
-
-
-@attrs.frozen
-class PlayHook:
-    """A variant's function that runs during play."""
-
-    variant: str
-    hook: str
-    function: Callable[..., object]
-    pick_arguments: Picker
-
-    def ask(self, arguments: tuple[object, ...]) -> object:
-        try:
-            return self.function(*self.pick_arguments(arguments))
-        except VariantError:
-            raise
-        except Exception as error:
-            raise self.fault(f"raised {error!r}") from error
-
-    def fault(self, what: str) -> VariantError:
-        return VariantError(f"variant {self.variant!r}: {self.hook} {what}")

@@ -4,33 +4,24 @@ import operator
 from collections.abc import Iterable
 from itertools import chain
 
-from kortdomino._core.actions import Match
-from kortdomino._core.limits import whole_number
-from kortdomino._core.matching import as_bits, sums_of_some
-from kortdomino._core.pieces import Card, Domino
-from kortdomino._core.rules import Rules
-from kortdomino._core.settings import PlayHook
-from kortdomino._core.turns import Ending, History, Outcome, Seat, Turn
+from kortdomino._common.limits import whole_number
+from kortdomino._core.play.table import Table
+from kortdomino._core.play.turns import Ending, History, Outcome, Seat, Turn
+from kortdomino._core.rules.actions import Match
+from kortdomino._core.rules.hooks import PlayHook
 from kortdomino._errors import RulesError
 
 
-def outcome_after(
-    turn: Turn,
-    history: History,
-    rules: Rules,
-    seats: tuple[Seat, ...],
-    foundation: tuple[Card, ...],
-    discards: tuple[Card, ...],
-    boneyard: tuple[Domino, ...],
-) -> Outcome | None:
-    if rules._winners is not None:
-        if winners := _ask_winners(rules._winners, seats, turn, history):
+def outcome_after(turn: Turn, table: Table) -> Outcome | None:
+    rules = table.rules
+    if hooks := rules._hooks.winners:
+        if winners := _ask_winners(hooks[0], tuple(table.seats), turn, table.history):
             return Outcome(Ending.WON, winners)
-    elif not seats[turn.player].dominoes:
+    elif not table.seats[turn.player].dominoes:
         return Outcome(Ending.WON, (turn.player,))
     # While there are cards to draw, only a match changes what is within reach.
-    may_block = not foundation or turn.number == 1 or isinstance(turn.actions[0], Match)
-    if may_block and _is_blocked(rules, seats, foundation + discards, boneyard):
+    is_new = not table.foundation._pieces or turn.number == 1 or type(turn.actions[0]) is Match
+    if is_new and _is_blocked(table):
         return Outcome(Ending.BLOCKED, ())
     if turn.number == rules.round_limit * rules.players:
         return Outcome(Ending.ROUND_LIMIT, ())
@@ -67,25 +58,21 @@ def _first_to_finish(seats: tuple[Seat, ...], history: History) -> tuple[int, ..
     return (min(finished, key=last_match.__getitem__),)
 
 
-def _is_blocked(
-    rules: Rules, seats: tuple[Seat, ...], piles: tuple[Card, ...], boneyard: tuple[Domino, ...]
-) -> bool:
+def _is_blocked(table: Table) -> bool:
     """Apply U11."""
-    bits = rules._value_bits
-    # Nearly always, one card in the piles is enough for some domino.
-    for seat in seats:
-        for domino in seat.dominoes:
-            for card in piles:
-                if bits[card._order] >> domino.total & 1:
-                    return False
-    if not all(seat.dominoes for seat in seats):
-        return False
-
-    def can_match(dominoes: Iterable[Domino], cards: Iterable[Card]) -> bool:
-        sums = sums_of_some([bits[card._order] for card in cards], rules.hand_size)
-        return bool(sums & as_bits(domino.total for domino in dominoes))
-
-    unmatched = [*boneyard, *chain(*(seat.dominoes for seat in seats))]
-    if piles:
-        return not can_match(unmatched, chain(piles, *(seat.hand for seat in seats)))
-    return not any(can_match(unmatched if boneyard else seat.dominoes, seat.hand) for seat in seats)
+    seats, size = table.seats, table.rules.hand_size
+    any_adds_up = table.rules._matcher.any_adds_up
+    piles = table.foundation._pieces + table.discard_pile._pieces
+    for seat in seats:  # nearly always, the first seat and the piles settle it
+        if not seat.dominoes or any_adds_up(seat.dominoes, piles, size):
+            return False
+    every_card = [*piles, *chain(*(seat.hand for seat in seats))]
+    every_domino = [*table.boneyard, *chain(*(seat.dominoes for seat in seats))]
+    return not any(
+        any_adds_up(
+            every_domino if table.boneyard else seat.dominoes,
+            every_card if piles else seat.hand,
+            size,
+        )
+        for seat in seats
+    )

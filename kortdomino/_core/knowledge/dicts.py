@@ -2,21 +2,8 @@
 
 from typing import TypedDict
 
-from kortdomino._core.actions import Action, Match, TradeCards, TradeDomino
-from kortdomino._core.turns import Turn
-
-
-class ActionDict(TypedDict):
-    """An action that has been played."""
-
-    kind: str
-    """``match``, ``trade-cards``, ``trade-domino`` or ``pass``."""
-    text: str
-    """The text that `parse_action` reads."""
-    domino: str | None
-    """The domino matched or given up."""
-    cards: list[str]
-    """The cards laid down or traded."""
+from kortdomino._core.play.turns import Turn
+from kortdomino._core.rules.actions import ActionDict, action_dict
 
 
 class TurnDict(TypedDict):
@@ -63,18 +50,6 @@ class ViewDict(TypedDict):
     outcome: OutcomeDict | None
     legal_actions: list[str]
     """The text of each action that this seat may play now."""
-
-
-_KINDS = {Match: "match", TradeCards: "trade-cards", TradeDomino: "trade-domino"}
-
-
-def action_dict(action: Action) -> ActionDict:
-    return {
-        "kind": _KINDS.get(type(action), "pass"),
-        "text": str(action),
-        "domino": str(action.domino) if isinstance(action, Match | TradeDomino) else None,
-        "cards": list(map(str, action.cards)) if isinstance(action, Match | TradeCards) else [],
-    }
 
 
 def turn_dict(turn: Turn) -> TurnDict:

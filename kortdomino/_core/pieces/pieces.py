@@ -14,8 +14,9 @@ from typing import TypeVar
 
 import attrs
 
-from kortdomino._core.limits import MAX_PIPS, whole_number
-from kortdomino._core.notation import unreadable, words_of
+from kortdomino._common.limits import MAX_PIPS, whole_number
+from kortdomino._core.pieces.notation import unreadable, words_of
+from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import RulesError, quoted
 
 
@@ -153,25 +154,18 @@ ORDER = attrgetter("_order")
 _DOMINO_EXAMPLE = f"5-6, with at most {MAX_PIPS} pips a half"
 
 
-def _mint(kind: type[Piece], **fields: object) -> Piece:
-    piece = object.__new__(kind)
-    for name, value in fields.items():
-        object.__setattr__(piece, name, value)
-    return piece
-
+_card_of, _domino_of = unchecked(Card), unchecked(Domino)
 
 _FACES = [(rank, suit) for rank in Rank for suit in ([None] if rank is Rank.JOKER else Suit)]
-ALL_CARDS = tuple(
-    _mint(Card, rank=rank, suit=suit, _order=order) for order, (rank, suit) in enumerate(_FACES)
-)
+ALL_CARDS = tuple(_card_of(rank, suit, order) for order, (rank, suit) in enumerate(_FACES))
 CARD_NAMES = {str(card): card for card in ALL_CARDS}
 
 _HALVES = [(low, high) for low in range(MAX_PIPS + 1) for high in range(low, MAX_PIPS + 1)]
+ALL_DOMINOES = tuple(
+    _domino_of(low, high, low + high, order) for order, (low, high) in enumerate(_HALVES)
+)
 DOMINO_NAMES = {
-    name: domino
-    for order, (low, high) in enumerate(_HALVES)
-    for domino in [_mint(Domino, low=low, high=high, total=low + high, _order=order)]
-    for name in (f"{low}-{high}", f"{high}-{low}")
+    name: domino for domino in ALL_DOMINOES for name in (str(domino), f"{domino.high}-{domino.low}")
 }
 
 
@@ -229,3 +223,25 @@ def sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
 
 def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(sorted(pieces, key=ORDER))
+
+
+# These two compare by identity, which is several times quicker than `remove` or `index`.
+
+
+def without_cards(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> list[Card]:
+    """Take sorted cards out of a sorted hand that holds them."""
+    kept, rest = [], iter(hand)
+    for card in cards:
+        for held in rest:
+            if held is card:
+                break
+            kept.append(held)
+    kept += rest
+    return kept
+
+
+def without_domino(dominoes: tuple[Domino, ...], domino: Domino) -> tuple[Domino, ...]:
+    for place, each in enumerate(dominoes):
+        if each is domino:
+            return dominoes[:place] + dominoes[place + 1 :]
+    raise ValueError(f"{domino} is not there to take")

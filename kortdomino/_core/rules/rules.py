@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import attrs
 
-from kortdomino._core.actions import Match, match_of
-from kortdomino._core.limits import MAX_HAND_SIZE, whole_number
-from kortdomino._core.matching import Picker, as_bits, match_table, repeats_in, sums_of_all
-from kortdomino._core.pieces import Card, Domino, as_card, as_domino, sorted_cards
-from kortdomino._core.settings import AppliedVariant, Draft, PlayHook
-from kortdomino._core.words import counted, print_briefly
-from kortdomino._errors import quoted
+from kortdomino._common.limits import MAX_HAND_SIZE, whole_number
+from kortdomino._common.words import counted, print_briefly
+from kortdomino._core.pieces.pieces import Card, Domino, as_card, as_domino, sorted_cards
+from kortdomino._core.rules.actions import Match, match_of
+from kortdomino._core.rules.hooks import PlayHooks, first_veto
+from kortdomino._core.rules.matcher import Matcher, Ways
+from kortdomino._core.rules.subsets import repeats_in
+from kortdomino._core.rules.values import AppliedVariant, Draft, pools_in
 
 
 @attrs.frozen(repr=False, kw_only=True)
@@ -48,23 +49,17 @@ class Rules:
     _values: tuple[tuple[int, ...], ...]
 
     _explanation: str = attrs.field(eq=False)
-    _vetoes: tuple[PlayHook, ...] = attrs.field(eq=False)
-    _winners: PlayHook | None = attrs.field(eq=False)
+    _hooks: PlayHooks = attrs.field(eq=False)
 
-    _value_bits: tuple[int, ...] = attrs.field(init=False, eq=False)
-    _max_total: int = attrs.field(init=False, eq=False)
+    _matcher: Matcher = attrs.field(init=False, eq=False)
     _has_copies: bool = attrs.field(init=False, eq=False)
     _pools: tuple[tuple[Domino, ...], ...] = attrs.field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
         pieces = self.cards + self.dominoes
-        blanks = tuple(domino for domino in self.dominoes if domino.low == 0)
-        doubles = tuple(domino for domino in self.dominoes if 0 < domino.low == domino.high)
-        others = tuple(domino for domino in self.dominoes if 0 < domino.low < domino.high)
-        object.__setattr__(self, "_value_bits", tuple(map(as_bits, self._values)))
-        object.__setattr__(self, "_max_total", max(domino.total for domino in self.dominoes))
+        object.__setattr__(self, "_matcher", Matcher(self._values, self.dominoes))
         object.__setattr__(self, "_has_copies", len(set(pieces)) < len(pieces))
-        object.__setattr__(self, "_pools", (blanks, doubles, others))
+        object.__setattr__(self, "_pools", pools_in(self.dominoes))
 
     def is_wild(self, card: Card | str) -> bool:
         """Say whether a card is wild. One that is not in the deck is not."""
@@ -82,7 +77,9 @@ class Rules:
         (True, False)
         """
         domino, played = as_domino(domino), sorted_cards(cards)
-        return bool(played) and self._adds_up(domino, played) and not self._veto(domino, played)
+        if not played or not self._matcher.adds_up(domino, played):
+            return False
+        return not first_veto(self._hooks.veto_match, domino, played, self)
 
     def find_matches(self, domino: Domino | str, hand: Iterable[Card | str]) -> tuple[Match, ...]:
         """Return each distinct match for a domino from up to 10 cards, fewest cards first.
@@ -92,54 +89,18 @@ class Rules:
         """
         domino, cards = as_domino(domino), sorted_cards(hand)
         whole_number(len(cards), "the cards in a hand", 0, MAX_HAND_SIZE)
-        top = max(domino.total, self._max_total)
-        [picks] = self._ways_to_match((domino,), cards, repeats_in(cards), top)
+        picks = self._unvetoed(
+            domino, cards, self._matcher.ways_for(domino, cards, repeats_in(cards))
+        )
         return tuple([match_of(domino, pick(cards)) for pick in picks])
 
     def explain(self) -> str:
         """Return a table of every setting, its value, and the variants that decided it."""
-        return self._explanation
+        return f"Rules for {self}\n{self._explanation}"
 
-    def _adds_up(self, domino: Domino, cards: tuple[Card, ...]) -> bool:
-        bits = self._value_bits
-        return bool(sums_of_all(tuple([bits[card._order] for card in cards])) >> domino.total & 1)
-
-    def _veto(self, domino: Domino, cards: tuple[Card, ...]) -> tuple[str, str] | None:
-        """Return the first variant that forbids a match, and its reason."""
-        for hook in self._vetoes:
-            reason = hook.ask((domino, cards, self))
-            if reason is None:
-                continue
-            if not isinstance(reason, str) or not reason:
-                raise hook.fault(f"must return a reason as text, or None, not {quoted(reason)}")
-            return hook.variant, reason
-        return None
-
-    def _ways_to_match(
-        self,
-        dominoes: Sequence[Domino],
-        cards: tuple[Card, ...],
-        repeats: tuple[int, ...],
-        top: int,
-    ) -> list[tuple[Picker, ...]]:
-        """Return, for each domino, the subsets of a sorted hand that match it."""
-        # Plain loops: on Python 3.11 a comprehension costs a call, and this runs for every move.
-        bits, values, ways = self._value_bits, [], []
-        for card in cards:
-            values.append(bits[card._order])
-        table = match_table(values, repeats, top)
-        for domino in dominoes:
-            picks = table[domino.total]
-            ways.append(self._unvetoed(domino, cards, picks) if self._vetoes and picks else picks)
-        return ways
-
-    def _unvetoed(
-        self, domino: Domino, cards: tuple[Card, ...], picks: tuple[Picker, ...]
-    ) -> tuple[Picker, ...]:
-        return tuple([pick for pick in picks if not self._veto(domino, pick(cards))])
-
-    def _can_match(self, dominoes: Sequence[Domino], cards: Sequence[Card]) -> bool:
-        return any(self._ways_to_match(dominoes, tuple(cards), (), self._max_total))
+    def _unvetoed(self, domino: Domino, cards: tuple[Card, ...], picks: Ways) -> Ways:
+        vetoes = self._hooks.veto_match
+        return tuple([pick for pick in picks if not first_veto(vetoes, domino, pick(cards), self)])
 
     def __str__(self) -> str:
         variants = f" with {' + '.join(map(str, self.variants))}" if self.variants else ""

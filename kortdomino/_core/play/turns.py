@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import chain
 from typing import overload
 
 import attrs
 
-from kortdomino._core.actions import Action, Match
-from kortdomino._core.pieces import Domino
-from kortdomino._core.piles import Hand
-from kortdomino._core.words import counted, spaced
+from kortdomino._common.words import counted, spaced
+from kortdomino._core.pieces.pieces import Domino
+from kortdomino._core.pieces.piles import Hand
+from kortdomino._core.rules.actions import Action, Match
+from kortdomino._core.unchecked import unchecked
 
 
 @attrs.frozen(repr=False)
@@ -51,11 +53,18 @@ class Turn:
         return f"<Turn {self.number}, seat {self.player}: {actions}>"
 
 
+seat_of, turn_of = unchecked(Seat), unchecked(Turn)
+
+
+@lru_cache(maxsize=4096)
+def new_turn(number: int, player: int) -> Turn:
+    return Turn(number, player, (), None, False)
+
+
 _PAGE = 32
 
 
-# Every field is private, so it cannot be changed; `frozen` would only slow every move.
-@attrs.define(unsafe_hash=True, repr=False, on_setattr=attrs.setters.NO_OP)
+@attrs.frozen(repr=False)
 class History(Sequence[Turn]):
     """Finished turns, kept in pages: adding one copies little, and nothing nests deeply."""
 
@@ -65,8 +74,8 @@ class History(Sequence[Turn]):
     def plus(self, turn: Turn) -> History:
         page = self._last_page
         if len(page) < _PAGE:
-            return History(self._full_pages, (*page, turn))
-        return History((*self._full_pages, page), (turn,))
+            return _history_of(self._full_pages, (*page, turn))
+        return _history_of((*self._full_pages, page), (turn,))
 
     def __len__(self) -> int:
         return len(self._full_pages) * _PAGE + len(self._last_page)
@@ -88,6 +97,9 @@ class History(Sequence[Turn]):
 
     def __repr__(self) -> str:
         return f"<history of {counted(len(self), 'turn')}>"
+
+
+_history_of = unchecked(History)
 
 
 class Ending(StrEnum):

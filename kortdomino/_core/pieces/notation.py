@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from kortdomino._core.limits import MAX_TEXT
+from kortdomino._common.limits import MAX_TEXT
 from kortdomino._errors import NotationError, quoted
 
 _PLAIN = str.maketrans(

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar, overload
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, TypeVar, overload
 
 import attrs
 
-from kortdomino._core.limits import whole_number
-from kortdomino._core.pieces import Card, sorted_cards
-from kortdomino._core.words import spaced
+from kortdomino._common.limits import whole_number
+from kortdomino._common.words import spaced
+from kortdomino._core.pieces.pieces import Card, sorted_cards
+from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import quoted
 
 T = TypeVar("T")
@@ -76,7 +77,7 @@ class Pile(Sequence[T]):
     _pieces: tuple[T, ...]
 
     def __init__(self, pieces: Iterable[T] = ()) -> None:
-        _set_pieces(self, _stacked(pieces))
+        object.__setattr__(self, "_pieces", _stacked(pieces))
 
     @property
     def top(self) -> T | None:
@@ -113,20 +114,5 @@ class Pile(Sequence[T]):
         return f"<Pile {spaced(self._pieces[:8]) or 'empty'}{more}>"
 
 
-# Every move makes these from tuples that are known to be good, so it skips the constructors.
-_new = object.__new__
-_set_cards = vars(Hand)["_cards"].__set__
-_set_pieces = vars(Pile)["_pieces"].__set__
-
-
-def hand_of(cards: tuple[Card, ...]) -> Hand:
-    """Wrap cards that are already sorted."""
-    hand = _new(Hand)
-    _set_cards(hand, cards)
-    return hand
-
-
-def pile_of(pieces: tuple[T, ...]) -> Pile[T]:
-    pile: Pile[T] = _new(Pile)
-    _set_pieces(pile, pieces)
-    return pile
+hand_of = unchecked(Hand)
+pile_of: Callable[..., Pile[Any]] = unchecked(Pile)

@@ -1,0 +1,99 @@
+"""Where a player with a perfect memory knows the face-down cards to be (U6)."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+import attrs
+
+from kortdomino._core.pieces.pieces import ALL_CARDS, Card, Domino, in_order
+from kortdomino._core.pieces.piles import hand_of, pile_of
+from kortdomino._core.play.origin import Opening
+from kortdomino._core.play.table import Table
+from kortdomino._core.play.turns import History, Seat, Turn, new_turn
+from kortdomino._core.rules.reading import as_action
+from kortdomino._core.rules.rules import Rules
+
+
+class Lot(Card):
+    """Stands in for any of some cards that were shuffled together, and not seen since."""
+
+    __slots__ = ("cards",)
+    cards: Counter[Card]
+
+    def __new__(cls, cards: Iterable[Card]) -> "Lot":
+        lot = object.__new__(cls)
+        object.__setattr__(lot, "cards", Counter(cards))
+        object.__setattr__(lot, "_order", len(ALL_CARDS))
+        return lot
+
+
+class Memory(Table):
+    """A table on which a history is played again, with a `Lot` for each card that nobody saw.
+
+    Doing this on demand keeps the bookkeeping out of every move.
+    """
+
+    def __init__(self, rules: Rules, opening: Opening) -> None:
+        dealt = Lot((Counter(opening.cards_in_play) - Counter(opening.discards)).elements())
+        pieces = zip(opening.hand_sizes, opening.dominoes, strict=True)
+        super().__init__(
+            rules,
+            tuple(Seat(hand_of((dealt,) * size), dominoes, ()) for size, dominoes in pieces),
+            pile_of((dealt,) * opening.foundation_size),
+            pile_of(opening.discards),
+            pile_of(opening.boneyard),
+            new_turn(1, opening.player),
+            History(),
+            seed=0,
+        )
+        self._drawn: list[Domino] = []
+        self.open()
+
+    def follow(self, history: Iterable[Turn], current: Turn) -> None:
+        for turn in history:
+            self._follow_actions(turn)
+            self.draw_up()
+            self.end_turn()
+        self._follow_actions(current)
+
+    def _follow_actions(self, turn: Turn) -> None:
+        self._drawn = [turn.new_domino] if turn.new_domino else []
+        for action in turn.actions:
+            self.show(turn.player, action._parts()[3])
+            self.act(as_action(action))
+
+    def show(self, seat: int, cards: Iterable[Card]) -> None:
+        """Learn that a seat holds these cards: each takes the place of the lot that it was in."""
+        unshown, shown = list(self.seats[seat].hand), []
+        for card in cards:
+            source = card
+            if card not in unshown:
+                lots = dict.fromkeys(s for s in unshown if isinstance(s, Lot) and s.cards[card])
+                source, *others = lots
+                for other in others:
+                    self._merge(other, source)
+                    unshown = list(_replaced(unshown, other, source))
+                source.cards[card] -= 1
+            unshown.remove(source)
+            shown.append(card)
+        self._set_hand(seat, in_order(shown + unshown))
+
+    def _merge(self, old: Lot, into: Lot) -> None:
+        """Forget which of two lots is which, since a copy of a card could have come from either."""
+        into.cards.update(old.cards)
+        for number, seat in enumerate(self.seats):
+            self._set_hand(number, _replaced(seat.hand, old, into))
+        self.foundation = pile_of(_replaced(self.foundation, old, into))
+
+    def _set_hand(self, seat: int, cards: tuple[Card, ...]) -> None:
+        self.seats[seat] = attrs.evolve(self.seats[seat], hand=hand_of(cards))
+
+    def shuffle(self, cards: tuple[Card, ...], counter: int) -> tuple[Card, ...]:
+        return (Lot(cards),) * len(cards)
+
+    def pick_domino(self, purpose: str) -> Domino:
+        return self._drawn.pop(0)
+
+
+def _replaced(cards: Iterable[Card], old: Card, new: Card) -> tuple[Card, ...]:
+    return tuple([new if card is old else card for card in cards])

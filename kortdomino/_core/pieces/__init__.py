@@ -1,0 +1,1 @@
+"""Cards and dominoes, groups of them, and their text."""

@@ -1,0 +1,110 @@
+"""Which cards make which dominoes. Vetoes are the referee's business, and play no part here."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
+from operator import or_
+
+from kortdomino._core.pieces.pieces import ALL_DOMINOES, Card, Domino
+from kortdomino._core.rules.subsets import Picker, subsets
+from kortdomino._core.rules.sums import as_bits, members, sums_of_all, sums_of_some
+
+Ways = tuple[Picker, ...]
+"""The subsets of a hand that make one domino."""
+
+# A hand's table depends on its cards' values alone, so all suits and games share it. Tables live
+# here and not on the matcher, where a view could reach them and learn which hands were looked up.
+# A dict that is emptied when full is quicker to read than an lru_cache.
+_tables: dict[object, tuple[Ways, ...]] = {}
+_large_tables: dict[object, tuple[Ways, ...]] = {}
+_SMALL_HAND = 6  # a larger one has up to 1,023 subsets, so fewer of its tables are kept
+
+
+class Matcher:
+    """The arithmetic of one set of rules. Its tuples are indexed by a piece's sort order."""
+
+    __slots__ = ("_card_bits", "_card_codes", "_domino_bits", "_name", "_rows", "_targets")
+
+    def __init__(self, card_values: Sequence[Sequence[int]], dominoes: Iterable[Domino]) -> None:
+        self._card_bits = tuple(map(as_bits, card_values))
+        # Cards of equal value share a code from 1 to 63, so a hand's codes pack into one int.
+        self._card_codes = tuple(self._card_bits.index(bits) + 1 for bits in self._card_bits)
+        self._domino_bits = tuple(1 << domino.total for domino in ALL_DOMINOES)
+        # A table has one row for each distinct target in the set.
+        self._targets = tuple(sorted({self._domino_bits[domino._order] for domino in dominoes}))
+        rows = {target: row for row, target in enumerate(self._targets)}
+        self._rows = tuple(rows.get(bits, len(rows)) for bits in self._domino_bits)
+        name = hashlib.shake_128(repr((self._card_bits, self._targets)).encode())
+        self._name = int.from_bytes(name.digest(14))
+
+    def totals(self, cards: Iterable[Card]) -> tuple[int, ...]:
+        """Return the numbers that these cards make when every one is played."""
+        return members(sums_of_all(self._values(cards)))
+
+    def adds_up(self, domino: Domino, cards: Iterable[Card]) -> bool:
+        return bool(sums_of_all(self._values(cards)) & self._domino_bits[domino._order])
+
+    def ways_for(self, domino: Domino, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> Ways:
+        """Return the subsets of a sorted hand that make any domino, even one outside the set."""
+        [ways] = self._table(cards, repeats, (self._domino_bits[domino._order],))
+        return ways
+
+    def ways(
+        self, dominoes: Iterable[Domino], cards: tuple[Card, ...], repeats: tuple[int, ...]
+    ) -> tuple[tuple[Ways, ...], int]:
+        """Return the subsets of a hand that make each of some dominoes, and how many in all."""
+        # Plain loops: on Python 3.11 a comprehension costs a call, and this runs for every move.
+        codes, code = self._card_codes, 0
+        for card in cards:
+            code = code * 64 + codes[card._order]
+        code = code << 112 | self._name
+        key = (code, repeats) if repeats else code
+        table = _tables.get(key)
+        if table is None:
+            tables, most = (_tables, 2**16) if len(cards) <= _SMALL_HAND else (_large_tables, 2**9)
+            if (table := tables.get(key)) is None:
+                if len(tables) >= most:
+                    tables.clear()
+                tables[key] = table = self._table(cards, repeats, self._targets)
+        rows, ways, count = self._rows, [], 0
+        for domino in dominoes:
+            row = table[rows[domino._order]]
+            ways.append(row)
+            count += len(row)
+        return tuple(ways), count
+
+    def any_adds_up(self, dominoes: Iterable[Domino], cards: Sequence[Card], most: int) -> bool:
+        """Say whether `most` of these cards, or fewer, make one of these dominoes."""
+        wanted = 0
+        for domino in dominoes:
+            wanted |= self._domino_bits[domino._order]
+        for card in cards:  # nearly always, one card is enough
+            if self._card_bits[card._order] & wanted:
+                return True
+        return bool(sums_of_some(self._values(cards), most) & wanted)
+
+    def _values(self, cards: Iterable[Card]) -> tuple[int, ...]:
+        bits = self._card_bits
+        return tuple([bits[card._order] for card in cards])
+
+    def _table(
+        self, cards: tuple[Card, ...], repeats: tuple[int, ...], targets: tuple[int, ...]
+    ) -> tuple[Ways, ...]:
+        values, wanted = self._values(cards), reduce(or_, targets)
+        rows: list[list[Picker]] = [[] for _ in targets]
+        for pick in subsets(len(cards), repeats):
+            if sums := sums_of_all(pick(values)) & wanted:
+                for row in _rows_hit(sums, targets):
+                    rows[row].append(pick)
+        return tuple(map(_shared, map(tuple, rows)))
+
+
+@lru_cache(maxsize=2**12)
+def _rows_hit(sums: int, targets: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([row for row, target in enumerate(targets) if sums & target])
+
+
+@lru_cache(maxsize=2**12)
+def _shared(row: Ways) -> Ways:
+    """Return one object for all equal rows, which keeps the tables small."""
+    return row

@@ -1,0 +1,24 @@
+"""Making frozen values quickly, from parts that are known to be good."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import attrs
+
+T = TypeVar("T")
+
+
+def unchecked(cls: type[T]) -> Callable[..., T]:
+    """Return a function that takes every field in order, and runs no converter.
+
+    A move makes about eight values, and a frozen constructor spends a call on each field. This
+    fills a thawed subclass with plain assignments instead, and then freezes it.
+    """
+    bare = ("__new__", "__init__", "__setattr__", "__delattr__")
+    thawed = type("_", (cls,), {"__slots__": (), **{name: getattr(object, name) for name in bare}})
+    scope: dict[str, Any] = {"cls": cls, "thawed": thawed}
+    names = [field.name for field in attrs.fields(cast(Any, cls))]
+    fill = "".join(f"self.{name} = {name}; " for name in names)
+    body = f"self = thawed(); {fill}self.__class__ = cls; return self"
+    exec(f"def make({', '.join(names)}): {body}", scope)
+    return cast(Callable[..., T], scope["make"])

@@ -1,0 +1,144 @@
+"""The check by two worlds: games that differ only in secrets must look alike to a seat."""
+
+import gc
+import pickle
+import random
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from itertools import chain, pairwise
+from types import FunctionType, ModuleType
+from typing import NamedTuple
+
+import kortdomino as kd
+from kortdomino import records
+from kortdomino.testing._promises import require
+
+_PLAIN = (kd.Card, kd.Domino, Enum, str, bytes, int, float, type(None))
+_CODE = (type, ModuleType, FunctionType)
+_TRIES = 3
+
+
+class _Start(NamedTuple):
+    cards: list[list[kd.Card]]
+    """Each hand, and then the foundation."""
+    seed: int
+
+
+def check_two_worlds(game: kd.Game, player: int | None) -> None:
+    """Play the game again with other secrets, and require that the seat cannot tell."""
+    moments = list(records.replay(game))
+    start = _start_of(moments[0])
+    ours = _play(moments, start)
+    if len(ours) == len(moments):
+        require(
+            contents(game.view(player)) == contents(ours[-1].view(player)),
+            "a view holds something that the deal and the moves do not explain",
+        )
+    rng, seen = random.Random(len(moments)), _seen(moments, player)
+    for attempt in range(_TRIES):
+        # Another seed soon draws another domino, so later tries keep it, to get further.
+        seed = game.seed if attempt else rng.getrandbits(256)
+        theirs = _play(moments, _Start(_shuffled(start.cards, seen, rng), seed))
+        # Each world is looked at straight after it is played, in case a variant keeps notes.
+        their_look = _look(theirs[-1], player)
+        require(
+            their_look == _look(_play(moments[: len(theirs)], start)[-1], player),
+            "hidden pieces or the seed can be reached from a view",
+        )
+        if attempt and len(theirs) == len(moments):
+            break
+
+
+def _start_of(first: kd.Game) -> _Start:
+    position = first.start_position
+    # A deal that leaves no foundation has turned its one discard over already.
+    foundation = position.foundation if position else first.foundation if first.discard_pile else ()
+    return _Start([*(list(seat.hand) for seat in first.seats), list(foundation)], first.seed)
+
+
+def _seen(moments: Sequence[kd.Game], player: int | None) -> set[kd.Card]:
+    """Return every card that the seat has had in sight."""
+    seen: set[kd.Card] = set()
+    for moment in moments:
+        seen.update(moment.discard_pile, () if player is None else moment.seats[player].hand)
+    for turn in (*moments[-1].history, moments[-1].turn):
+        seen.update(card for action in turn.actions for card in getattr(action, "cards", ()))
+    return seen
+
+
+def _shuffled(
+    groups: list[list[kd.Card]], seen: set[kd.Card], rng: random.Random
+) -> list[list[kd.Card]]:
+    unseen = [card for card in chain(*groups) if card not in seen]
+    rng.shuffle(unseen)
+    return [[card if card in seen else unseen.pop() for card in group] for group in groups]
+
+
+def _play(moments: Sequence[kd.Game], start: _Start) -> list[kd.Game]:
+    """Make a game's moves from another start, for as long as the table sees the same things."""
+    first = moments[0]
+    position = first.start_position
+    world = kd.Game.from_position(
+        first.rules,
+        hands=start.cards[:-1],
+        dominoes=[seat.dominoes for seat in first.seats],
+        foundation=start.cards[-1],
+        discard_pile=position.discard_pile if position else first.discard_pile or first.foundation,
+        boneyard=first.boneyard,
+        player=first.turn.player,
+        seed=start.seed,
+    )
+    worlds = [world]
+    for before, after in pairwise(moments):
+        number = before.turn.number
+        turn = after.turn if after.turn.number == number else after.history[number - 1]
+        try:
+            world = world.after(turn.actions[-1])
+        except kd.IllegalActionError:
+            break
+        if _in_sight(world) != _in_sight(after):
+            break
+        worlds.append(world)
+    return worlds
+
+
+def _in_sight(game: kd.Game) -> object:
+    """Return what secrets may rightly decide: a turn's length, blind draws and the ending."""
+    return game.turn.number, game.boneyard, [seat.dominoes for seat in game.seats], game.outcome
+
+
+def _look(game: kd.Game, player: int | None) -> tuple[list[object], bytes | None]:
+    view = game.view(player)
+    try:
+        pickled = pickle.dumps(view)
+    except (pickle.PicklingError, AttributeError, TypeError):  # a variant defined on the spot
+        pickled = None
+    return contents(view), pickled
+
+
+def contents(root: object) -> list[object]:
+    """Spell out all that an object holds, in a form that can be compared."""
+    found: list[object] = []
+
+    def visit(thing: object, holders: tuple[int, ...]) -> None:
+        if isinstance(thing, _PLAIN):
+            found.append(thing)
+        elif not isinstance(thing, _CODE) and id(thing) not in holders:
+            parts = [*thing.items()] if isinstance(thing, dict) else gc.get_referents(thing)
+            found.append((type(thing), len(parts)))
+            for part in parts:
+                visit(part, (*holders, id(thing)))
+
+    visit(root, ())
+    return found
+
+
+def reachable(root: object) -> Iterator[object]:
+    """Yield all the data that an object holds, and so would carry in a pickle."""
+    seen, stack = {}, [root]
+    while stack:
+        thing = stack.pop()
+        if id(thing) not in seen and not isinstance(thing, _CODE):
+            seen[id(thing)] = thing
+            yield thing
+            stack += gc.get_referents(thing)
