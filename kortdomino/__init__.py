@@ -3,15 +3,37 @@
 Start with `new_game`, list moves with `Game.legal_actions`, and play one with `Game.after`.
 """
 
+from kortdomino import effects
+from kortdomino._core.dicts import (
+    ActionDict,
+    ActionFormDict,
+    EffectDict,
+    EventDict,
+    OpeningDict,
+    OutcomeDict,
+    RulesDict,
+    SeatDict,
+    TurnDict,
+    VariantDict,
+    ViewDict,
+)
 from kortdomino._core.game import Game
-from kortdomino._core.knowledge.dicts import OutcomeDict, SeatDict, TurnDict, ViewDict
+from kortdomino._core.knowledge.events import Event, EventKind
 from kortdomino._core.knowledge.view import SeatView, View
 from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
 from kortdomino._core.pieces.piles import Hand, Pile
 from kortdomino._core.play.dealing import StartPosition
 from kortdomino._core.play.legal import LegalActions
 from kortdomino._core.play.turns import Ending, Outcome, Seat, Turn
-from kortdomino._core.rules.actions import Action, ActionDict, Match, Pass, TradeCards, TradeDomino
+from kortdomino._core.rules.actions import (
+    Action,
+    ActionForm,
+    ExtraAction,
+    Match,
+    Pass,
+    TradeCards,
+    TradeDomino,
+)
 from kortdomino._core.rules.reading import parse_action
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import AppliedVariant, Draft
@@ -21,6 +43,7 @@ from kortdomino._errors import (
     KortdominoError,
     NotationError,
     RecordError,
+    RecordErrorCode,
     RefusalCode,
     RulesError,
     VariantConflictError,
@@ -29,17 +52,25 @@ from kortdomino._errors import (
 from kortdomino._plugins.finding import InstalledVariant, installed_variants, load_variant
 from kortdomino._plugins.hookspecs import hookimpl
 from kortdomino._plugins.making import make_rules, new_game
+from kortdomino._saving.views import load_view
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Action",
     "ActionDict",
+    "ActionForm",
+    "ActionFormDict",
     "AppliedVariant",
     "Card",
     "Domino",
     "Draft",
+    "EffectDict",
     "Ending",
+    "Event",
+    "EventDict",
+    "EventKind",
+    "ExtraAction",
     "Game",
     "Hand",
     "IllegalActionError",
@@ -48,14 +79,17 @@ __all__ = [
     "LegalActions",
     "Match",
     "NotationError",
+    "OpeningDict",
     "Outcome",
     "OutcomeDict",
     "Pass",
     "Pile",
     "Rank",
     "RecordError",
+    "RecordErrorCode",
     "RefusalCode",
     "Rules",
+    "RulesDict",
     "RulesError",
     "Seat",
     "SeatDict",
@@ -67,12 +101,15 @@ __all__ = [
     "Turn",
     "TurnDict",
     "VariantConflictError",
+    "VariantDict",
     "VariantError",
     "View",
     "ViewDict",
+    "effects",
     "hookimpl",
     "installed_variants",
     "load_variant",
+    "load_view",
     "make_rules",
     "new_game",
     "parse_action",

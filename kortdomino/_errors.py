@@ -1,5 +1,6 @@
 """The errors that the library raises."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 
 
@@ -19,17 +20,59 @@ class RefusalCode(StrEnum):
     WRONG_SUM = "wrong-sum"
     """The cards do not add up to the domino."""
     FORBIDDEN_BY_VARIANT = "forbidden-by-variant"
-    """The cards add up, but a variant vetoes the match."""
+    """The action is otherwise legal, but a variant vetoes it."""
     MUST_KEEP_MATCHING = "must-keep-matching"
     """The mover has matched this turn and can match again."""
     TRADE_AFTER_MATCH = "trade-after-match"
-    """The mover may stop matching, but by passing, not by trading."""
+    """The mover may stop matching, but by passing, not by a trade or an extra action."""
     EMPTY_BONEYARD = "empty-boneyard"
     """There is no domino to trade for."""
     CANNOT_PASS = "cannot-pass"
     """Something other than passing is legal."""
     MUST_PASS = "must-pass"
     """The mover has no domino left, and the game plays on."""
+    UNKNOWN_ACTION = "unknown-action"
+    """No `ActionForm` of these rules has the extra action's verb and shape."""
+    BAD_SEAT = "bad-seat"
+    """An extra action names the mover, a seat that has resigned, or one that does not exist."""
+    RESIGNED = "resigned"
+    """The sender has left the game."""
+
+
+class RecordErrorCode(StrEnum):
+    """Why a game cannot be saved, or why a record or a view's data cannot be opened."""
+
+    NOT_JSON = "not-json"
+    """The text is cut short, or is not JSON."""
+    TOO_LARGE = "too-large"
+    """The record is past a limit."""
+    NOT_A_RECORD = "not-a-record"
+    """It is JSON, but not a record, or not in any format that has been released."""
+    NEWER_FORMAT = "newer-format"
+    """A later release wrote it."""
+    SEVERAL_RECORDS = "several-records"
+    """The text holds more than one record. `records.load_all` reads such a file."""
+    WRONG_KIND = "wrong-kind"
+    """A series was opened as a game, or a game as a series."""
+    MALFORMED = "malformed"
+    """A key is missing, unknown or repeated, or a value has the wrong type."""
+    UNKNOWN_VARIANT = "unknown-variant"
+    """A variant is neither installed nor passed in."""
+    BAD_VARIANT = "bad-variant"
+    """A variant is broken, refuses its options, conflicts with another, or fails during play."""
+    RULES_CHANGED = "rules-changed"
+    """The variants now give other settings: the fingerprint differs."""
+    BAD_SETUP = "bad-setup"
+    """The players, the seed, the starter or the first position is impossible."""
+    ILLEGAL_MOVE = "illegal-move"
+    """A move cannot be read or played, or is in the wrong turn."""
+    MISMATCH = "mismatch"
+    """The moves lead to another outcome or position than the one that was written down."""
+    UNSAVABLE = "unsavable"
+    """No record would bring this game back: it was sampled or altered, or a variant has options
+    that a record cannot hold."""
+    BAD_META = "bad-meta"
+    """``meta`` cannot be written as JSON."""
 
 
 class KortdominoError(Exception):
@@ -47,25 +90,60 @@ class RulesError(KortdominoError, ValueError):
 class VariantError(KortdominoError, ValueError):
     """A variant cannot be found, set up or run. The message names it."""
 
+    # For `RecordError`, which tells its caller both.
+    _variant: str | None = None
+    _is_unknown = False
+
+
+def variant_fault(name: str, problem: str) -> VariantError:
+    error = VariantError(f"variant {quoted(name)}: {problem}")
+    error._variant = name
+    return error
+
 
 class VariantConflictError(VariantError):
     """Two variants answer one question differently."""
 
 
 class RecordError(KortdominoError, ValueError):
-    """A game cannot be saved, or a record cannot be opened."""
+    """A game cannot be saved, or a record or a view's data cannot be opened."""
+
+    code: RecordErrorCode
+    """What is wrong."""
+    variant: str | None
+    """The name of the variant at fault, if it is one variant's doing."""
+
+    def __init__(
+        self,
+        message: str = "",
+        code: RecordErrorCode = RecordErrorCode.MALFORMED,
+        variant: str | None = None,
+    ) -> None:
+        super().__init__(message)
+        self.code, self.variant = code, variant
 
 
 class IllegalActionError(KortdominoError, ValueError):
-    """The rules refuse an action. The message is safe to show to the mover."""
+    """The rules refuse an action. The message is safe to show to its sender.
+
+    >>> try:
+    ...     kd.new_game(seed=7).after("trade AS")
+    ... except kd.IllegalActionError as error:
+    ...     print(error.code, error.details, error)
+    card-not-in-hand {'card': 'AS', 'held': 0} you hold no AS
+    """
 
     code: RefusalCode
     """Which rule refused it."""
+    details: dict[str, object]
+    """The values in the message, ready for JSON. :doc:`/apps` lists the keys for each code."""
 
-    def __init__(self, code: RefusalCode, message: str) -> None:
+    def __init__(
+        self, code: RefusalCode, message: str, details: Mapping[str, object] | None = None
+    ) -> None:
         # Both go into args, which is what pickle rebuilds an exception from.
         super().__init__(code, message)
-        self.code = code
+        self.code, self.details = code, dict(details or {})
 
     def __str__(self) -> str:
         return str(self.args[1])

@@ -12,14 +12,21 @@ from kortdomino.testing import strategies
 
 ROOT = Path(__file__).parent.parent
 BUNDLED = [
+    "action-cards",
+    "arithmetic",
     "deuces-wild",
     "double-nine",
     "equal-turns",
+    "handicap",
     "house",
     "jokers",
     "no-wilds",
+    "open-hands",
+    "partners",
+    "pip-scoring",
     "solitaire",
     "strict-kings",
+    "take-discard",
 ]
 
 RULE_SETS = [
@@ -33,6 +40,13 @@ RULE_SETS = [
     kd.make_rules(8, variants=["house:deck_count=1,shuffle_on_turnover=true,round_limit=12"]),
     kd.make_rules(12, variants=["house:deck_count=2,hand_size=8,shuffle_on_turnover=true"]),
     kd.make_rules(2, variants=["house:deck_count=9,set_count=9,hand_size=3"]),
+]
+# The bundled variants that change play.
+PLAY_RULE_SETS = [
+    kd.make_rules(variants=["take-discard", "action-cards", "house:round_limit=20"]),
+    kd.make_rules(4, variants=["partners", "pip-scoring", "open-hands:seat=1", "equal-turns"]),
+    kd.make_rules(2, variants=["arithmetic:operations=+-*/", "handicap:seat=1,cards=1,dominoes=2"]),
+    kd.make_rules(8, variants=["take-discard", "house:deck_count=1,round_limit=12"]),
 ]
 any_rules = st.sampled_from(RULE_SETS)
 any_game = strategies.games(any_rules, finished=None)

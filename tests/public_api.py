@@ -6,21 +6,35 @@ import inspect
 import typing
 
 import kortdomino as kd
+from kortdomino._core.knowledge.position import PublicPosition
+from kortdomino._core.pieces.items import Items
 from kortdomino._plugins import hookspecs
 from kortdomino.cli._app import app
 
 MODULES = [
     "",
     ".bots",
+    ".effects",
     ".envs",
     ".records",
     ".render",
+    ".series",
     ".simulation",
     ".testing",
     ".testing.strategies",
     ".variants",
 ]
-CONSTRUCTIBLE = (kd.Card, kd.Domino, kd.Hand, kd.Pile, kd.Action, kd.Draft)
+MIXINS = (Items, PublicPosition)  # private, but their members are not
+CONSTRUCTIBLE = (
+    kd.Card,
+    kd.Domino,
+    kd.Hand,
+    kd.Pile,
+    kd.Action,
+    kd.ActionForm,
+    kd.Draft,
+    kd.effects.Effect,
+)
 
 
 def public_names():
@@ -38,7 +52,8 @@ def signature(function):
 
 
 def class_lines(path, cls):
-    bases = [base.__name__ for base in cls.__bases__ if base not in (object, typing.Generic)]
+    hidden = (object, typing.Generic, *MIXINS)
+    bases = [base.__name__ for base in cls.__bases__ if base not in hidden]
     yield from (f"{path} is a {base}" for base in bases)
     if issubclass(cls, CONSTRUCTIBLE) or path.startswith("kortdomino.variants"):
         yield f"{path}{signature(cls)}"
@@ -51,7 +66,9 @@ def class_lines(path, cls):
 
 
 def members(cls):
-    names = {*vars(cls), *inspect.get_annotations(cls)} - set(getattr(cls, "__members__", ()))
+    inherited = [name for base in cls.__bases__ if base in MIXINS for name in vars(base)]
+    names = {*vars(cls), *inspect.get_annotations(cls), *inherited}
+    names -= set(getattr(cls, "__members__", ()))
     return sorted(name for name in names if not name.startswith("_"))
 
 

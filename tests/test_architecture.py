@@ -15,14 +15,20 @@ LAYERS = [
     "bots",
     "variants",
     "records",
+    "series",
     "__init__",
+    "effects",
+    "_saving",
     "_plugins",
     "_core",
     "_common",
     "_errors",
 ]
-STABLE_API = {"records", "__init__"}
-CORE = ["sampling", "game", "knowledge", "play", "rules", "pieces", "chance", "unchecked"]
+STABLE_API = {"records", "series", "__init__", "effects"}
+CORE = ["series", "sampling", "game", "knowledge", "play", "rules", "pieces"]
+CORE += ["dicts", "chance", "unchecked"]
+# Finding a bundled variant by name must load it, by a statement that freezing tools can follow.
+UPWARD = ("kortdomino._plugins.finding", "kortdomino.variants")
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted((ROOT / "kortdomino").rglob("*.py"))
@@ -33,7 +39,7 @@ def imports(module):
     """Yield every module that this one imports, from inside functions too."""
     for node in ast.walk(ast.parse(FILES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            yield from (alias.name for alias in node.names if (module, alias.name) != UPWARD)
         elif isinstance(node, ast.ImportFrom):
             for name in (f"{node.module}.{alias.name}" for alias in node.names):
                 yield name if name in FILES else node.module
@@ -53,7 +59,7 @@ def test_imports_point_down_and_upper_layers_use_the_public_api(module):
     for imported in imports(module):
         if imported in FILES:
             assert depth(imported) >= depth(module), imported
-            assert not (is_upper and layer(imported) in ("_plugins", "_core")), imported
+            assert not (is_upper and layer(imported) in ("_saving", "_plugins", "_core")), imported
             is_private = "._" in imported and layer(imported) != "_common"
             assert not (is_upper and is_private and layer(imported) != layer(module)), imported
         assert not (imported.startswith("pluggy") and layer(module) != "_plugins")

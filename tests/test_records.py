@@ -116,7 +116,7 @@ DAMAGED = [
     ("[]", "a record must be an object"),
     ("{}", "not a Kortdomino record"),
     (FINISHED.replace("{", '{"seed": "1",', 1), "'seed' appears twice"),
-    (edited(format=2, novelty=1), "format 2 is newer than this release"),
+    (edited(format=3, novelty=1), "format 3 is newer than this release"),
     (edited(format=0), "format 0 is unknown"),
     (edited(format=True), "'format' must be a whole number"),
     (edited(extra=1), "unknown key, 'extra'"),

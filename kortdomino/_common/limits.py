@@ -9,18 +9,33 @@ MAX_PLAYERS = 30
 MAX_HAND_SIZE = 10
 MAX_DOMINOES_EACH = 20
 MAX_PIPS = 18
-MAX_TOTAL = 2 * MAX_PIPS
+MAX_DOMINO_VALUE = 100
 MAX_PIECES = 2_000
 MAX_ROUNDS = 10_000
 MAX_SEED = 2**256 - 1
 MAX_TEXT = 20_000
+MAX_EFFECTS = 100
+MAX_EXTRA_ACTIONS = 50_000
+MAX_SCORE = 10**15
+MAX_GAMES = 1_000
+
+# Under `combine_values`, unless it is plain addition.
+MAX_COMBINED = 150
+MAX_COMBINED_CARDS = 6
+MAX_COMBINED_DOMINO_VALUE = 36
+
+
+def any_whole_number(value: object, what: str) -> int:
+    """Return `value` as an int. NumPy integers count; bools do not."""
+    if type(value) is int:
+        return value
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise TypeError(f"{what} must be a whole number, not {quoted(value)}")
+    return int(operator.index(value))
 
 
 def whole_number(value: object, what: str, low: int = 0, high: int | None = None) -> int:
-    """Return `value` as an int within bounds. NumPy integers count; bools do not."""
-    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, SupportsIndex)):
-        raise TypeError(f"{what} must be a whole number, not {quoted(value)}")
-    number = operator.index(value)
+    number = value if type(value) is int else any_whole_number(value, what)
     if number < low or (high is not None and number > high):
         top = "2**256 - 1" if high == MAX_SEED else high
         bounds = f"at least {low}" if high is None else f"from {low} to {top}"

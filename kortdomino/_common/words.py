@@ -1,7 +1,10 @@
 """Small phrases for messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import groupby
 from typing import Any
+
+from kortdomino._common.language import joined, say
 
 
 def counted(count: int, noun: str) -> str:
@@ -15,14 +18,21 @@ def spaced(pieces: Iterable[object]) -> str:
     return " ".join(map(str, pieces))
 
 
+def any_one_of(choices: Sequence[object]) -> str:
+    """Give "a", "a or b" or "a, b or c"."""
+    *rest, last = choices
+    return (
+        say("{some} or {last}", some=joined(", ", rest), last=last) if rest else joined("", [last])
+    )
+
+
 def alternatives(numbers: Iterable[int]) -> str:
-    """Give "7", "1 or 11" or "1 to 12"."""
-    *rest, last = sorted(numbers)
-    if not rest:
-        return str(last)
-    if len(rest) > 1 and last - rest[0] == len(rest):
-        return f"{rest[0]} to {last}"
-    return f"{', '.join(map(str, rest))} or {last}"
+    """Give "7", "1 or 11", "1 to 12" or "1 to 3, 5 or 7"."""
+    parts: list[object] = []
+    for _, group in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
+        run = [number for _, number in group]
+        parts += [say("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else run
+    return any_one_of(parts) if parts else say("no total")
 
 
 def print_briefly(value: object, printer: Any, cycle: bool) -> None:

@@ -3,35 +3,44 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 import attrs
 
 from kortdomino._common.limits import whole_number
 from kortdomino._common.seeds import as_seed
 from kortdomino._common.words import print_briefly
-from kortdomino._core.knowledge.view import SeatView, View, status
+from kortdomino._core.knowledge.position import PublicPosition
+from kortdomino._core.knowledge.view import View, seat_view_of, view_of
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.pieces.piles import Hand, Pile
+from kortdomino._core.play import flow
 from kortdomino._core.play.dealing import StartPosition, deal
-from kortdomino._core.play.endings import outcome_after
 from kortdomino._core.play.legal import NO_ACTIONS, LegalActions
-from kortdomino._core.play.origin import Origin, arrange, cards_in, opening_of
+from kortdomino._core.play.origin import Opening, Origin, arrange, cards_in, opening_of
 from kortdomino._core.play.referee import check_action, list_actions
+from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.table import Table
-from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn
-from kortdomino._core.rules.actions import Action, Match
+from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn, seat_of
+from kortdomino._core.rules.actions import Action, ExtraAction, Match
 from kortdomino._core.rules.reading import as_action
-from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.rules import Rules, check_rules
 from kortdomino._core.unchecked import unchecked
-from kortdomino._errors import IllegalActionError, RefusalCode, quoted
+from kortdomino._errors import RefusalCode
+
+_NO_CARDS, _NO_TURNS = Hand(), History()
 
 
 @attrs.frozen(repr=False)
-class Game:
+class Game(PublicPosition):
     """One moment of a game, with every secret: give players a `view` instead.
 
     A game never changes. `after` returns the next one, so to undo, keep the old one.
     ``print(game)`` shows the table as a spectator sees it.
+
+    >>> game = kd.new_game(seed=7)
+    >>> game.after("trade 5-5"), game
+    (<Game for 3 players: turn 2, seat 1 to move>, <Game for 3 players: turn 1, seat 0 to move>)
     """
 
     rules: Rules
@@ -39,32 +48,50 @@ class Game:
     seats: tuple[Seat, ...]
     """Each player's pieces, by seat number."""
     foundation: Pile[Card]
-    """The face-down cards that players draw."""
+    """The face-down cards that players draw, top first."""
     discard_pile: Pile[Card]
-    """The face-up cards."""
+    """The face-up cards, top first."""
     boneyard: Pile[Domino]
     """The spare dominoes. They are kept sorted: a trade picks one by chance."""
     turn: Turn
-    """The turn in progress. Once the game is over, the empty turn that would have been next."""
+    """The turn in progress. Once the game is over, the empty turn that would have been next, or
+    the turn that another seat's resignation cut short."""
     _history: History
     outcome: Outcome | None
     """How the game ended, or ``None`` while it runs."""
     _origin: Origin
+    direction: Literal[1, -1] = 1
+    """1 while play goes to the next seat up, and -1 while it goes down."""
 
     @classmethod
-    def deal(cls, rules: Rules, *, seed: int | None = None) -> Game:
+    def deal(
+        cls, rules: Rules, *, seed: int | None = None, first_player: int | None = None
+    ) -> Game:
         """Deal a new game.
+
+        >>> kd.Game.deal(kd.make_rules(4), seed=7, first_player=2)
+        <Game for 4 players: turn 1, seat 2 to move>
 
         Args:
             rules: From `make_rules`.
             seed: From 0 to 2²⁵⁶ - 1. The same rules, seed and actions give the same game on
                 every platform and release. If omitted, 128 bits from the operating system.
+            first_player: The seat that starts, which does not change the deal. If omitted, a
+                variant may choose; otherwise seat 0.
+
+        Raises:
+            RulesError: The seed or the seat is out of range.
         """
-        _check_rules(rules)
+        check_rules(rules)
         seed = as_seed(seed)
-        position = deal(rules, seed)
-        opening = opening_of(position, rules.cards)
-        return _begin(rules, position, Origin(seed, opening, None, is_sampled=False))
+        starter = 0
+        if first_player is not None:
+            starter = whole_number(first_player, "the first player", 0, rules.players - 1)
+        elif hooks := rules._hooks.first_player:
+            view = cls.deal(rules, seed=seed, first_player=0).view(None)
+            starter = hooks[0].seat(rules.players, view) or 0
+        position = deal(rules, seed, starter)
+        return _begin(rules, position, Origin(seed, opening_of(position, rules.cards), None, False))
 
     @classmethod
     def from_position(
@@ -85,6 +112,11 @@ class Game:
         pieces are out of play, as everyone can see. An empty foundation is refilled from the
         discard pile at once; endings are first checked after a turn.
 
+        >>> rules = kd.make_rules(2)
+        >>> puzzle = kd.Game.from_position(rules, hands=["AC 2C", ""], dominoes=["0-3", "6-6"])
+        >>> puzzle.after("match 0-3 AC 2C").outcome
+        <Outcome: won by seat 0>
+
         Args:
             rules: From `make_rules`.
             hands: Each seat's cards. A hand may be short.
@@ -99,7 +131,7 @@ class Game:
             RulesError: A hand is too large, a seat has no domino, or there are more copies of a
                 piece than the rules supply.
         """
-        _check_rules(rules)
+        check_rules(rules)
         seed = as_seed(seed)
         position = arrange(rules, hands, dominoes, foundation, discard_pile, boneyard, player, seed)
         opening = opening_of(position, cards_in(position))
@@ -130,12 +162,24 @@ class Game:
         """Whether the game comes from `sample_game`, and so cannot be saved or replayed."""
         return self._origin.is_sampled
 
+    @property
+    def _opening(self) -> Opening:
+        return self._origin.opening
+
     def legal_actions(self) -> LegalActions:
         """Return what the seat to move may do. It is empty only when the game is over."""
-        return _listed(self) if self.outcome is None else NO_ACTIONS
+        if self.outcome is not None:
+            return NO_ACTIONS
+        hand = self.seats[self.turn.player].hand
+        return list_actions(self, hand._cards, len(self.boneyard._pieces))
 
     def after(self, action: Action | str, *, player: int | None = None) -> Game:
-        """Return the game after an action, and after any draw and ending that follow from it.
+        """Return the game after an action, and after all that follows from it by itself.
+
+        That is any effects, the draw, the turns of seats that are skipped, and the ending.
+
+        >>> kd.new_game(seed=7).after("match 4-6 5D 5S", player=0).turn
+        <Turn 1, seat 0: match 4-6 5D 5S>
 
         Args:
             action: An action, or its text.
@@ -144,93 +188,119 @@ class Game:
         Raises:
             IllegalActionError: The rules refuse the action.
             NotationError: The text cannot be read.
+            VariantError: A variant's hook failed.
         """
-        turn = self.turn
+        rules, mover = self.rules, self.turn.player
+        if player is not None or self.outcome is not None:
+            sender = self._check_playing(mover if player is None else player)
+            if sender != mover:
+                raise refusal(RefusalCode.NOT_YOUR_TURN, seat=sender, mover=mover)
+        action = as_action(action, rules)
+        check_action(action, self, self.seats[mover].hand._cards, len(self.boneyard._pieces))
+        table = self._table()
+        if type(action) is Match or type(action) is ExtraAction or rules._hooks.turn_effects:
+            table.act(action)
+            game = game_on(table)
+            if type(action) is Match and game.legal_actions()._match_count:
+                return game
+            flow.finish_turn(table, game.view(None) if rules._hooks.turn_effects else None)
+        else:  # nothing can come between this action and its draw
+            table.act(action, True)
+            flow.move_on(table)
+        return game_on(table)
+
+    def resign(self, player: int) -> Game:
+        """Return the game after a seat leaves it, which it may do at any moment.
+
+        The seat's pieces stay where they are, out of play, and the library passes its turns. When
+        one team is left, it wins. Resigning is never among the `legal_actions`.
+
+        >>> game = kd.new_game(3, seed=7).resign(1)
+        >>> game.next_player, game.resign(0).outcome
+        (2, <Outcome: won by seat 2>)
+
+        Args:
+            player: The seat that resigns.
+
+        Raises:
+            IllegalActionError: The game is over, or the seat has resigned already.
+        """
+        table = self._table()
+        flow.resign(table, self._check_playing(player))
+        return game_on(table)
+
+    def view(self, player: int | None) -> View:
+        """Return what a seat knows, or with ``None`` what a spectator knows.
+
+        Raises:
+            RulesError: There is no such seat.
+        """
+        rules, hand = self.rules, _NO_CARDS
+        if player is not None:
+            player = whole_number(player, "a seat", 0, rules.players - 1)
+            hand = self.seats[player].hand
+        seats, open_hands = [], rules.open_hands
+        for number, seat in enumerate(self.seats):
+            shown = seat.hand if number in open_hands else None
+            size = len(seat.hand._cards)
+            seats.append(
+                seat_view_of(size, seat.dominoes, seat.matches, shown, seat.skips, seat.resigned)
+            )
+        return view_of(
+            player,
+            rules,
+            hand,
+            tuple(seats),
+            len(self.foundation._pieces),
+            self.discard_pile,
+            len(self.boneyard._pieces),
+            self.turn,
+            self._history,
+            self.outcome,
+            self._origin.opening,
+            self.direction,
+            None,
+        )
+
+    def _veto_view(self, unvetoed: LegalActions) -> View:
+        return self.view(self.turn.player)._veto_view(unvetoed)
+
+    def _check_playing(self, player: int) -> int:
         if self.outcome is not None:
-            raise IllegalActionError(RefusalCode.GAME_OVER, f"the game is over: {self.outcome}")
-        if player is not None and self._seat_number(player) != turn.player:
-            message = f"it is seat {turn.player}'s turn, not seat {player}'s"
-            raise IllegalActionError(RefusalCode.NOT_YOUR_TURN, message)
-        action = as_action(action)
-        seat, spare = self.seats[turn.player], len(self.boneyard._pieces)
-        check_action(action, self.rules, seat.hand._cards, seat.dominoes, turn, spare)
-        table = Table(
+            ending, winners = self.outcome.ending.value, list(self.outcome.winners)
+            raise refusal(RefusalCode.GAME_OVER, ending=ending, winners=winners)
+        seat = whole_number(player, "a seat", 0, self.rules.players - 1)
+        if self.seats[seat].resigned:
+            raise refusal(RefusalCode.RESIGNED, seat=seat)
+        return seat
+
+    def _table(self) -> Table:
+        return Table(
             self.rules,
             self.seats,
             self.foundation,
             self.discard_pile,
             self.boneyard,
-            turn,
-            self._history,
-            self._origin.seed,
-        )
-        if type(action) is Match:
-            table.act(action)
-            if _listed(table)._matches_end:
-                return _game_on(table, self._origin)
-            table.draw_up()
-        else:
-            table.act(action, True)
-        table.outcome = outcome_after(table.end_turn(), table)
-        return _game_on(table, self._origin)
-
-    def view(self, player: int | None) -> View:
-        """Return what a seat knows, or with ``None`` what a spectator knows."""
-        if player is not None:
-            player = self._seat_number(player)
-        seats = [
-            SeatView(len(seat.hand._cards), seat.dominoes, seat.matches) for seat in self.seats
-        ]
-        return View(
-            player,
-            self.rules,
-            Hand() if player is None else self.seats[player].hand,
-            tuple(seats),
-            len(self.foundation),
-            self.discard_pile,
-            len(self.boneyard),
             self.turn,
             self._history,
-            self.outcome,
-            self._origin.opening,
+            self._origin,
+            self.direction,
         )
-
-    def _seat_number(self, player: int) -> int:
-        return whole_number(player, "a seat", 0, self.rules.players - 1)
 
     def __str__(self) -> str:
         return str(self.view(None))
 
     def __repr__(self) -> str:
-        return f"<Game for {self.rules}: {status(self.turn, self.outcome)}>"
+        return f"<Game for {self.rules}: {self._status()}>"
 
     _repr_pretty_ = print_briefly
 
 
-def _check_rules(rules: object) -> None:
-    if not isinstance(rules, Rules):
-        raise TypeError(f"expected Rules, from make_rules(), not {quoted(rules)}")
+game_of = unchecked(Game)
 
 
-def _listed(position: Game | Table) -> LegalActions:
-    turn = position.turn
-    seat, spare = position.seats[turn.player], len(position.boneyard._pieces)
-    return list_actions(position.rules, seat.hand._cards, seat.dominoes, turn, spare)
-
-
-def _begin(rules: Rules, start: StartPosition, origin: Origin) -> Game:
-    seats = [Seat(hand, own, ()) for hand, own in zip(start.hands, start.dominoes, strict=True)]
-    piles = start.foundation, start.discard_pile, start.boneyard
-    table = Table(rules, tuple(seats), *piles, new_turn(1, start.player), History(), origin.seed)
-    table.open()
-    return _game_on(table, origin)
-
-
-_game_of = unchecked(Game)
-
-
-def _game_on(table: Table, origin: Origin) -> Game:
-    return _game_of(
+def game_on(table: Table) -> Game:
+    return game_of(
         table.rules,
         tuple(table.seats),
         table.foundation,
@@ -239,5 +309,15 @@ def _game_on(table: Table, origin: Origin) -> Game:
         table.turn,
         table.history,
         table.outcome,
-        origin,
+        table.origin,
+        table.direction,
     )
+
+
+def _begin(rules: Rules, start: StartPosition, origin: Origin) -> Game:
+    pieces = zip(start.hands, start.dominoes, strict=True)
+    seats = tuple([seat_of(hand, dominoes, (), 0, False) for hand, dominoes in pieces])
+    piles = start.foundation, start.discard_pile, start.boneyard
+    table = Table(rules, seats, *piles, new_turn(1, start.player), _NO_TURNS, origin, 1)
+    table.open()
+    return game_on(table)

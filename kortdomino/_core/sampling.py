@@ -2,132 +2,169 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, zip_longest
+from itertools import chain, islice, zip_longest
 
 from kortdomino._common.seeds import as_seed
 from kortdomino._core.chance import shuffled
-from kortdomino._core.game import Game
+from kortdomino._core.game import Game, game_of
 from kortdomino._core.knowledge.memory import Lot, Memory
 from kortdomino._core.knowledge.view import View
 from kortdomino._core.pieces.pieces import Card, in_order
-from kortdomino._core.pieces.piles import Pile, hand_of
+from kortdomino._core.pieces.piles import hand_of, pile_of
 from kortdomino._core.play.origin import Origin
-from kortdomino._core.play.referee import list_actions
-from kortdomino._core.play.turns import Seat
+from kortdomino._core.play.turns import seat_of
 from kortdomino._errors import VariantError, quoted
 
+# The search for a mover who can go on is bounded by counts, so that a seed repeats it.
 _FAIR_TRIES = 100
+_FAIR_WORK = 30_000  # choices of cards and domino, over all the fair tries
+_RARE_WORK = 40_000  # the same, in the search that follows
+_RARE_STEPS = 400_000  # cards that it considers adding to a choice
 
 
 def sample_game(view: View, *, seed: int | None = None) -> Game:
     """Return a full game that fits a view, with the hidden cards dealt afresh, for search.
 
-    What the table has seen stays where it is: a pile turned over unshuffled keeps its order, and
-    cards drawn from it stay with whoever drew them. The cards of a shuffled pile go only to the
-    foundation and to seats that drew from it, though copies from several decks can blur that. A
-    player in the middle of a turn has a match to play. Nothing else is inferred, such as what a
-    player's choices hint at.
+    What the table has seen stays where it is: open hands, a pile turned over unshuffled, and cards
+    that were drawn from it or taken from the discards, even through a swap of hands. The cards of
+    a shuffled pile go only to the foundation and to seats that drew from it, though copies from
+    several decks can blur that. A player in the middle of a turn has a match to play. Nothing else
+    is inferred, such as what a player's choices hint at, or a hand that this seat swapped away.
 
-    The game cannot be saved, since no deal leads to it.
+    >>> view = kd.new_game(seed=7).view(0)
+    >>> kd.sample_game(view, seed=1).view(0) == view
+    True
 
     Args:
-        view: From `Game.view`.
+        view: From `Game.view` or `load_view`.
         seed: Decides the hidden cards and the new game's chance.
+
+    Returns:
+        A game that can be played on but not saved, since no deal leads to it.
+
+    Raises:
+        VariantError: Another seat is in mid-turn, and vetoes allow so few matches that a bounded
+            search finds no hand for it.
     """
     if not isinstance(view, View):
         raise TypeError(f"expected a View, from game.view(seat), not {quoted(view)}")
-    seed = as_seed(seed)
-    hands, foundation = _Dealer(view, seed).place()
-    return Game(
-        rules=view.rules,
-        seats=tuple(
-            Seat(hand_of(hand), seat.dominoes, seat.matches)
-            for hand, seat in zip(hands, view.seats, strict=True)
-        ),
-        foundation=Pile(foundation),
-        discard_pile=view.discard_pile,
-        boneyard=Pile(view.hidden_dominoes),
-        turn=view.turn,
-        history=view._history,
-        outcome=view.outcome,
-        origin=Origin(seed, view._opening, None, is_sampled=True),
-    )
+    return _Dealer(view, as_seed(seed)).game()
 
 
-_Layout = tuple[list[tuple[Card, ...]], list[Card]]
-_Planted = tuple[tuple[Lot, Card], ...]
+_Planted = tuple[tuple[Card, Card], ...]
+"""Cards for the mover, each after the place that it fills: its lot or, if it is known, itself."""
 
 
 class _Dealer:
     """Fills the places that a viewer cannot see, each from its own lot."""
 
     def __init__(self, view: View, seed: int) -> None:
-        self.view, self.seed, self.memory = view, seed, Memory(view.rules, view._opening)
-        self.memory.follow(view.history, view.turn)
-        if view.player is not None:
-            self.memory.show(view.player, view.hand)
-        self.mover = view.turn.player
-        self.mover_slots = self.memory.seats[self.mover].hand
+        self.view, self.seed, self.steps = view, seed, 0
+        self.memory = memory = Memory(view.rules, view._opening)
+        memory.follow(view.history, view.turn)
+        for number, seat in enumerate(view.seats):
+            memory.show(number, view.hand if number == view.player else seat.hand or ())
+        self.places = memory.seats[view.turn.player].hand._cards
+        self.dominoes = tuple(dict.fromkeys(view.seats[view.turn.player].dominoes))
 
-    def place(self) -> _Layout:
-        for attempt in range(_FAIR_TRIES):
-            hands, foundation = self._deal(attempt, ())
-            if not self.view.turn.actions or self._mover_can_match(hands[self.mover]):
-                return hands, foundation
-        return self._deal(0, self._rare_match())
+    def game(self) -> Game:
+        view, turn = self.view, self.view.turn
+        if view.is_over or not turn.actions or not _lots_in(self.places):
+            return self._deal(0, ())
+        # A resignation since the last match may have changed what `veto_action` allows.
+        is_unsure = bool(turn.resignations) and turn.resignations[-1][1] == len(turn.actions)
+        if is_unsure and view.rules._hooks.veto_action:
+            return self._deal(0, ())
+        cost = 2 ** len(self.places) * len(self.dominoes)
+        for attempt in range(min(_FAIR_TRIES, 1 + _FAIR_WORK // cost)):
+            if (game := self._deal(attempt, ())).legal_actions().matches:
+                return game
+        for planted in islice(self._rare_matches(), 1 + _RARE_WORK // max(cost, 40)):
+            if (game := self._deal(0, planted)).legal_actions().matches:
+                return game
+        hooks = view.rules._hooks
+        names = " + ".join(dict.fromkeys(h.variant for h in hooks.veto_match + hooks.veto_action))
+        cause = (
+            f"a veto of {names} has changed its answer, or allows" if names else "the rules allow"
+        )
+        raise VariantError(f"no hand was found to fit this view: {cause} very few matches")
 
-    def _deal(self, attempt: int, planted: _Planted) -> _Layout:
+    def _deal(self, attempt: int, planted: _Planted) -> Game:
         """Deal at random, after giving the mover the planted cards."""
-        hands, foundation = [list(seat.hand) for seat in self.memory.seats], self.memory.foundation
-        for lot, card in planted:
-            hands[self.mover][hands[self.mover].index(lot)] = card
-        stocks = {}
-        for number, lot in enumerate(_lots_in(chain(*hands, foundation))):
-            cards = lot.cards - Counter(card for source, card in planted if source is lot)
-            stock = shuffled(in_order(cards.elements()), self.seed, f"sample-{number}", attempt)
-            stocks[lot] = iter(stock)
+        view, memory = self.view, self.memory
+        hands = [list(seat.hand) for seat in memory.seats]
+        for place, card in planted:
+            hands[view.turn.player].remove(place)
+            hands[view.turn.player].append(card)
+        stocks: dict[Card, Iterator[Card]] = {}
+        for number, lot in enumerate(_lots_in(chain(*hands, memory.foundation))):
+            taken = Counter(card for place, card in planted if place is lot)
+            cards = in_order((lot.cards - taken if taken else lot.cards).elements())
+            stocks[lot] = iter(shuffled(cards, self.seed, f"sample-{number}", attempt))
 
-        def filled(slots: Iterable[Card]) -> list[Card]:
-            return [next(stocks[slot]) if isinstance(slot, Lot) else slot for slot in slots]
+        def filled(places: Iterable[Card]) -> list[Card]:
+            return [next(stocks[place]) if type(place) is Lot else place for place in places]
 
-        return [in_order(filled(hand)) for hand in hands], filled(foundation)
-
-    def _mover_can_match(self, cards: Iterable[Card]) -> bool:
-        dominoes = self.view.seats[self.mover].dominoes
-        return bool(
-            list_actions(self.view.rules, in_order(cards), dominoes, self.view.turn, 0).matches
+        seats = [
+            seat_of(hand_of(in_order(filled(hand))), s.dominoes, s.matches, s.skips, s.resigned)
+            for hand, s in zip(hands, view.seats, strict=True)
+        ]
+        return game_of(
+            view.rules,
+            tuple(seats),
+            pile_of(tuple(filled(memory.foundation))),
+            view.discard_pile,
+            memory.boneyard,
+            view.turn,
+            view._history,
+            view.outcome,
+            Origin(self.seed, view._opening, None, is_sampled=True),
+            view.direction,
         )
 
-    def _rare_match(self) -> _Planted:
-        """Search for cards that give the mover a match, when chance has not."""
-        known = [slot for slot in self.mover_slots if not isinstance(slot, Lot)]
-        options = [(lot, card) for lot in _lots_in(self.mover_slots) for card in lot.cards]
+    def _rare_matches(self) -> Iterator[_Planted]:
+        """Search for cards that make a match for the mover, when chance has not."""
+        rules = self.view.rules
+        options = [
+            (place, card)
+            for place in dict.fromkeys(self.places)
+            for card in (+place.cards if isinstance(place, Lot) else [place])
+            if rules.card_values(card)
+        ]
         in_any_order = shuffled(options, self.seed, "sample-match")
-        top = max(domino.total for domino in self.view.seats[self.mover].dominoes)
+        top = max(value for domino in self.dominoes for value in (0, *rules.domino_values(domino)))
         # All sizes at once: a veto may rule out every small choice, or every large one.
-        sizes = range(1, len(self.mover_slots) - len(known) + 1)
+        sizes = range(1, len(self.places) + 1)
         searches = [self._choices(in_any_order, size, top, ()) for size in sizes]
+        work = 0
         for planted in filter(None, chain.from_iterable(zip_longest(*searches))):
-            if self._mover_can_match([*known, *(card for _, card in planted)]):
-                return planted
-        names = " + ".join(hook.variant for hook in self.view.rules._hooks.veto_match)
-        raise VariantError(f"no hand fits this view: a veto of {names} has changed its answer")
+            cards = [card for _, card in planted]
+            if any(rules.is_match(domino, cards) for domino in self.dominoes):
+                yield planted
+            work += len(self.dominoes)
+            if work > _RARE_WORK:
+                return
 
     def _choices(
-        self, options: _Planted, size: int, pips: int, chosen: _Planted
+        self, options: _Planted, size: int, room: int, chosen: _Planted
     ) -> Iterator[_Planted]:
-        """Yield each choice of `size` cards that the mover could hold, worth `pips` or less."""
+        """Yield each choice of `size` cards that the mover could hold, and whose sum has room."""
         if len(chosen) == size:
             yield chosen
             return
-        for place, (lot, card) in enumerate(options):
-            values = self.view.rules.card_values(card)
-            if not values or values[0] > pips or chosen.count((lot, card)) >= lot.cards[card]:
+        rules = self.view.rules
+        for start, (place, card) in enumerate(options):
+            self.steps += 1
+            if self.steps > _RARE_STEPS:
+                return
+            least = rules.card_values(card)[0] if rules._matcher.only_adds else 0
+            copies = place.cards[card] if isinstance(place, Lot) else len(self.places)
+            if least > room or chosen.count((place, card)) >= copies:
                 continue
-            if sum(source is lot for source, _ in chosen) < self.mover_slots.count(lot):
-                more = (*chosen, (lot, card))
-                yield from self._choices(options[place:], size, pips - values[0], more)
+            if sum(other is place for other, _ in chosen) < self.places.count(place):
+                more = (*chosen, (place, card))
+                yield from self._choices(options[start:], size, room - least, more)
 
 
-def _lots_in(slots: Iterable[Card]) -> list[Lot]:
-    return list(dict.fromkeys(slot for slot in slots if isinstance(slot, Lot)))
+def _lots_in(places: Iterable[Card]) -> list[Lot]:
+    return list({id(place): place for place in places if type(place) is Lot}.values())

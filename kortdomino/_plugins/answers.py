@@ -1,21 +1,39 @@
 """The checked, normal form of each hook's answer, so that equal answers compare equal."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import islice
-from typing import TypeVar
+from itertools import chain, islice
+from typing import Any, TypeVar, cast
 
 from kortdomino._common.limits import (
+    MAX_COMBINED,
+    MAX_DOMINO_VALUE,
     MAX_HAND_SIZE,
     MAX_PIECES,
     MAX_PLAYERS,
     MAX_ROUNDS,
+    any_whole_number,
     whole_number,
 )
 from kortdomino._core.pieces.pieces import Card, Domino, in_order
+from kortdomino._core.rules.actions import ActionForm
 from kortdomino._core.rules.values import Draft
 from kortdomino._errors import RulesError, quoted
 
 T = TypeVar("T")
+
+
+_RESERVED_VERBS = (
+    *("match", "trade", "pass", "resign", "undo", "with", "and", "to", "all", "joker"),
+    *("help", "hint", "table", "quit", "exit"),
+)
+
+
+def unboxed(value: object) -> object:
+    """Return a NumPy scalar as the Python value that it holds, without importing NumPy."""
+    is_scalar = type(value).__module__ == "numpy" and getattr(value, "shape", None) == ()
+    return cast(Any, value).item() if is_scalar else value
 
 
 def _one(kind: type[T], answer: object) -> T:
@@ -50,12 +68,54 @@ def card_values(answer: object) -> tuple[int, ...]:
     return tuple(sorted({whole_number(n, "a card's value") for n in _items(answer, "values", 0)}))
 
 
+def domino_values(answer: object) -> tuple[int, ...]:
+    values = _items(answer, "totals", 0)
+    return tuple(sorted({whole_number(n, "a domino's value", 0, MAX_DOMINO_VALUE) for n in values}))
+
+
+def combine_values(answer: object) -> tuple[int, ...]:
+    numbers = {any_whole_number(n, "a result") for n in _items(answer, "numbers", 0)}
+    return tuple(sorted([number for number in numbers if 0 <= number <= MAX_COMBINED]))
+
+
+def teams(answer: object, players: int) -> tuple[tuple[int, ...], ...]:
+    groups = [
+        sorted(whole_number(seat, "a seat", 0, players - 1) for seat in _items(team, "seats"))
+        for team in _items(answer, "teams")
+    ]
+    places = Counter(chain(*groups))
+    for seat in range(players):
+        if places[seat] != 1:
+            where = "is in no team" if not places[seat] else "is in two teams, or twice in one"
+            raise RulesError(f"seat {seat} {where}")
+    return tuple(sorted(map(tuple, groups)))
+
+
+def extra_actions(answer: object) -> tuple[ActionForm, ...]:
+    forms: dict[str, ActionForm] = {}
+    for item in _items(answer, "ActionForm values", 0):
+        form = _one(ActionForm, item)
+        verb = _one(str, form.verb)
+        if not re.fullmatch("[a-z]{2,20}", verb):
+            raise RulesError(f"a verb must be 2 to 20 letters from a to z, not {quoted(verb)}")
+        if verb in _RESERVED_VERBS or verb in forms:
+            raise RulesError(f"the verb {verb!r} is {'repeated' if verb in forms else 'reserved'}")
+        forms[verb] = ActionForm(
+            verb,
+            cards=whole_number(form.cards, f"the cards of {verb!r}"),
+            domino=yes_or_no(form.domino),
+            seat=yes_or_no(form.seat),
+            help=_one(str, form.help),
+        )
+    return tuple(forms.values())
+
+
 def draft(answer: object) -> Draft:
     return _one(Draft, answer)
 
 
 def yes_or_no(answer: object) -> bool:
-    return _one(bool, answer)
+    return _one(bool, unboxed(answer))
 
 
 def _count(what: str, most: int) -> Callable[[object], int]:

@@ -1,18 +1,59 @@
 """The words of the table that `Rules.explain` returns."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from kortdomino._common.words import alternatives, counted, spaced
-from kortdomino._core.pieces.pieces import Card
+from kortdomino._core.pieces.pieces import Card, Domino
+from kortdomino._core.rules.hooks import PlayHooks
 from kortdomino._core.rules.values import Draft
 
 
-def table(rows: Iterable[tuple[str, object, list[str]]]) -> str:
+def table(values: Mapping[str, object], sources: Mapping[str, Iterable[str]]) -> str:
     """Lay out each hook, its value and the variants that decided it."""
-    cells = [(hook, str(value), ", ".join(names) or "standard") for hook, value, names in rows]
-    width = max(len(value) for _, value, _ in cells)
-    return "\n".join(f"  {hook:<19}  {value:<{width}}  {names}" for hook, value, names in cells)
+    width = max(len(str(value)) for value in values.values())
+    return "\n".join(
+        f"  {hook:<19}  {value!s:<{width}}  {', '.join(sources[hook]) or 'standard'}"
+        for hook, value in values.items()
+    )
+
+
+def play_hooks(hooks: PlayHooks) -> dict[str, str]:
+    rows = {"veto_match": "none", "winners": "the first to finish"}
+    if_implemented = {
+        "veto_match": "some matches are forbidden",
+        "winners": "a variant decides",
+        "first_player": "a variant decides",
+        "veto_action": "some moves are forbidden",
+        "turn_effects": "some turns have effects",
+        "scores": "a variant awards points",
+    }
+    return rows | {hook: text for hook, text in if_implemented.items() if getattr(hooks, hook)}
+
+
+def by_seat(values: Mapping[int, object]) -> str:
+    """Give the usual value, and then each seat that has another."""
+    [(usual, _)] = Counter(values.values()).most_common(1)
+    others = [f"seat {seat}: {value}" for seat, value in values.items() if value != usual]
+    return "; ".join([str(usual), *others])
+
+
+def open_hands(is_open: Mapping[int, bool]) -> str:
+    seats = [str(seat) for seat in is_open if is_open[seat]]
+    if len(seats) == len(is_open):
+        return "every seat"
+    return f"seat{'s' * (len(seats) > 1)} {', '.join(seats)}" if seats else "none"
+
+
+def domino_values(values: Mapping[Domino, tuple[int, ...]]) -> str:
+    notes = [f"{d}: {alternatives(worth)}" for d, worth in values.items() if worth != (d.total,)]
+    more = [f"and {len(notes) - 3} more"] if len(notes) > 3 else []
+    return "; ".join([*notes[:3], *more]) or "by pips"
+
+
+def combine_values(made: Mapping[tuple[int, int], tuple[int, ...]]) -> str:
+    return f"6 and 2 make {alternatives(made[6, 2])}"
 
 
 def plain(value: object) -> object:

@@ -3,13 +3,16 @@
 This module is also the standard game's plugin: what a function returns is the standard answer.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 import pluggy
 
+from kortdomino._core.knowledge.view import View
 from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
 from kortdomino._core.play.turns import Seat, Turn
+from kortdomino._core.rules.actions import Action, ActionForm
+from kortdomino._core.rules.effects import Effect
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import Draft
 
@@ -24,7 +27,8 @@ _hookspec = pluggy.HookspecMarker("kortdomino")
 def kortdomino_player_counts() -> Iterable[int] | None:
     """Return the player counts allowed, each from 1 to 30. Standard: 2 to 12.
 
-    A game gets 3 players by default if that is allowed, else the lowest count.
+    A game gets 3 players by default if that is allowed, else the lowest count. Several variants'
+    answers are intersected, and conflict only if no count is left.
     """
     return range(2, 13)
 
@@ -62,15 +66,15 @@ def kortdomino_set_count(players: int) -> int | None:
 
 @_hookspec
 @hookimpl
-def kortdomino_hand_size(players: int) -> int | None:
-    """Return the cards in a full hand, from 1 to 10. Standard: 5."""
+def kortdomino_hand_size(players: int, seat: int) -> int | None:
+    """Return the cards in a seat's full hand, from 1 to 10. Standard: 5."""
     return 5
 
 
 @_hookspec
 @hookimpl
-def kortdomino_draft(players: int) -> Draft | None:
-    """Return the dominoes that each player takes. Standard: ``Draft(1, 1, 3)``."""
+def kortdomino_draft(players: int, seat: int) -> Draft | None:
+    """Return the dominoes that a seat takes. Standard: ``Draft(1, 1, 3)``."""
     return Draft(blanks=1, doubles=1, others=3)
 
 
@@ -90,7 +94,7 @@ def kortdomino_is_wild(card: Card) -> bool | None:
 def kortdomino_card_values(card: Card, wild: bool, max_total: int) -> Iterable[int] | None:
     """Return the values that a card may take, none negative.
 
-    Standard: 1 to ``max_total``, the largest domino total, if the card is wild; else its rank.
+    Standard: 1 to ``max_total``, the largest domino value, if the card is wild; else its rank.
     A card with no values can only be traded.
     """
     return range(1, max_total + 1) if wild else [card.rank.value]
@@ -121,12 +125,88 @@ def kortdomino_round_limit() -> int | None:
 
 
 @_hookspec
+@hookimpl
+def kortdomino_open_hand(seat: int) -> bool | None:
+    """Say whether everyone sees a seat's hand. Standard: no."""
+    return False
+
+
+@_hookspec
+@hookimpl
+def kortdomino_teams(players: int) -> Iterable[Iterable[int]] | None:
+    """Return groups of seats, with each seat in exactly one. Standard: each seat alone.
+
+    A winner's whole team wins, less any who have resigned.
+    """
+    return [[seat] for seat in range(players)]
+
+
+@_hookspec
+@hookimpl
+def kortdomino_domino_values(domino: Domino) -> Iterable[int] | None:
+    """Return the totals that match a domino, each from 0 to 100. Standard: its pips."""
+    return [domino.total]
+
+
+@_hookspec
+@hookimpl
+def kortdomino_combine_values(a: int, b: int) -> Iterable[int] | None:
+    """Return the whole numbers that two can make, where ``a >= b``. Standard: ``[a + b]``.
+
+    The cards of a match are each used once, in any order and grouping. It is asked for every pair
+    from 0 to 150, and results outside that range are dropped. Unless the result is plain addition,
+    hands hold at most 6 cards, and domino values go up to 36.
+    """
+    return [a + b]
+
+
+@_hookspec
+@hookimpl
+def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
+    """Return the forms of the moves that you add. Standard: none.
+
+    Every variant's are kept, and one verb twice is a conflict. It takes no wrappers. Limit a move
+    with ``veto_action``, and give it its meaning with ``turn_effects``.
+    """
+    return []
+
+
+@_hookspec
+def kortdomino_first_player(view: View) -> int | None:
+    """Return the seat that starts, or ``None`` for seat 0. ``view`` is a spectator's of the deal.
+
+    It is not asked when the caller names a starter. Only one variant in a game may implement it.
+    """
+
+
+@_hookspec
 def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules) -> str | None:
     """Return a reason to forbid a match that adds up, or ``None`` to allow it.
 
-    It runs during play, often, and its answer must depend on its arguments alone. Every variant's
-    veto counts. The cards are sorted. Do not call `Rules.is_match` or `Rules.find_matches` from
-    here: they ask this hook.
+    Every variant's veto counts. The cards are sorted. Do not call `Rules.is_match` or
+    `Rules.find_matches` from here: they ask this hook.
+    """
+
+
+@_hookspec
+def kortdomino_veto_action(action: Action, view: View) -> str | None:
+    """Return a reason to forbid an action that is otherwise legal, or ``None`` to allow it.
+
+    It is asked about every kind of action but a pass, and every variant's veto counts. ``view`` is
+    the mover's, and its ``legal_actions()`` are those before any ``veto_action``. If all are
+    vetoed, the mover must pass. For a rule about the cards and the domino alone, ``veto_match`` is
+    quicker, and `Rules.is_match` and the bots understand it.
+    """
+
+
+@_hookspec
+def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
+    """Return up to 100 values from `kortdomino.effects`, or ``None``, as a turn's actions end.
+
+    ``view`` is a spectator's, before the mover draws, and ``view.turn.actions`` holds what they
+    did. It is asked once for each turn, after a pass or a last match too, but not for a turn that
+    is skipped or ends in the mover's resignation. All variants see the same view, and their
+    effects apply in the order that the variants were named.
     """
 
 
@@ -134,9 +214,20 @@ def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules)
 def kortdomino_winners(seats: tuple[Seat, ...], turn: Turn) -> Iterable[int] | None:
     """Return the seats that have won, ``()`` for nobody yet, or ``None`` for the standard rule.
 
-    It runs during play, after each turn and its draw, and its answer must depend on its arguments
-    alone. A round ends when ``turn.number % len(seats) == 0``. Only one variant in a game may
-    implement it. Standard: the first seat to match all its dominoes.
+    It is asked after each turn and its draw, skipped turns too. A round ends when
+    ``turn.number % len(seats) == 0``. Seats that have resigned are dropped from the answer. Only
+    one variant in a game may implement it. Standard: the first seat to have no domino.
+    """
+
+
+@_hookspec
+def kortdomino_scores(
+    seats: tuple[Seat, ...], winners: tuple[int, ...], history: Sequence[Turn], rules: Rules
+) -> Iterable[int] | None:
+    """Return a whole number of points for each seat, in order, or ``None``.
+
+    It is asked once, however the game ends, so ``winners`` may be empty. Points may be negative.
+    Several variants' points are added up. With no answer, each winner scores 1.
     """
 
 

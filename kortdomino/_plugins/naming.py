@@ -7,7 +7,7 @@ from types import ModuleType
 
 import attrs
 
-from kortdomino._errors import VariantError, quoted
+from kortdomino._errors import variant_fault
 
 
 def name_of(variant: object) -> str:
@@ -21,17 +21,13 @@ def name_of(variant: object) -> str:
         words = re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", last)
         return loosely(words.strip("_"))
     if not re.fullmatch(r"[\w.-]+", name):
-        raise fault(name, "a name may hold only letters, digits, '-', '_' and '.'")
+        raise variant_fault(name, "a name may hold only letters, digits, '-', '_' and '.'")
     return name
 
 
 def loosely(name: str) -> str:
     """Return the form in which typed names are compared."""
     return "-".join(name.lower().replace("_", " ").split())
-
-
-def fault(name: str, problem: str) -> VariantError:
-    return VariantError(f"variant {quoted(name)}: {problem}")
 
 
 def suggestion(word: str, choices: Iterable[str], what: str) -> str:

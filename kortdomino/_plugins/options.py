@@ -1,138 +1,175 @@
-"""A variant's options: reading them from text, checking them, and applying them."""
+"""A variant's options: finding them, checking their values, and applying them."""
 
 import inspect
-import re
 import typing
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from enum import Enum
 from types import NoneType, UnionType
+from typing import NamedTuple
 
 import attrs
 
+from kortdomino._common.words import any_one_of
 from kortdomino._core.rules.values import OptionValue
-from kortdomino._errors import quoted
-from kortdomino._plugins.naming import fault, suggestion
+from kortdomino._errors import quoted, variant_fault
+from kortdomino._plugins.answers import unboxed
+from kortdomino._plugins.naming import suggestion
+from kortdomino._plugins.registry import parameters_of
 
-_KINDS: dict[type, str] = {
+KINDS: dict[type, str] = {
     NoneType: "none",
     bool: "true or false",
     int: "a whole number",
     str: "text",
 }
-_TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
-_TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 
 
-@attrs.frozen
-class _Option:
+class Option(NamedTuple):
     variant: str
     name: str
-    attribute: str
-    default: object
-    kinds: tuple[type, ...]
+    field: "attrs.Attribute[object]"
+    open_kinds: tuple[type, ...]
+    """The types of which any value will do."""
+    choices: tuple[object, ...]
+    """The other values that it takes: those of a `Literal`, or the members of an enum."""
 
-    def checked(self, value: object) -> OptionValue:
-        # An exact test, since True is an int and a record would not give an enum back.
+    @property
+    def kinds(self) -> tuple[type, ...]:
+        """The types that it has in a record."""
+        of_choices = [type(plain(choice)) for choice in self.choices]
+        return tuple(kind for kind in KINDS if kind in self.open_kinds or kind in of_choices)
+
+    @property
+    def default(self) -> OptionValue:
+        """Its default as a record would hold it, or None if it has no plain one."""
+        value = None if self.field.default is attrs.NOTHING else plain(self.field.default)
+        return typing.cast(OptionValue, value) if type(value) in KINDS else None
+
+    def stored(self, value: object) -> OptionValue:
+        """Return a value as a record holds it."""
+        value = unboxed(value)
+        if isinstance(value, Enum):
+            if not any(value is choice for choice in self.choices):
+                problem = f"is not typed {type(value).__name__}, so a record would lose {value!r}"
+                raise variant_fault(self.variant, f"option {self.name} {problem}")
+            value = value.value
+        # An exact test, since True is an int.
         if type(value) not in self.kinds:
-            wanted = " or ".join(_KINDS[kind] for kind in reversed(self.kinds))
-            raise fault(self.variant, f"option {self.name} must be {wanted}, not {quoted(value)}")
+            raise self.refusal(value)
         return typing.cast(OptionValue, value)
 
-    def read(self, text: str) -> OptionValue:
-        word = text.lower()
-        if NoneType in self.kinds and word in ("none", "null"):
-            return None
-        if int in self.kinds and re.fullmatch(r"[-+]?[0-9]{1,100}", word):
-            return int(word)
-        if bool in self.kinds and word in _TRUTHS:
-            return _TRUTHS[word]
-        return self.checked(text)
+    def given(self, value: object) -> object:
+        """Return a value as the variant's class takes it."""
+        stored = self.stored(value)
+        return next(self.choices_for(stored), stored)
+
+    def choices_for(self, stored: OptionValue) -> Iterator[object]:
+        return (c for c in self.choices if (type(plain(c)), plain(c)) == (type(stored), stored))
+
+    def refusal(self, value: object) -> Exception:
+        wanted = [*(repr(plain(c)) for c in self.choices), *map(KINDS.get, self.open_kinds[::-1])]
+        shown = any_one_of(wanted) if self.choices else " or ".join(map(str, wanted))
+        return variant_fault(
+            self.variant, f"option {self.name} must be {shown}, not {quoted(value)}"
+        )
 
 
-def _kinds_in(annotation: object) -> set[object]:
+def plain(value: object) -> object:
+    return value.value if isinstance(value, Enum) else value
+
+
+def _parts_of(annotation: object) -> Iterator[tuple[bool, object]]:
+    """Yield each type, and each single value, that an annotation allows, and which it is."""
     origin, parts = typing.get_origin(annotation), typing.get_args(annotation)
-    if origin is typing.Literal:
-        return set(map(type, parts))
     if origin in (typing.Union, UnionType):
-        return {kind for part in parts for kind in _kinds_in(part)}
-    return {annotation}
+        for part in parts:
+            yield from _parts_of(part)
+    elif origin is typing.Literal:
+        yield from ((False, part) for part in parts)
+    elif isinstance(annotation, type) and issubclass(annotation, Enum):
+        yield from ((False, member) for member in annotation)
+    else:
+        yield True, annotation
 
 
-def _options(name: str, variant: object) -> dict[str, _Option]:
+def options_of(name: str, variant: object) -> dict[str, Option]:
     cls = variant if isinstance(variant, type) else type(variant)
     if not attrs.has(cls):
         # A record would lose these arguments, and then load as another game.
         init = inspect.getattr_static(cls, "__init__")
-        takes_arguments = inspect.isfunction(init) and len(inspect.signature(init).parameters) > 1
+        takes_arguments = inspect.isfunction(init) and len(parameters_of(init)) > 1
         if takes_arguments and (variant is cls or hasattr(cls, "__dataclass_fields__")):
-            raise fault(name, "its options must be the fields of an attrs class (@attrs.frozen)")
+            raise variant_fault(name, NEEDS_ATTRS)
         return {}
     try:
         annotations = typing.get_type_hints(cls)
     except Exception as error:
-        raise fault(name, f"the types of its options cannot be read: {error!r}") from error
+        raise variant_fault(name, f"the types of its options cannot be read: {error!r}") from error
     options = {}
     for field in attrs.fields(cls):
         if not field.init:
             continue
-        kinds = _kinds_in(annotations[field.name]) if field.name in annotations else set(_KINDS)
-        if not kinds <= _KINDS.keys():
-            problem = f"option {field.alias} must be typed bool, int, str or None, to fit a record"
-            raise fault(name, problem)
-        ordered = tuple(kind for kind in _KINDS if kind in kinds)
-        options[field.alias] = _Option(name, field.alias, field.name, field.default, ordered)
+        parts = list(_parts_of(annotations.get(field.name, bool | int | str | None)))
+        types = [part for is_type, part in parts if is_type]
+        choices = tuple(part for is_type, part in parts if not is_type)
+        if not all(kind in KINDS for kind in [*types, *(type(plain(c)) for c in choices)]):
+            raise variant_fault(
+                name,
+                f"option {field.alias} must be typed bool, int, str or None, or a Literal or an "
+                "enum of those, to fit a record",
+            )
+        open_kinds = tuple(kind for kind in KINDS if kind in types)
+        options[field.alias] = Option(name, field.alias, field, open_kinds, choices)
     return options
 
 
-def _find(name: str, options: Mapping[str, _Option], key: str) -> _Option:
+NEEDS_ATTRS = "its options must be the fields of an attrs class (@attrs.frozen)"
+
+
+def find_option(name: str, options: Mapping[str, Option], key: str) -> Option:
     for spelling in (key, key.lower().replace("-", "_")):
         if spelling in options:
             return options[spelling]
-    raise fault(name, f"there is no option {quoted(key)}; {suggestion(key, options, 'options')}")
+    hint = suggestion(key, options, "options")
+    raise variant_fault(name, f"there is no option {quoted(key)}; {hint}")
 
 
 def option_values(name: str, variant: object) -> dict[str, OptionValue]:
-    """Return the checked options of a variant that is ready to use."""
+    """Return the options of a variant that is ready to use, as a record holds them."""
     return {
-        key: option.checked(getattr(variant, option.attribute))
-        for key, option in _options(name, variant).items()
+        key: option.stored(getattr(variant, option.field.name))
+        for key, option in options_of(name, variant).items()
     }
+
+
+def check_choices(name: str, variant: object) -> None:
+    """Refuse a value outside an option's `Literal` or enum."""
+    for option in options_of(name, variant).values():
+        value = option.stored(getattr(variant, option.field.name))
+        if type(value) not in option.open_kinds and not list(option.choices_for(value)):
+            raise option.refusal(value)
 
 
 def option_defaults(name: str, variant: object) -> dict[str, OptionValue]:
     """Return each option's default, or None where it has no plain one."""
     if not isinstance(variant, type):
         return option_values(name, variant)
-    return {
-        key: typing.cast(OptionValue, option.default) if type(option.default) in _KINDS else None
-        for key, option in _options(name, variant).items()
-    }
+    return {key: option.default for key, option in options_of(name, variant).items()}
 
 
-def needs_options(name: str, variant: object) -> bool:
-    defaults = [option.default for option in _options(name, variant).values()]
-    return isinstance(variant, type) and attrs.NOTHING in defaults
-
-
-def read_options(name: str, variant: object, text: str) -> dict[str, OptionValue]:
-    """Read text such as "hand_size=6,must_continue=false"."""
-    options, values = _options(name, variant), {}
-    for pair in filter(str.strip, text.split(",")):
-        key, equals, value = map(str.strip, pair.partition("="))
-        if not equals:
-            raise fault(name, f"cannot read {quoted(key)}; write options as {name}:option=value")
-        option = _find(name, options, key)
-        if option.name in values:
-            raise fault(name, f"option {option.name} is given twice")
-        values[option.name] = option.read(value)
-    return values
+def required_options(name: str, variant: object) -> list[str]:
+    options = options_of(name, variant) if isinstance(variant, type) else {}
+    return [key for key, option in options.items() if option.field.default is attrs.NOTHING]
 
 
 def configured(name: str, variant: object, values: Mapping[str, object]) -> object:
     """Return a variant that is ready to use, from a class, an object or a module."""
-    options, arguments = _options(name, variant), {}
+    options, arguments = options_of(name, variant), {}
     for key, value in values.items():
-        option = _find(name, options, str(key))
-        arguments[option.name] = option.checked(value)
+        option = find_option(name, options, str(key))
+        if option.name in arguments:
+            raise variant_fault(name, f"option {option.name} is given twice")
+        arguments[option.name] = option.given(value)
     try:
         if isinstance(variant, type):
             return variant(**arguments)
@@ -140,4 +177,4 @@ def configured(name: str, variant: object, values: Mapping[str, object]) -> obje
     except Exception as error:
         # Some attrs validators put the field and the value in args, after the message.
         cause = error.args[0] if error.args else repr(error)
-        raise fault(name, f"cannot be set up with these options: {cause}") from error
+        raise variant_fault(name, f"cannot be set up with these options: {cause}") from error

@@ -1,14 +1,17 @@
 """Registering variants with pluggy, and catching the mistakes that pluggy lets through."""
 
 import inspect
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Mapping
+from functools import cache
 
 import pluggy
 
 from kortdomino._core.rules.hooks import PlayHooks
+from kortdomino._errors import variant_fault
 from kortdomino._plugins import hookspecs
 from kortdomino._plugins.hookspecs import HOOKS, PREFIX
-from kortdomino._plugins.naming import fault, suggestion
+from kortdomino._plugins.naming import suggestion
 
 _STANDARD = "the standard rules"
 
@@ -41,7 +44,7 @@ class Registry:
             value = getattr(variant, attribute, None)
             is_meant = attribute.removeprefix(PREFIX) in HOOKS or inspect.isroutine(value)
             if is_meant and self._manager.parse_hookimpl_opts(variant, attribute) is None:
-                raise fault(
+                raise variant_fault(
                     name, f"{attribute} must be a plain function marked @kortdomino.hookimpl"
                 )
         try:
@@ -51,14 +54,16 @@ class Registry:
             for hook in HOOKS:
                 if repr(PREFIX + hook) in problem:
                     problem += f"; the hook offers ({', '.join(hook_arguments(hook))})"
-            raise fault(name, problem) from error
+            raise variant_fault(name, problem) from error
         callers = self._manager.get_hookcallers(variant)
         if not callers:
-            raise fault(name, "it has no hooks; mark its functions with @kortdomino.hookimpl")
+            raise variant_fault(
+                name, "it has no hooks; mark its functions with @kortdomino.hookimpl"
+            )
         for caller in callers:
             for impl in caller.get_hookimpls():
                 if impl.plugin is variant and (mistake := _mistake_in(impl, caller.name)):
-                    raise fault(name, mistake)
+                    raise variant_fault(name, mistake)
 
 
 def hooks_of(variant: object) -> tuple[str, ...]:
@@ -69,8 +74,18 @@ def hooks_of(variant: object) -> tuple[str, ...]:
     return tuple(PREFIX + hook for hook in HOOKS if PREFIX + hook in names)
 
 
-def hook_arguments(hook: str) -> list[str]:
-    return list(inspect.signature(getattr(hookspecs, PREFIX + hook)).parameters)
+def parameters_of(function: Callable[..., object]) -> Mapping[str, inspect.Parameter]:
+    if sys.version_info >= (3, 14):
+        # Annotations would be evaluated, and they may name what only a type checker imports.
+        from annotationlib import Format
+
+        return inspect.signature(function, annotation_format=Format.STRING).parameters
+    return inspect.signature(function).parameters
+
+
+@cache
+def hook_arguments(hook: str) -> tuple[str, ...]:
+    return tuple(parameters_of(getattr(hookspecs, PREFIX + hook)))
 
 
 def wanted_arguments(impl: pluggy.HookImpl) -> tuple[str, ...]:
@@ -90,12 +105,14 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
         return f"{name} cannot use hookwrapper; use wrapper=True"
     if impl.wrapper and hook in PlayHooks._fields:
         return f"{name} runs during play, so it cannot be a wrapper"
+    if impl.wrapper and hook == "extra_actions":
+        return f"{name} cannot be a wrapper: every variant's actions are kept"
     offered = hook_arguments(hook)
     if inspect.ismethod(impl.function):
-        first = next(iter(inspect.signature(impl.function.__func__).parameters), None)
+        first = next(iter(parameters_of(impl.function.__func__)), None)
         if first is None or first in offered:
             return f"{name} is a method, so its first argument must be self"
-    for parameter in inspect.signature(impl.function).parameters.values():
+    for parameter in parameters_of(impl.function).values():
         if parameter.kind is parameter.KEYWORD_ONLY:
             return f"{name} cannot take the keyword-only argument {parameter.name!r}"
         if parameter.name not in offered or parameter.name not in wanted_arguments(impl):

@@ -1,53 +1,51 @@
 """Asking one question of every variant, and settling on one answer."""
 
 import inspect
-from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator, Mapping
-from contextlib import contextmanager
-from typing import TypeVar, cast
+from collections.abc import Callable, Generator, Mapping
+from typing import Any, cast
 
 import pluggy
 
 from kortdomino._core.rules.hooks import PlayHook, PlayHooks
 from kortdomino._core.rules.subsets import picker
-from kortdomino._errors import RulesError, VariantConflictError, quoted
+from kortdomino._errors import RulesError, VariantConflictError, quoted, variant_fault
 from kortdomino._plugins.hookspecs import PREFIX
-from kortdomino._plugins.naming import fault
 from kortdomino._plugins.registry import Registry, hook_arguments, wanted_arguments
 
-T = TypeVar("T")
+Arguments = Mapping[str, object]
+Check = Callable[[object], object]
+Answers = list[tuple[str, Any]]
+"""Each variant that has an opinion, by name, and its checked answer."""
+Merge = Callable[[Answers, str, Arguments], object]
 
 
 class Resolver:
-    """Answers questions, and notes which variants had a say in each."""
+    """Answers questions. A function is called once for each distinct set of its own arguments."""
 
     def __init__(self, registry: Registry) -> None:
-        self._registry = registry
-        self.sources: defaultdict[str, set[str]] = defaultdict(set)
+        self.registry = registry
+        self._answers: dict[tuple[object, ...], object] = {}
 
     def asker(
-        self, hook: str, normalise: Callable[[object], T]
-    ) -> Callable[[Mapping[str, object]], T]:
-        """Return a function that settles a hook's answer for some arguments."""
-        impls = self._registry.of_variants(hook)
+        self, hook: str, check: Check, merge: Merge, sources: set[str]
+    ) -> Callable[[Arguments], object]:
+        """Return a function that settles a hook, and adds to `sources` whoever has a say."""
+        impls, standard = self.registry.of_variants(hook), self.registry.standard(hook)
         wrappers = [impl for impl in impls if impl.wrapper]
         plain = [impl for impl in impls if not impl.wrapper]
-        standard, sources = self._registry.standard(hook), self.sources[hook]
 
-        def ask(arguments: Mapping[str, object]) -> T:
-            answers: list[tuple[str, T]] = []
+        def ask(arguments: Arguments) -> object:
+            answers: Answers = []
             for impl in plain:
-                with _blaming(impl, hook):
-                    given = _call(impl, arguments)
-                if given is not None:
-                    answers.append((impl.plugin_name, _checked(impl, hook, given, normalise)))
+                if (given := self._answer(impl, hook, check, arguments)) is not None:
+                    answers.append((impl.plugin_name, given))
                     sources.add(impl.plugin_name)
             if answers:
-                answer = _agreed(answers, hook, arguments)
+                answer = merge(answers, hook, arguments)
             else:
-                answer = normalise(_call(standard, arguments))
+                answer = self._answer(standard, hook, check, arguments)
             for impl in wrappers:
-                adjusted = _checked(impl, hook, _wrap(impl, hook, arguments, answer), normalise)
+                adjusted = self._answer(impl, hook, check, arguments, answer)
                 if adjusted != answer:
                     sources.add(impl.plugin_name)
                 answer = adjusted
@@ -55,73 +53,117 @@ class Resolver:
 
         return ask
 
+    def _answer(
+        self,
+        impl: pluggy.HookImpl,
+        hook: str,
+        check: Check,
+        arguments: Arguments,
+        so_far: object = None,
+    ) -> object:
+        wanted = [arguments[name] for name in wanted_arguments(impl)]
+        key = (id(impl), check, so_far, *wanted)
+        if key not in self._answers:
+            try:
+                given = impl.function(*wanted)
+            except Exception as error:
+                raise _raised(impl, hook, error) from error
+            if impl.wrapper:
+                given = _through(impl, hook, cast(Generator[None, object, object], given), so_far)
+            self._answers[key] = None if given is None else _checked(impl, hook, given, check)
+        return self._answers[key]
+
     def play_hooks(self) -> PlayHooks:
         hooks = PlayHooks(*map(self._play_hooks, PlayHooks._fields))
-        if len(hooks.winners) > 1:
-            raise VariantConflictError(
-                f"variants {hooks.winners[0].variant!r} and {hooks.winners[1].variant!r} both "
-                f"implement {PREFIX}winners; only one can say who wins"
-            )
+        for sole, question in ((hooks.winners, "who wins"), (hooks.first_player, "who starts")):
+            if len(sole) > 1:
+                raise VariantConflictError(
+                    f"variants {sole[0].variant!r} and {sole[1].variant!r} both implement "
+                    f"{PREFIX}{sole[0].hook}; only one can say {question}"
+                )
         return hooks
 
     def _play_hooks(self, hook: str) -> tuple[PlayHook, ...]:
-        hooks = []
-        for impl in self._registry.of_variants(hook):
-            places = tuple(map(hook_arguments(hook).index, wanted_arguments(impl)))
-            hooks.append(PlayHook(impl.plugin_name, PREFIX + hook, impl.function, picker(places)))
-            self.sources[hook].add(impl.plugin_name)
-        return tuple(hooks)
+        return tuple(
+            PlayHook(impl.plugin_name, hook, impl.function, picker(places))
+            for impl in self.registry.of_variants(hook)
+            for places in [tuple(map(hook_arguments(hook).index, wanted_arguments(impl)))]
+        )
 
 
-def _call(impl: pluggy.HookImpl, arguments: Mapping[str, object]) -> object:
-    return impl.function(*[arguments[name] for name in wanted_arguments(impl)])
+def _raised(impl: pluggy.HookImpl, hook: str, error: Exception) -> Exception:
+    return variant_fault(impl.plugin_name, f"{PREFIX}{hook} raised {error!r}")
 
 
-@contextmanager
-def _blaming(impl: pluggy.HookImpl, hook: str) -> Iterator[None]:
+def _checked(impl: pluggy.HookImpl, hook: str, answer: object, check: Check) -> object:
     try:
-        yield
-    except Exception as error:
-        raise fault(impl.plugin_name, f"{PREFIX}{hook} raised {error!r}") from error
-
-
-def _checked(
-    impl: pluggy.HookImpl, hook: str, answer: object, normalise: Callable[[object], T]
-) -> T:
-    try:
-        return normalise(answer)
+        return check(answer)
     except (TypeError, RulesError) as error:
         hint = "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(answer) else ""
-        raise fault(impl.plugin_name, f"{PREFIX}{hook} gave a bad answer: {error}{hint}") from error
+        problem = f"{PREFIX}{hook} gave a bad answer: {error}{hint}"
+        raise variant_fault(impl.plugin_name, problem) from error
     except Exception as error:  # a generator runs only now
-        raise fault(impl.plugin_name, f"{PREFIX}{hook} raised {error!r}") from error
+        raise _raised(impl, hook, error) from error
 
 
-def _agreed(answers: list[tuple[str, T]], hook: str, arguments: Mapping[str, object]) -> T:
+def _through(
+    impl: pluggy.HookImpl, hook: str, wrapper: Generator[None, object, object], answer: object
+) -> object:
+    """Send the answer so far through a wrapper, and return what it makes of it."""
+    problem = "must yield exactly once"
+    try:
+        for _ in wrapper:
+            wrapper.send(answer)
+            break
+    except StopIteration as stop:
+        if stop.value is not None:
+            return stop.value
+        problem = "returned nothing; return the answer, changed or not"
+    except Exception as error:
+        raise _raised(impl, hook, error) from error
+    raise variant_fault(impl.plugin_name, f"the wrapper {PREFIX}{hook} {problem}")
+
+
+# The three ways in which several variants' plain answers become one.
+
+
+def agreed(answers: Answers, hook: str, arguments: Arguments) -> object:
     first, answer = answers[0]
     for other, differing in answers:
         if differing != answer:
-            about = f" for {arguments['card']}" if "card" in arguments else ""
             raise VariantConflictError(
-                f"variants {first!r} and {other!r} disagree on {PREFIX}{hook}{about}: "
+                f"variants {first!r} and {other!r} disagree on {PREFIX}{hook}{_about(arguments)}: "
                 f"{quoted(answer)} against {quoted(differing)}"
             )
     return answer
 
 
-def _wrap(
-    impl: pluggy.HookImpl, hook: str, arguments: Mapping[str, object], answer: object
-) -> object:
-    """Send the answer so far through a wrapper, and return what it makes of it."""
-    problem = "must yield exactly once"
-    with _blaming(impl, hook):
-        wrapper = cast(Generator[None, object, object], _call(impl, arguments))
-        for _ in wrapper:
-            try:
-                wrapper.send(answer)
-            except StopIteration as stop:
-                if stop.value is not None:
-                    return stop.value
-                problem = "returned nothing; return the answer, changed or not"
-            break
-    raise fault(impl.plugin_name, f"the wrapper {PREFIX}{hook} {problem}")
+def _about(arguments: Arguments) -> str:
+    if "a" in arguments:
+        return f" for {arguments['a']} and {arguments['b']}"
+    if arguments.get("seat"):  # at seat 0, they most likely disagree on every seat
+        return f" for seat {arguments['seat']}"
+    piece = arguments.get("card") or arguments.get("domino")
+    return f" for {piece}" if piece else ""
+
+
+def shared(answers: Answers, hook: str, arguments: Arguments) -> object:
+    common = set.intersection(*(set(answer) for _, answer in answers))
+    if not common:
+        names = " and ".join(repr(name) for name, _ in answers)
+        given = " against ".join(quoted(answer) for _, answer in answers)
+        raise VariantConflictError(f"variants {names} disagree on {PREFIX}{hook}: {given}")
+    return tuple(sorted(common))
+
+
+def all_forms(answers: Answers, hook: str, arguments: Arguments) -> object:
+    """Keep every variant's forms, each after its variant's name."""
+    owners: dict[str, str] = {}
+    for name, forms in answers:
+        for form in forms:
+            if owners.setdefault(form.verb, name) != name:
+                raise VariantConflictError(
+                    f"variants {owners[form.verb]!r} and {name!r} both add the verb "
+                    f"{form.verb!r} in {PREFIX}{hook}"
+                )
+    return tuple((name, form) for name, forms in answers for form in forms)

@@ -6,21 +6,25 @@ A new setting is a row here, a function in `hookspecs.py` and a field of `Rules`
 from __future__ import annotations
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
 from typing import Any, NamedTuple
 
-from kortdomino._common.limits import MAX_PIECES
+from kortdomino._common.limits import MAX_COMBINED, MAX_PIECES
 from kortdomino._common.words import alternatives, counted
-from kortdomino._core.pieces.pieces import ALL_CARDS, Card, Domino, Piece, in_order
+from kortdomino._core.pieces.pieces import ALL_CARDS, ALL_DOMINOES, Card, Domino, Piece, in_order
 from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.sums import combining_table
+from kortdomino._core.rules.values import Draft
 from kortdomino._errors import RulesError
 from kortdomino._plugins import answers, explaining
-from kortdomino._plugins.resolver import Resolver
+from kortdomino._plugins.resolver import Merge, Resolver, agreed, all_forms, shared
 
 
 class Setting(NamedTuple):
-    check: Callable[[object], object]
+    check: Callable[..., object]
     """Turns a variant's answer into its normal form, or raises."""
     describe: Callable[[Any, Settings], object]
     """Gives the value as `explain()` shows it."""
@@ -31,6 +35,12 @@ class Setting(NamedTuple):
     new setting has none while it is standard."""
     cases: Callable[[Settings], Mapping[Any, dict[str, object]]] | None = None
     """For a hook that is asked many times: the arguments for each key of the resulting dict."""
+    merge: Merge = agreed
+    """Makes one answer of several variants' plain ones."""
+    is_always_shown: bool = True
+    """Whether `explain()` lists it even when no variant has a say."""
+    checks_players: bool = False
+    """Whether `check` takes the number of players too."""
 
 
 class Settings:
@@ -38,18 +48,20 @@ class Settings:
 
     def __init__(self, resolver: Resolver, players: int) -> None:
         self.resolver, self.players = resolver, players
-        self._values: dict[str, Any] = {}
+        self.values: dict[str, Any] = {}
+        self.sources: defaultdict[str, set[str]] = defaultdict(set)
 
     def __getitem__(self, hook: str) -> Any:
-        if hook not in self._values:
-            setting, shared = SETTINGS[hook], {"players": self.players}
-            ask = self.resolver.asker(hook, setting.check)
+        if hook not in self.values:
+            setting, common = SETTINGS[hook], {"players": self.players}
+            check = partial(setting.check, **common) if setting.checks_players else setting.check
+            ask = self.resolver.asker(hook, check, setting.merge, self.sources[hook])
             if setting.cases is None:
-                self._values[hook] = ask(shared)
+                self.values[hook] = ask(common)
             else:
                 cases = setting.cases(self).items()
-                self._values[hook] = {key: ask(shared | case) for key, case in cases}
-        return self._values[hook]
+                self.values[hook] = {key: ask(common | case) for key, case in cases}
+        return self.values[hook]
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -61,7 +73,11 @@ class Settings:
 
     @cached_property
     def max_total(self) -> int:
-        return max(domino.total for domino in self.dominoes)
+        return max(chain([0], *self["domino_values"].values()))
+
+    @cached_property
+    def combining(self) -> bytes | None:
+        return combining_table(self["combine_values"])
 
 
 def _copies(pieces: tuple[Piece, ...], count: int, box: str, what: str) -> tuple[Piece, ...]:
@@ -87,12 +103,38 @@ def _box_count(check: Callable[[object], object]) -> Setting:
     return Setting(check, lambda count, _: count, fields=lambda *_: {}, marks=lambda _: [])
 
 
+def _each_seat(known: Settings) -> dict[int, dict[str, object]]:
+    return {seat: {"seat": seat} for seat in range(known.players)}
+
+
+def _each_pair(known: Settings) -> dict[tuple[int, int], dict[str, object]]:
+    # There are 11,476 pairs, so they are not gone through for the standard answer alone.
+    numbers = (
+        range(MAX_COMBINED + 1) if known.resolver.registry.of_variants("combine_values") else ()
+    )
+    return {(a, b): {"a": a, "b": b} for a in numbers for b in range(a + 1)}
+
+
+def _mark(name: str, value: object, is_standard: bool) -> list[object]:
+    return [] if is_standard else [[name, value]]
+
+
+def _pools(draft: Draft) -> list[int]:
+    return [draft.blanks, draft.doubles, draft.others]
+
+
+def _odd_dominoes(rules: Rules) -> list[object]:
+    values = {domino: rules.domino_values(domino) for domino in rules.dominoes}
+    return [[str(domino), worth] for domino, worth in values.items() if worth != (domino.total,)]
+
+
 SETTINGS = {
     "player_counts": Setting(
         answers.player_counts,
         describe=lambda counts, _: alternatives(counts),
         fields=lambda counts, known: {"player_counts": counts, "players": known.players},
         marks=lambda rules: [rules.players],
+        merge=shared,
     ),
     "deck": Setting(
         answers.deck,
@@ -112,12 +154,33 @@ SETTINGS = {
         marks=lambda rules: [list(map(str, rules.dominoes))],
     ),
     "set_count": _box_count(answers.set_count),
-    "hand_size": _plain("hand_size", answers.hand_size),
+    "hand_size": Setting(
+        answers.hand_size,
+        cases=_each_seat,
+        describe=lambda sizes, _: explaining.by_seat(sizes),
+        fields=lambda sizes, _: {
+            "hand_sizes": tuple(sizes.values()),
+            "hand_size": max(sizes.values()),
+        },
+        marks=lambda rules: [
+            rules.hand_size,
+            *_mark("hand_sizes", rules.hand_sizes, len(set(rules.hand_sizes)) == 1),
+        ],
+    ),
     "draft": Setting(
         answers.draft,
-        describe=lambda draft, _: explaining.draft(draft),
-        fields=lambda draft, _: {"draft": draft},
-        marks=lambda rules: [[rules.draft.blanks, rules.draft.doubles, rules.draft.others]],
+        cases=_each_seat,
+        describe=lambda drafts, _: explaining.by_seat(
+            {seat: explaining.draft(draft) for seat, draft in drafts.items()}
+        ),
+        fields=lambda drafts, _: {
+            "drafts": tuple(drafts.values()),
+            "draft": max(drafts.values(), key=lambda draft: draft.total),
+        },
+        marks=lambda rules: [
+            _pools(rules.draft),
+            *_mark("drafts", list(map(_pools, rules.drafts)), len(set(rules.drafts)) == 1),
+        ],
     ),
     "is_wild": Setting(
         answers.yes_or_no,
@@ -139,6 +202,56 @@ SETTINGS = {
     "must_continue": _plain("must_continue", answers.yes_or_no),
     "shuffle_on_turnover": _plain("shuffle_on_turnover", answers.yes_or_no),
     "round_limit": _plain("round_limit", answers.round_limit),
+    "open_hand": Setting(
+        answers.yes_or_no,
+        cases=_each_seat,
+        describe=lambda is_open, _: explaining.open_hands(is_open),
+        fields=lambda is_open, _: {"open_hands": tuple(filter(is_open.get, is_open))},
+        marks=lambda rules: _mark("open_hands", rules.open_hands, not rules.open_hands),
+        is_always_shown=False,
+    ),
+    "teams": Setting(
+        answers.teams,
+        checks_players=True,
+        describe=lambda teams, _: ", ".join("+".join(map(str, team)) for team in teams),
+        fields=lambda teams, _: {"teams": teams},
+        marks=lambda rules: _mark("teams", rules.teams, len(rules.teams) == rules.players),
+        is_always_shown=False,
+    ),
+    "domino_values": Setting(
+        answers.domino_values,
+        cases=lambda known: {domino: {"domino": domino} for domino in known["domino_set"]},
+        describe=lambda values, _: explaining.domino_values(values),
+        fields=lambda values, _: {
+            "domino_values": tuple(values.get(each, (each.total,)) for each in ALL_DOMINOES)
+        },
+        marks=lambda rules: _mark("domino_values", odd := _odd_dominoes(rules), not odd),
+        is_always_shown=False,
+    ),
+    "combine_values": Setting(
+        answers.combine_values,
+        cases=_each_pair,
+        describe=lambda made, _: explaining.combine_values(made),
+        fields=lambda _, known: {"combining": known.combining},
+        marks=lambda rules: _mark(
+            "combine_values",
+            hashlib.sha256(rules._combining or b"").hexdigest(),
+            not rules._combining,
+        ),
+        is_always_shown=False,
+    ),
+    "extra_actions": Setting(
+        answers.extra_actions,
+        merge=all_forms,
+        describe=lambda forms, _: "; ".join(str(form) for _, form in forms) or "none",
+        fields=lambda forms, _: {"extra_actions": tuple(form for _, form in forms)},
+        marks=lambda rules: _mark(
+            "extra_actions",
+            [[form.verb, form.cards, form.domino, form.seat] for form in rules.extra_actions],
+            not rules.extra_actions,
+        ),
+        is_always_shown=False,
+    ),
 }
 
 

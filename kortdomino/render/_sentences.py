@@ -26,6 +26,8 @@ def describe_turn(turn: kd.Turn, *, names: Sequence[str] | None = None) -> str:
                 deeds.append(f"traded {spaced(cards)}")
             case kd.TradeDomino(domino):
                 deeds.append(f"traded {domino} for {turn.new_domino}")
+            case kd.ExtraAction():
+                deeds.append(f"played {action}")
             case kd.Pass():
                 deeds.append("stopped" if deeds else "passed")
             case _:

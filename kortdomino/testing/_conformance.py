@@ -8,24 +8,29 @@ import kortdomino as kd
 from kortdomino.testing._invariants import check_actions, check_game, check_pieces
 from kortdomino.testing._promises import require
 from kortdomino.testing._state import StateTrap
-from kortdomino.testing._walking import chooser
+from kortdomino.testing._walking import Move, chooser, played, seats_in_play
 
 _REMAKES = 4
 _CLOSE_LOOKS = 40
 _FULL_LOOK_EVERY = 10
 _SHRINK_TRIES = 30
+_RESIGNATION_CHANCE = 0.08
 
 
 class _Failure(NamedTuple):
     seed: int
-    moves: list[kd.Action]
+    moves: list[Move]
     error: Exception
 
 
 def check_variant(*variants: object, players: Iterable[int] | None = None, games: int = 5) -> None:
     """Hold some variants, together, to every invariant of `check_game` over whole games.
 
-    The games are seeded, so a check passes or fails the same way each time.
+    The games are seeded, so a check passes or fails the same way each time. In some, seats
+    resign. Games are also played side by side, to catch a hook that keeps state.
+
+    >>> from kortdomino.testing import check_variant
+    >>> check_variant("take-discard", "jokers", players=[2], games=1)
 
     Args:
         variants: As for `make_rules`.
@@ -33,10 +38,10 @@ def check_variant(*variants: object, players: Iterable[int] | None = None, games
         games: How many games to play at each count.
 
     Raises:
-        AssertionError: An invariant broke, or a hook raised during play. The message gives a seed
-            and a short list of moves that lead there.
+        AssertionError: An invariant broke, a hook raised during play, or a game cannot be saved.
+            The message gives a seed and a short list of moves that lead there.
         VariantError: The variants cannot be made into rules, or conflict.
-        RulesError: They allow a player count that cannot be dealt.
+        RulesError: A player count is not allowed, or cannot be dealt.
     """
     if players is None:
         usual = kd.make_rules(variants=variants)
@@ -51,10 +56,11 @@ def check_variant(*variants: object, players: Iterable[int] | None = None, games
             require(again == rules, f"the rules for {rules} differ from one call to the next")
         trap = StateTrap(rules)
         for seed in range(games):
-            if failure := _first_failure(rules, variants, seed):
+            if failure := _first_failure(rules, variants, seed, resigning=seed % 4 == 1):
                 seed, moves, error = _shrunk(failure, rules, variants)
+                texts = [f"resign {move}" if isinstance(move, int) else str(move) for move in moves]
                 raise AssertionError(
-                    f"{error}\n  rules: {rules}\n  seed: {seed}\n  moves: {list(map(str, moves))}"
+                    f"{error}\n  rules: {rules}\n  seed: {seed}\n  moves: {texts}"
                 ) from error
         trap.spring()
 
@@ -63,14 +69,17 @@ def _first_failure(
     rules: kd.Rules,
     variants: Sequence[object],
     seed: int,
-    script: Sequence[kd.Action] | None = None,
+    script: Sequence[Move] | None = None,
     longest: int | None = None,
+    *,
+    resigning: bool = False,
 ) -> _Failure | None:
     """Play a script, or else at random, until something breaks or `longest` moves are made."""
-    game = kd.Game.deal(rules, seed=seed)
-    choose = chooser(random.Random(seed))
-    moves: list[kd.Action] = []
+    rng = random.Random(seed)
+    choose = chooser(rng)
+    moves: list[Move] = []
     try:
+        game = kd.Game.deal(rules, seed=seed)
         while True:
             is_last = game.is_over or len(moves) == longest
             # A game that drags on is looked at less and less often.
@@ -82,11 +91,18 @@ def _first_failure(
                 check_actions(game)
             if is_last:
                 return None
-            action = choose(game) if script is None else script[len(moves)]
-            if script is not None and action not in game.legal_actions():
-                return None
-            moves.append(action)
-            game = game.after(action)
+            if script is not None:
+                move = script[len(moves)]
+                if move not in (
+                    seats_in_play(game) if isinstance(move, int) else game.legal_actions()
+                ):
+                    return None
+            elif resigning and rng.random() < _RESIGNATION_CHANCE:
+                move = rng.choice(seats_in_play(game))
+            else:
+                move = choose(game)
+            moves.append(move)
+            game = played(game, move)
     except Exception as error:
         return _Failure(seed, moves, error)
 

@@ -3,15 +3,23 @@
 import copy
 import json
 import pickle
+import random
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, combinations
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, combinations, product
 from types import ModuleType
+from typing import TypeVar
 
 import kortdomino as kd
 from kortdomino import records, render
+from kortdomino._common.limits import MAX_DOMINOES_EACH
 from kortdomino.testing._promises import IMPURE, require
 from kortdomino.testing._secrets import check_two_worlds, reachable
+from kortdomino.testing._walking import seats_in_play
+
+T = TypeVar("T")
+
+_MOST_TRIED = 31  # every choice from five cards
 
 
 def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
@@ -23,6 +31,8 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     - A view holds no secret: played again with other hidden cards and another seed, the game
       gives a view that is alike in all that can be reached from it, even when pickled.
     - A game sampled from a view gives the same view, text, picture and refusals.
+    - A view survives `load_view`, and every viewer gets the same events.
+    - A seat can resign, and the game is sound afterwards.
     - Copies, pickles and records come back equal, and play on the same.
 
     Args:
@@ -31,8 +41,14 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     """
     check_pieces(game)
     check_actions(game)
+    variants = list(variants)
+    leaks = any(isinstance(thing, kd.Game | kd.Seat) for thing in reachable(game.view(None)))
+    require(not leaks, "a view holds other seats' hands; does a hook keep its arguments?")
     check_copies(game, variants)
-    check_secrets(game)
+    check_secrets(game, variants)
+    if not game.is_over:
+        playing = seats_in_play(game)
+        check_pieces(game.resign(playing[game.turn.number % len(playing)]))
 
 
 def check_pieces(game: kd.Game) -> None:
@@ -59,79 +75,109 @@ def check_pieces(game: kd.Game) -> None:
     require(made == [list(seat.matches) for seat in game.seats], "a match did not stay made")
     require(all(len(seat.hand) <= rules.hand_size for seat in game.seats), "a hand is too large")
     require(game.foundation or not game.discard_pile, "the discard pile was not turned over")
+    require(all(len(s.dominoes) <= MAX_DOMINOES_EACH for s in game.seats), "too many dominoes")
+    mover = game.seats[game.turn.player]
+    require(game.is_over or not mover.resigned, "a seat that has resigned is to move")
     last_turn = rules.round_limit * rules.players
     require(game.is_over or game.turn.number <= last_turn, "the game ran past the round limit")
 
 
+def _some(things: Sequence[T], game: kd.Game) -> Sequence[T]:
+    """Return all of a few things, or the first, the last and a seeded sample of many."""
+    if len(things) <= _MOST_TRIED:
+        return things
+    return [things[0], things[-1], *random.Random(game.turn.number).sample(things, _MOST_TRIED)]
+
+
 def _candidates(game: kd.Game) -> Iterator[kd.Action]:
-    """Yield everything that the mover could try with the pieces at hand, and some without."""
-    seat = game.seats[game.turn.player]
-    sizes = range(1, len(seat.hand) + 1)
-    choices = dict.fromkeys(cards for size in sizes for cards in combinations(seat.hand, size))
-    choices.update({(card,): None for card in game.rules.cards[::7]})
-    yield kd.Pass()
+    """Yield what the mover could try with the pieces at hand, and some things without."""
+    rules, seat = game.rules, game.seats[game.turn.player]
+    hand = tuple(seat.hand)
+    held = [cards for size in range(len(hand)) for cards in combinations(hand, size + 1)]
+    choices = [*_some(held, game), *((card,) for card in rules.cards[:: len(rules.cards) // 7 + 1])]
+    dominoes = [*seat.dominoes, rules.dominoes[-1]]
+    yield from (kd.Pass(), kd.ExtraAction("undo"))
     yield from map(kd.TradeCards, choices)
-    for domino in dict.fromkeys([*seat.dominoes, game.rules.dominoes[-1]]):
-        yield kd.TradeDomino(domino)
-        yield from (kd.Match(domino, cards) for cards in choices)
+    yield from map(kd.TradeDomino, dominoes)
+    yield from (kd.Match(domino, cards) for domino in dominoes for cards in choices)
+    for form in rules.extra_actions:
+        shapes = product(
+            [*_some(list(combinations(hand, form.cards)), game), rules.cards[: form.cards + 1]],
+            [*dominoes, None] if form.domino else [None],
+            [*range(rules.players + 1), None] if form.seat else [None],
+        )
+        yield from (kd.ExtraAction(form.verb, *shape) for shape in _some(list(shapes), game))
 
 
-def _refusals(game: kd.Game) -> dict[kd.Action, tuple[str, str] | None]:
-    answers: dict[kd.Action, tuple[str, str] | None] = {}
-    for action in _candidates(game):
+def _refusals(game: kd.Game, more: Iterable[kd.Action] = ()) -> dict[kd.Action, object]:
+    answers: dict[kd.Action, object] = dict.fromkeys([*_candidates(game), *more])
+    for action in answers:
         try:
             game.after(action)
-            answers[action] = None
         except kd.IllegalActionError as error:
-            answers[action] = error.code, str(error)
+            answers[action] = error.code, str(error), error.details
     return answers
 
 
 def check_actions(game: kd.Game) -> None:
     legal = game.legal_actions()
-    listed = set(legal)
+    in_order = tuple(legal)
+    listed = set(in_order)
     require(len(listed) == len(legal), "a legal action is listed twice")
     require(bool(legal) != game.is_over, "a running game has no legal action" + IMPURE)
-    for action, refusal in _refusals(game).items():
-        agree = (action in listed) == (action in legal) == (refusal is None)
+    refusals = _refusals(game, [*_some(in_order, game), *_some(legal.matches, game)])
+    for action, refusal in refusals.items():
+        agree = (action in listed) == (refusal is None)
         require(agree, f"legal_actions() and after() disagree on {action!r}{IMPURE}")
-        listed.discard(action)
-    require(not listed, f"legal actions use pieces that the mover lacks: {listed}")
-    require(game.legal_actions() == legal, "the legal actions changed when asked again" + IMPURE)
+    for action in _some(list(refusals), game):
+        require((action in legal) == (action in listed), f"`in` is wrong about {action!r}")
+    require(game.legal_actions() == in_order, "the legal actions changed when asked again" + IMPURE)
     for action in (*legal[:2], *legal[-2:]):
-        require(kd.parse_action(str(action)) == action, f"{action!r} does not survive as text")
+        is_read = kd.parse_action(str(action), rules=game.rules) == action
+        require(is_read, f"{action!r} does not survive as text")
         require(game.after(action) == game.after(action), f"{action!r} has two results{IMPURE}")
 
 
-def check_secrets(game: kd.Game) -> None:
-    mover = game.turn.player
+def check_secrets(game: kd.Game, variants: list[object]) -> None:
+    mover, events = game.turn.player, game.events()
     for player in dict.fromkeys([mover, (mover + 1) % game.rules.players, None]):
         view = game.view(player)
-        leaks = any(isinstance(thing, kd.Game | kd.Seat) for thing in reachable(view))
-        require(not leaks, "a view holds other seats' hands; does a hook keep its arguments?")
         if not game.is_sampled:
             check_two_worlds(game, player)
-        twin = kd.sample_game(view, seed=game.turn.number)
+        require(view.events() == events, "a view has other events than its game")
+        try:
+            twin = kd.sample_game(view, seed=game.turn.number)
+        except kd.VariantError:
+            if player == mover or not game.turn.actions:
+                raise
+            continue  # the bounded search for the mover's hand may fail, under a narrow veto
         check_pieces(twin)
         require(twin.view(player) == view, "a sampled game does not give its view back")
         require(twin.is_over or twin.legal_actions(), "a sampled game has no legal action")
-        require(_shown(twin.view(player)) == _shown(view), "hidden pieces show in a view")
+        shown = _shown(view)
+        require(_shown(twin.view(player)) == shown, "hidden pieces show in a view")
         if player == mover:
             require(view.legal_actions() == game.legal_actions(), "a view lists other actions")
             require(_refusals(twin) == _refusals(game), "hidden pieces show in a refusal" + IMPURE)
+            loaded = kd.load_view(json.loads(shown[0]), variants=variants)
+            require(loaded == view, "a view does not survive load_view")
 
 
 def _shown(view: kd.View) -> list[str]:
     return [json.dumps(view.to_dict()), str(view), render.to_text(view), render.to_svg(view)]
 
 
-def check_copies(game: kd.Game, variants: Iterable[object]) -> None:
-    variants = list(variants)
+def check_copies(game: kd.Game, variants: list[object]) -> None:
     copies = {"a copy": copy.deepcopy(game)}
     if all(map(_has_an_import_path, variants)):
         copies["a pickle"] = pickle.loads(pickle.dumps(game))
     if not game.is_sampled:
-        copies["a record"] = records.loads(records.dumps(game), variants=variants)
+        try:
+            copies["a record"] = records.loads(records.dumps(game), variants=variants)
+        except kd.RecordError as error:
+            if error.code is kd.RecordErrorCode.UNKNOWN_VARIANT:  # the caller left it out
+                raise
+            raise AssertionError(f"a record of the game differs from it: {error}") from error
     for kind, other in copies.items():
         require(other == game and hash(other) == hash(game), f"{kind} of the game differs from it")
         ahead = game

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import kortdomino as kd
 from kortdomino import records
 from kortdomino.testing._promises import require
+from kortdomino.testing._walking import move_between, played
 
 _PLAIN = (kd.Card, kd.Domino, Enum, str, bytes, int, float, type(None))
 _CODE = (type, ModuleType, FunctionType)
@@ -59,8 +60,9 @@ def _start_of(first: kd.Game) -> _Start:
 def _seen(moments: Sequence[kd.Game], player: int | None) -> set[kd.Card]:
     """Return every card that the seat has had in sight."""
     seen: set[kd.Card] = set()
+    shown = {*moments[0].rules.open_hands, *([] if player is None else [player])}
     for moment in moments:
-        seen.update(moment.discard_pile, () if player is None else moment.seats[player].hand)
+        seen.update(moment.discard_pile, *(moment.seats[seat].hand for seat in shown))
     for turn in (*moments[-1].history, moments[-1].turn):
         seen.update(card for action in turn.actions for card in getattr(action, "cards", ()))
     return seen
@@ -90,10 +92,8 @@ def _play(moments: Sequence[kd.Game], start: _Start) -> list[kd.Game]:
     )
     worlds = [world]
     for before, after in pairwise(moments):
-        number = before.turn.number
-        turn = after.turn if after.turn.number == number else after.history[number - 1]
         try:
-            world = world.after(turn.actions[-1])
+            world = played(world, move_between(before, after))
         except kd.IllegalActionError:
             break
         if _in_sight(world) != _in_sight(after):
@@ -104,7 +104,10 @@ def _play(moments: Sequence[kd.Game], start: _Start) -> list[kd.Game]:
 
 def _in_sight(game: kd.Game) -> object:
     """Return what secrets may rightly decide: a turn's length, blind draws and the ending."""
-    return game.turn.number, game.boneyard, [seat.dominoes for seat in game.seats], game.outcome
+    # An effect may follow from an open hand that was drawn and swapped away within one move.
+    last_turns = game.history[-game.rules.players :] if game.rules.open_hands else ()
+    dominoes = [seat.dominoes for seat in game.seats]
+    return game.turn.number, game.boneyard, dominoes, game.outcome, last_turns
 
 
 def _look(game: kd.Game, player: int | None) -> tuple[list[object], bytes | None]:
@@ -113,7 +116,7 @@ def _look(game: kd.Game, player: int | None) -> tuple[list[object], bytes | None
         pickled = pickle.dumps(view)
     except (pickle.PicklingError, AttributeError, TypeError):  # a variant defined on the spot
         pickled = None
-    return contents(view), pickled
+    return contents((view, view.events())), pickled
 
 
 def contents(root: object) -> list[object]:
@@ -124,6 +127,10 @@ def contents(root: object) -> list[object]:
         if isinstance(thing, _PLAIN):
             found.append(thing)
         elif not isinstance(thing, _CODE) and id(thing) not in holders:
+            # Python fills these two in when they are first asked for, which is no change of state.
+            getattr(thing, "__dict__", None)
+            if isinstance(thing, kd.Rules):
+                hash(thing)
             parts = [*thing.items()] if isinstance(thing, dict) else gc.get_referents(thing)
             found.append((type(thing), len(parts)))
             for part in parts:

@@ -5,6 +5,25 @@ from collections.abc import Callable, Iterator
 
 import kortdomino as kd
 
+Move = kd.Action | int
+"""An action, or the number of a seat that resigns."""
+
+
+def played(game: kd.Game, move: Move) -> kd.Game:
+    return game.resign(move) if isinstance(move, int) else game.after(move)
+
+
+def move_between(before: kd.Game, after: kd.Game) -> Move:
+    number = before.turn.number
+    turn = after.turn if after.turn.number == number else after.history[number - 1]
+    if len(turn.resignations) > len(before.turn.resignations):
+        return turn.resignations[-1][0]
+    return turn.actions[-1]
+
+
+def seats_in_play(game: kd.Game) -> list[int]:
+    return [number for number, seat in enumerate(game.seats) if not seat.resigned]
+
 
 def chooser(rng: random.Random) -> Callable[[kd.Game], kd.Action]:
     """Return a random player. Each seed has its own appetite for matching."""

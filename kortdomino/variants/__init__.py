@@ -1,21 +1,35 @@
 """The bundled variants. Each uses only the public API, so any of them is a model to copy."""
 
+from kortdomino.variants._action_cards import ActionCards
+from kortdomino.variants._arithmetic import Arithmetic
 from kortdomino.variants._deuces_wild import DeucesWild
 from kortdomino.variants._double_nine import DoubleNine
 from kortdomino.variants._equal_turns import EqualTurns
+from kortdomino.variants._handicap import Handicap
 from kortdomino.variants._house import House
 from kortdomino.variants._jokers import Jokers
 from kortdomino.variants._no_wilds import NoWilds
+from kortdomino.variants._open_hands import OpenHands
+from kortdomino.variants._partners import Partners
+from kortdomino.variants._pip_scoring import PipScoring
 from kortdomino.variants._solitaire import Solitaire
 from kortdomino.variants._strict_kings import StrictKings
+from kortdomino.variants._take_discard import TakeDiscard
 
 __all__ = [
+    "ActionCards",
+    "Arithmetic",
     "DeucesWild",
     "DoubleNine",
     "EqualTurns",
+    "Handicap",
     "House",
     "Jokers",
     "NoWilds",
+    "OpenHands",
+    "Partners",
+    "PipScoring",
     "Solitaire",
     "StrictKings",
+    "TakeDiscard",
 ]

@@ -3,21 +3,33 @@ import attrs
 import kortdomino as kd
 
 
+@attrs.frozen
+class _Within:
+    """Checks a number's range. Its type is left to the library, which gives a clearer message."""
+
+    options: range
+
+    def __call__(self, _: object, field: "attrs.Attribute[int | None]", value: object) -> None:
+        if isinstance(value, int) and value not in self.options:
+            bounds = f"from {self.options[0]} to {self.options[-1]}"
+            raise ValueError(f"{field.name} must be {bounds}, not {value}")
+
+
 @attrs.frozen(kw_only=True)
 class House:
     """Changes plain settings with no code; an option left out has no opinion."""
 
-    hand_size: int | None = None
+    hand_size: int | None = attrs.field(default=None, validator=_Within(range(1, 11)))
     """The cards in a full hand."""
-    deck_count: int | None = None
+    deck_count: int | None = attrs.field(default=None, validator=_Within(range(1, 2_001)))
     """How many decks are used."""
-    set_count: int | None = None
+    set_count: int | None = attrs.field(default=None, validator=_Within(range(1, 2_001)))
     """How many domino sets are used."""
     must_continue: bool | None = None
     """Whether a player who has matched must go on."""
     shuffle_on_turnover: bool | None = None
     """Whether the discard pile is shuffled as it becomes the foundation."""
-    round_limit: int | None = None
+    round_limit: int | None = attrs.field(default=None, validator=_Within(range(1, 10_001)))
     """The rounds after which nobody wins."""
 
     @kd.hookimpl

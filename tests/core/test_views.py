@@ -66,22 +66,26 @@ def test_the_shape_of_to_dict():
         ["7H 9S", "2C"], ["3-4 6-6", "5-6"], foundation="3D", discard_pile="4D", boneyard="0-1"
     )
     game = play(game, "match 3-4 7H", "trade 5-6", "trade 3D")
-    match = {"kind": "match", "text": "match 3-4 7H", "domino": "3-4", "cards": ["7H"]}
-    swap = {"kind": "trade-domino", "text": "trade 5-6", "domino": "5-6", "cards": []}
-    trade = {"kind": "trade-cards", "text": "trade 3D", "domino": None, "cards": ["3D"]}
+
+    def action(kind, text, domino, cards):
+        parts = {"domino": domino, "cards": cards, "verb": text.split()[0], "seat": None}
+        return {"kind": kind, "text": text, **parts}
 
     def turn(number, actions, new_domino=None, turned_over=False):
         seen = {"new_domino": new_domino, "turned_over": turned_over}
-        return {"number": number, "player": (number - 1) % 2, "actions": actions, **seen}
+        unused = {"effects": [], "drawn_dominoes": [], "skipped": False, "resignations": []}
+        return {"number": number, "player": (number - 1) % 2, "actions": actions, **seen, **unused}
 
+    match = action("match", "match 3-4 7H", "3-4", ["7H"])
+    plain = {"hand": None, "skips": 0, "resigned": False}
     assert json.loads(json.dumps(game.view(1).to_dict())) == {
         "player": 1,
         "variants": [],
         "wild_cards": ["KC", "KD", "KH", "KS"],
         "hand": ["2C"],
         "seats": [
-            {"hand_size": 3, "dominoes": ["6-6"], "matches": [match]},
-            {"hand_size": 1, "dominoes": ["0-1"], "matches": []},
+            {"hand_size": 3, "dominoes": ["6-6"], "matches": [match], **plain},
+            {"hand_size": 1, "dominoes": ["0-1"], "matches": [], **plain},
         ],
         "foundation_size": 0,
         "discard_pile": [],
@@ -89,14 +93,34 @@ def test_the_shape_of_to_dict():
         "turn": turn(4, []),
         "history": [
             turn(1, [match], None, True),
-            turn(2, [swap], "0-1"),
-            turn(3, [trade], None, True),
+            turn(2, [action("trade-domino", "trade 5-6", "5-6", [])], "0-1"),
+            turn(3, [action("trade-cards", "trade 3D", None, ["3D"])], None, True),
         ],
         "outcome": None,
         "legal_actions": ["trade 2C", "trade 0-1"],
+        "actions": [
+            action("trade-cards", "trade 2C", None, ["2C"]),
+            action("trade-domino", "trade 0-1", "0-1", []),
+        ],
+        "first_player": 0,
+        "direction": 1,
+        "next_player": 0,
+        "rules": game.rules.to_dict(),
+        "opening": {
+            "hand_sizes": [2, 1],
+            "dominoes": [["3-4", "6-6"], ["5-6"]],
+            "foundation_size": 1,
+            "discard_pile": ["4D"],
+            "boneyard": ["0-1"],
+            "cards_in_play": ["2C", "3D", "4D", "7H", "9S"],
+            "first_player": 0,
+        },
     }
     won = play(game, "trade 2C", "match 6-6 3D 9S").view(None).to_dict()
-    assert (won["player"], won["outcome"]) == (None, {"ending": "won", "winners": [0]})
+    assert (won["player"], won["outcome"]) == (
+        None,
+        {"ending": "won", "winners": [0], "scores": [1, 0]},
+    )
 
 
 def test_to_dict_lists_moves_and_variants():

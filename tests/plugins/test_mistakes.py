@@ -67,7 +67,7 @@ class Undecorated:
             Undecorated(),
             "kortdomino_hand_size must be a plain function marked @kortdomino.hookimpl",
         ),
-        (variant(hand_size=lambda player: 4), "the hook offers (players)"),
+        (variant(hand_size=lambda player: 4), "the hook offers (players, seat)"),
         (variant(hand_size=lambda player=3: 4), "no argument 'player'; did you mean 'players'?"),
         (variant(hand_size=lambda *, players: 4), "keyword-only argument 'players'"),
         (variant(hand_size=lambda **players: 4), "no argument 'players'"),
@@ -207,7 +207,7 @@ def test_a_set_up_error_with_no_message_is_named():
 def test_an_unknown_name_suggests_the_nearest():
     with pytest.raises(kd.VariantError, match=r"no variant 'joker' .*; did you mean 'jokers'\?"):
         rules_with("joker")
-    with pytest.raises(kd.VariantError, match="known variants: deuces-wild, double-nine, "):
+    with pytest.raises(kd.VariantError, match="known variants: action-cards, arithmetic, "):
         rules_with("zzz")
     with pytest.raises(kd.VariantError, match=r"did you mean 'short-game'\?"):
         kd.load_variant("shortgame", among=[short_game])
@@ -276,7 +276,7 @@ def test_an_option_with_no_type_takes_any_kind_and_text_keeps_its_case():
             return 4
 
     shown = [str(rules_with(Custom(title)).variants[0]) for title in ("Big", 7, True, None)]
-    assert shown == ["custom:title=Big", "custom:title=7", "custom:title=true", "custom"]
+    assert shown == ["custom:title=Big", "custom:title=7", "custom:title=true", "custom:title=none"]
 
 
 def test_an_option_whose_type_cannot_be_read():

@@ -65,7 +65,7 @@ def test_the_smallest_default_and_largest_tables_are_tried():
     check_variant(variant(winners=lambda seats: sizes.add(len(seats))), games=1)
     assert sizes == {2, 3, 12}
     with pytest.raises(kd.RulesError, match="12 players need"):
-        check_variant("house:deck_count=1", games=1)
+        check_variant("house:deck_count=1", players=[12], games=1)
     with pytest.raises(kd.RulesError, match="at least one game"):
         check_variant("jokers", games=0)
 
@@ -151,7 +151,13 @@ def leak_in_history(view, secret):
 
 
 def leak_in_opening(view, secret):
-    return attrs.evolve(view, opening=attrs.evolve(view._opening, player=secret))
+    fields = attrs.asdict(view._opening, recurse=False)
+    return attrs.evolve(view, opening=LeakyOpening(**fields, secret=secret))
+
+
+@attrs.frozen
+class LeakyOpening(type(GAME._opening)):
+    secret: object
 
 
 @pytest.mark.parametrize("plant", [leak_in_turn, leak_in_history, leak_in_opening])

@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
-
-import attrs
+from typing import cast
 
 from kortdomino._core.pieces.pieces import ALL_CARDS, Card, Domino, in_order
 from kortdomino._core.pieces.piles import hand_of, pile_of
-from kortdomino._core.play.origin import Opening
+from kortdomino._core.play.origin import Opening, Origin
 from kortdomino._core.play.table import Table
-from kortdomino._core.play.turns import History, Seat, Turn, new_turn
+from kortdomino._core.play.turns import History, Seat, Turn, moves_in, new_turn
+from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.reading import as_action
 from kortdomino._core.rules.rules import Rules
 
@@ -44,23 +44,34 @@ class Memory(Table):
             pile_of(opening.boneyard),
             new_turn(1, opening.player),
             History(),
-            seed=0,
+            Origin(0, opening, None, is_sampled=True),
+            direction=1,
         )
-        self._drawn: list[Domino] = []
+        self.blind_draws: list[Domino] = []
         self.open()
 
     def follow(self, history: Iterable[Turn], current: Turn) -> None:
         for turn in history:
-            self._follow_actions(turn)
-            self.draw_up()
+            self.follow_moves(turn)
+            if not (turn.skipped or self.seats[turn.player].resigned):
+                for effect in turn.effects:
+                    self.apply(cast(AnyEffect, effect))
+                self.discard_laid()
+                self.draw_up()
             self.end_turn()
-        self._follow_actions(current)
+        self.follow_moves(current)
 
-    def _follow_actions(self, turn: Turn) -> None:
-        self._drawn = [turn.new_domino] if turn.new_domino else []
-        for action in turn.actions:
-            self.show(turn.player, action._parts()[3])
-            self.act(as_action(action))
+    def follow_moves(self, turn: Turn) -> None:
+        self.blind_draws = [turn.new_domino] if turn.new_domino else []
+        self.blind_draws += turn.drawn_dominoes
+        if turn.skipped:
+            self.skip()
+        for move in moves_in(turn):
+            if isinstance(move, int):
+                self.resign(move)
+            else:
+                self.show(turn.player, move._parts()[3])
+                self.act(as_action(move, self.rules))
 
     def show(self, seat: int, cards: Iterable[Card]) -> None:
         """Learn that a seat holds these cards: each takes the place of the lot that it was in."""
@@ -76,23 +87,20 @@ class Memory(Table):
                 source.cards[card] -= 1
             unshown.remove(source)
             shown.append(card)
-        self._set_hand(seat, in_order(shown + unshown))
+        self.change(seat, hand=hand_of(in_order(shown + unshown)))
 
     def _merge(self, old: Lot, into: Lot) -> None:
         """Forget which of two lots is which, since a copy of a card could have come from either."""
         into.cards.update(old.cards)
         for number, seat in enumerate(self.seats):
-            self._set_hand(number, _replaced(seat.hand, old, into))
+            self.change(number, hand=hand_of(_replaced(seat.hand, old, into)))
         self.foundation = pile_of(_replaced(self.foundation, old, into))
-
-    def _set_hand(self, seat: int, cards: tuple[Card, ...]) -> None:
-        self.seats[seat] = attrs.evolve(self.seats[seat], hand=hand_of(cards))
 
     def shuffle(self, cards: tuple[Card, ...], counter: int) -> tuple[Card, ...]:
         return (Lot(cards),) * len(cards)
 
     def pick_domino(self, purpose: str) -> Domino:
-        return self._drawn.pop(0)
+        return self.blind_draws.pop(0)
 
 
 def _replaced(cards: Iterable[Card], old: Card, new: Card) -> tuple[Card, ...]:

@@ -2,42 +2,137 @@
 
 import re
 import unicodedata
+from functools import cache
+from typing import NamedTuple
 
+from kortdomino._common.language import say
 from kortdomino._common.limits import MAX_TEXT
 from kortdomino._errors import NotationError, quoted
 
-_PLAIN = str.maketrans(
-    {
-        **dict(zip("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", strict=True)),
-        # Word processors and phones swap these in for a hyphen.
-        **dict.fromkeys("\u2010\u2012\u2013\u2014\u2212", "-"),
-        # Invisible marks that come along with emoji and pasted text.
-        **dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b"),
-        **dict.fromkeys(",;.+[]()", " "),
+
+def _spellings(names: str, *lists: str) -> dict[str, str]:
+    """Map each spelling to its name. In a list, `/` parts the spellings of one name."""
+    return {
+        spelling: name
+        for words in lists
+        for name, spellings in zip(names.split(), words.split(), strict=True)
+        for spelling in spellings.split("/")
     }
+
+
+_RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K"
+# Danish initials are left out: a D would be both a queen and diamonds, a K a king and clubs.
+_RANK_SIGNS = _spellings(_RANKS, "a 2 3 4 5 6 7 8 9 10/t j q k")
+_RANK_WORDS = _spellings(
+    _RANKS,
+    "ace two/deuce three four five six seven eight nine ten jack queen king",
+    "es to tre fire fem seks syv otte ni ti bonde/knægt/knaegt dame/dronning konge",
 )
-_WORD = r"(\d+) ?[-|:/] ?(\d+)|(10|[2-9ATJQK]) ?([CDHS])|JOKER|[^ :]+"
+_SUIT_LETTERS = _spellings("C D H S", "c d h s")
+_SUIT_WORDS = _spellings(
+    "C D H S",
+    "♣/♧ ♦/♢ ♥/♡/❤ ♠/♤",
+    "clubs/club diamonds/diamond hearts/heart spades/spade",
+    "klør/kloer ruder hjerter spar",
+)
+_JOINING_WORDS = ("with", "and", "med", "og")
+
+_PLAIN: dict[str, str] = {
+    # Word processors and phones swap these in for a hyphen.
+    **dict.fromkeys("\u2010\u2012\u2013\u2014\u2212", "-"),
+    # Invisible marks that come along with emoji and pasted text.
+    **dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b", ""),
+    **dict.fromkeys(",;.+[]()", " "),
+    # Unicode's cards, which have a knight before the queen, and its two sets of dominoes.
+    **{
+        chr(0x1F0A1 + 16 * row + column): f" {rank}{suit} "
+        for row, suit in enumerate("SHDC")
+        for column, rank in enumerate("A23456789TJ-QK")
+        if rank != "-"
+    },
+    **dict.fromkeys("\U0001f0bf\U0001f0cf\U0001f0df", " JOKER "),
+    **{
+        chr(first + place): f" {place // 7}-{place % 7} "
+        for first in (0x1F031, 0x1F063)
+        for place in range(49)
+    },
+}
 
 
-def words_of(text: str) -> list[str]:
-    """Return the words of `text` in upper case, with each piece spelt as `str` spells it."""
+class Word(NamedTuple):
+    name: str
+    """A piece as `str` spells it, or else the text in upper case."""
+    line: str
+    start: int
+
+    def as_typed(self) -> str:
+        """Return the whole run of typed characters that this word is part of."""
+        before, after = self.line[: self.start], self.line[self.start :]
+        return before.rpartition(" ")[2] + after.partition(" ")[0]
+
+
+def tidied(text: str) -> str:
+    """Return text with plain characters, and with single spaces for its punctuation."""
     if not isinstance(text, str):
         raise TypeError(f"expected text, not {quoted(text)}")
     if len(text) > MAX_TEXT:
-        raise NotationError(f"cannot read {quoted(text)}: it is over {MAX_TEXT:,} characters")
-    plain = " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).upper().split())
-    return [_spelling(found) for found in re.finditer(_WORD, plain, re.ASCII)]
+        raise NotationError(
+            say(
+                "cannot read {text}: it is over {limit} characters",
+                text=quoted(text),
+                limit=f"{MAX_TEXT:,}",
+            )
+        )
+    if not text.isascii():
+        # One character at a time: on a whole run of accents, normalising takes quadratic time.
+        text = "".join([unicodedata.normalize("NFKC", character) for character in text])
+    return " ".join("".join([_PLAIN.get(character, character) for character in text]).split())
 
 
-def _spelling(found: re.Match[str]) -> str:
-    left, right, rank, suit = found.groups()
-    if left:
-        return f"{left}-{right}"
-    if rank:
-        return f"{'10' if rank == 'T' else rank}{suit}"
-    return found[0]
+@cache
+def _pattern() -> re.Pattern[str]:
+    def any_of(*spellings: dict[str, str]) -> str:
+        return "|".join(sorted((s for each in spellings for s in each), key=len, reverse=True))
+
+    signs, ranks = any_of(_RANK_SIGNS), any_of(_RANK_WORDS, _RANK_SIGNS)
+    letters, suits = any_of(_SUIT_LETTERS), any_of(_SUIT_WORDS)
+    # A suit's letter goes only with a rank's sign, or "kings" would be the king of spades.
+    return re.compile(
+        r"(?P<left>[0-9]+) ?[-|:/] ?(?P<right>[0-9]+)"
+        rf"|(?P<rank1>{ranks}) ?(?:of )?(?P<suit1>{suits})"
+        rf"|(?P<rank2>{signs}) ?(?P<suit2>{letters})"
+        rf"|(?P<suit3>{suits}) ?(?P<rank3>{ranks})"
+        rf"|(?P<suit4>{letters}) ?(?P<rank4>{signs})"
+        r"|joker|[^ :]+",
+        re.IGNORECASE,
+    )
+
+
+def words_of(text: str) -> list[Word]:
+    """Return the words of some text, less those that only join pieces."""
+    line = tidied(text)
+    return [
+        Word(_name(found), line, found.start())
+        for found in _pattern().finditer(line)
+        if found[0].lower() not in _JOINING_WORDS
+    ]
+
+
+def _name(found: re.Match[str]) -> str:
+    if found.lastgroup is None:
+        return found[0].upper()
+    if found["left"]:
+        return f"{found['left']}-{found['right']}"
+    form = found.lastgroup[-1]
+    rank, suit = found[f"rank{form}"].lower(), found[f"suit{form}"].lower()
+    rank = _RANK_SIGNS.get(rank) or _RANK_WORDS.get(rank, "?")
+    return rank + (_SUIT_LETTERS.get(suit) or _SUIT_WORDS.get(suit, "?"))
 
 
 def unreadable(text: str, what: str, example: str, why: str = "") -> NotationError:
-    cause = f" ({why})" if why else ""
-    return NotationError(f"cannot read {quoted(text)} as {what}{cause}; write it like {example}")
+    values = {"text": quoted(text), "what": what, "example": example}
+    if why:
+        return NotationError(
+            say("cannot read {text} as {what} ({why}); write it like {example}", why=why, **values)
+        )
+    return NotationError(say("cannot read {text} as {what}; write it like {example}", **values))

@@ -14,7 +14,9 @@ from typing import TypeVar
 
 import attrs
 
-from kortdomino._common.limits import MAX_PIPS, whole_number
+from kortdomino._common.language import joined, say
+from kortdomino._common.limits import MAX_PIPS, MAX_TEXT, whole_number
+from kortdomino._common.words import any_one_of
 from kortdomino._core.pieces.notation import unreadable, words_of
 from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import RulesError, quoted
@@ -85,11 +87,15 @@ class Card:
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a card such as ``QH``, ``10s``, ``T♠`` or ``joker``, or raise `NotationError`."""
-        return _parse_one(text, CARD_NAMES, "a card", "QH, 10S or JOKER")
+        """Read a card such as ``QH``, ``♥Q``, ``ten of spades``, ``spar es`` or ``joker``.
+
+        Raises:
+            NotationError: The text is not one card.
+        """
+        return _parse_one(text, CARD_NAMES, say("a card"), any_one_of(["QH", "10S", "JOKER"]))
 
     def __str__(self) -> str:
-        return f"{self.rank.symbol}{self.suit or ''}"
+        return _CARD_TEXTS[self._order]
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -127,8 +133,12 @@ class Domino:
 
     @classmethod
     def parse(cls, text: str) -> Domino:
-        """Read a domino such as ``5-6``, ``[5|6]`` or ``6:5``, or raise `NotationError`."""
-        return _parse_one(text, DOMINO_NAMES, "a domino", _DOMINO_EXAMPLE)
+        """Read a domino such as ``5-6``, ``[5|6]``, ``6:5`` or its Unicode tile.
+
+        Raises:
+            NotationError: The text is not one domino.
+        """
+        return _parse_one(text, DOMINO_NAMES, say("a domino"), _DOMINO_EXAMPLE)
 
     def __str__(self) -> str:
         return f"{self.low}-{self.high}"
@@ -151,13 +161,14 @@ Piece = TypeVar("Piece", Card, Domino)
 ORDER = attrgetter("_order")
 """A sort key that is much quicker than comparing pieces."""
 
-_DOMINO_EXAMPLE = f"5-6, with at most {MAX_PIPS} pips a half"
+_DOMINO_EXAMPLE = say("5-6, with at most {limit} pips a half", limit=MAX_PIPS)
 
 
 _card_of, _domino_of = unchecked(Card), unchecked(Domino)
 
 _FACES = [(rank, suit) for rank in Rank for suit in ([None] if rank is Rank.JOKER else Suit)]
 ALL_CARDS = tuple(_card_of(rank, suit, order) for order, (rank, suit) in enumerate(_FACES))
+_CARD_TEXTS = [f"{rank.symbol}{suit or ''}" for rank, suit in _FACES]
 CARD_NAMES = {str(card): card for card in ALL_CARDS}
 
 _HALVES = [(low, high) for low in range(MAX_PIPS + 1) for high in range(low, MAX_PIPS + 1)]
@@ -171,16 +182,25 @@ DOMINO_NAMES = {
 
 def _parse_one(text: str, names: Mapping[str, Piece], what: str, example: str) -> Piece:
     words = words_of(text)
-    if len(words) != 1 or words[0] not in names:
+    if len(words) != 1 or words[0].name not in names:
         raise unreadable(text, what, example)
-    return names[words[0]]
+    return names[words[0].name]
 
 
 def _parse_many(text: str, names: Mapping[str, Piece], what: str, example: str) -> list[Piece]:
-    try:
-        return [names[word] for word in words_of(text)]
-    except KeyError as error:
-        raise unreadable(text, what, example, f"{quoted(error.args[0])} is not one") from None
+    words = words_of(text)
+    for word in words:
+        if word.name not in names:
+            why = say("{word} is not one", word=quoted(word.as_typed()))
+            raise unreadable(text, what, example, why)
+    return [names[word.name] for word in words]
+
+
+def piece_in(value: object) -> object:
+    """Return the piece that some text names. Any other value comes back as it is."""
+    if isinstance(value, str) and len(value) <= MAX_TEXT and len(words := words_of(value)) == 1:
+        return CARD_NAMES.get(words[0].name) or DOMINO_NAMES.get(words[0].name, value)
+    return value
 
 
 def _as_one(kind: type[Piece], piece: object) -> Piece:
@@ -207,13 +227,15 @@ def as_domino(domino: Domino | str) -> Domino:
 
 def as_cards(cards: Iterable[Card | str]) -> list[Card]:
     if isinstance(cards, str):
-        return _parse_many(cards, CARD_NAMES, "cards", "AS 10H KD")
+        return _parse_many(cards, CARD_NAMES, say("cards"), "AS 10H KD")
     return _as_many(Card, cards)
 
 
 def as_dominoes(dominoes: Iterable[Domino | str]) -> list[Domino]:
     if isinstance(dominoes, str):
-        return _parse_many(dominoes, DOMINO_NAMES, "dominoes", f"0-1 {_DOMINO_EXAMPLE}")
+        return _parse_many(
+            dominoes, DOMINO_NAMES, say("dominoes"), joined(" ", ["0-1", _DOMINO_EXAMPLE])
+        )
     return _as_many(Domino, dominoes)
 
 
@@ -228,12 +250,12 @@ def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
 # These two compare by identity, which is several times quicker than `remove` or `index`.
 
 
-def without_cards(hand: tuple[Card, ...], cards: tuple[Card, ...]) -> list[Card]:
-    """Take sorted cards out of a sorted hand that holds them."""
-    kept, rest = [], iter(hand)
-    for card in cards:
+def without_all(pieces: Iterable[Piece], gone: Iterable[Piece]) -> list[Piece]:
+    """Take sorted pieces out of sorted pieces that include them."""
+    kept, rest = [], iter(pieces)
+    for piece in gone:
         for held in rest:
-            if held is card:
+            if held is piece:
                 break
             kept.append(held)
     kept += rest

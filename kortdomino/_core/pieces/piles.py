@@ -9,15 +9,16 @@ import attrs
 
 from kortdomino._common.limits import whole_number
 from kortdomino._common.words import spaced
-from kortdomino._core.pieces.pieces import Card, sorted_cards
+from kortdomino._core.pieces.items import Items
+from kortdomino._core.pieces.pieces import Card, piece_in, sorted_cards
 from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import quoted
 
 T = TypeVar("T")
 
 
-@attrs.frozen(repr=False)
-class Hand(Sequence[Card]):
+@attrs.frozen(eq=False, repr=False)
+class Hand(Items, Sequence[Card]):
     """A sorted multiset of cards, made from cards in any order.
 
     >>> hand = kd.Hand.parse("kd, as, 2♥")
@@ -32,12 +33,12 @@ class Hand(Sequence[Card]):
         """Read cards such as ``AS 2H KD``, or raise `NotationError`."""
         return cls(text)
 
-    def __contains__(self, card: object) -> bool:
-        return self.count(card) > 0
+    def _item(self, value: object) -> object:
+        return piece_in(value)
 
     def count(self, value: object) -> int:
         """Return how many copies of a card there are. Like ``in``, it takes a card or its text."""
-        return self._cards.count(Card.parse(value) if isinstance(value, str) else value)
+        return self._cards.count(piece_in(value))
 
     def __len__(self) -> int:
         return len(self._cards)
@@ -65,8 +66,8 @@ def _stacked(pieces: Iterable[T]) -> tuple[T, ...]:
     return tuple(pieces)
 
 
-@attrs.frozen(init=False, repr=False)
-class Pile(Sequence[T]):
+@attrs.frozen(init=False, eq=False, repr=False)
+class Pile(Items, Sequence[T]):
     """An ordered stack of cards or dominoes. It is made, indexed and iterated top first.
 
     >>> drawn, rest = kd.Pile(kd.Hand.parse("AS 2H 3D")).draw(2)
@@ -92,6 +93,9 @@ class Pile(Sequence[T]):
     def put(self, pieces: Iterable[T]) -> Pile[T]:
         """Return the pile with ``pieces`` laid on it one by one, so the last is on top."""
         return Pile(_stacked(pieces)[::-1] + self._pieces)
+
+    def _item(self, value: object) -> object:
+        return value if value in self._pieces else piece_in(value)
 
     def __len__(self) -> int:
         return len(self._pieces)

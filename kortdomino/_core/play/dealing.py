@@ -26,22 +26,20 @@ class StartPosition:
     """The seat that moved first."""
 
 
-def deal(rules: Rules, seed: int) -> StartPosition:
-    seats, size, draft = range(rules.players), rules.hand_size, rules.draft
-    drafted: list[list[Domino]] = [[] for _ in seats]
-    boneyard: list[Domino] = []
-    for number, each in enumerate((draft.blanks, draft.doubles, draft.others)):
-        pool = shuffled(rules._pools[number], seed, "pool", number)
-        for seat in seats:
-            drafted[seat] += pool[seat * each : (seat + 1) * each]
-        boneyard += pool[rules.players * each :]
+def deal(rules: Rules, seed: int, player: int) -> StartPosition:
+    """Give each seat the next slice of each shuffle, from seat 0, whoever starts."""
+    blanks, doubles, others = (
+        shuffled(pool, seed, "pool", number) for number, pool in enumerate(rules._pools)
+    )
     cards = shuffled(rules.cards, seed, "cards")
-    dealt = rules.players * size
+    hands, dominoes = [], []
+    for size, draft in zip(rules.hand_sizes, rules.drafts, strict=True):
+        hands.append(hand_of(in_order(cards[:size])))
+        own = blanks[: draft.blanks] + doubles[: draft.doubles] + others[: draft.others]
+        dominoes.append(in_order(own))
+        cards, blanks = cards[size:], blanks[draft.blanks :]
+        doubles, others = doubles[draft.doubles :], others[draft.others :]
+    boneyard = pile_of(in_order(blanks + doubles + others))
     return StartPosition(
-        hands=tuple([hand_of(in_order(cards[seat * size : (seat + 1) * size])) for seat in seats]),
-        dominoes=tuple(map(in_order, drafted)),
-        foundation=pile_of(cards[dealt + 1 :]),
-        discard_pile=pile_of(cards[dealt : dealt + 1]),
-        boneyard=pile_of(in_order(boneyard)),
-        player=0,
+        tuple(hands), tuple(dominoes), pile_of(cards[1:]), pile_of(cards[:1]), boneyard, player
     )

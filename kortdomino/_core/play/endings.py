@@ -1,78 +1,101 @@
-"""Whether a finished turn ends the game: a win, a block, or the round limit."""
+"""Whether the game is over, who has won it, and what they score."""
 
-import operator
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
-from kortdomino._common.limits import whole_number
 from kortdomino._core.play.table import Table
-from kortdomino._core.play.turns import Ending, History, Outcome, Seat, Turn
+from kortdomino._core.play.turns import Ending, Outcome, Turn
 from kortdomino._core.rules.actions import Match
-from kortdomino._core.rules.hooks import PlayHook
-from kortdomino._errors import RulesError
+from kortdomino._core.rules.effects import DrawDomino, GiveDomino
 
 
 def outcome_after(turn: Turn, table: Table) -> Outcome | None:
+    """Check the endings, in their order, for a turn that has just entered the history."""
     rules = table.rules
-    if hooks := rules._hooks.winners:
-        if winners := _ask_winners(hooks[0], tuple(table.seats), turn, table.history):
-            return Outcome(Ending.WON, winners)
-    elif not table.seats[turn.player].dominoes:
-        return Outcome(Ending.WON, (turn.player,))
-    # While there are cards to draw, only a match changes what is within reach.
-    is_new = not table.foundation._pieces or turn.number == 1 or type(turn.actions[0]) is Match
-    if is_new and _is_blocked(table):
-        return Outcome(Ending.BLOCKED, ())
+    if turn.resignations and (outcome := outcome_by_resignation(table)):
+        return outcome
+    may_have_won = rules._hooks.winners or turn.effects or not table.seats[turn.player].dominoes
+    if may_have_won and (winners := winners_after(turn, table)):
+        return outcome_for(Ending.WON, winners, table)
+    # While there are cards to draw, only a match or a resignation changes what is within reach.
+    is_new = turn.number == 1 or type(turn.actions[0]) is Match or turn.resignations
+    if (is_new or not table.foundation._pieces) and _is_blocked(table):
+        return outcome_for(Ending.BLOCKED, (), table)
     if turn.number == rules.round_limit * rules.players:
-        return Outcome(Ending.ROUND_LIMIT, ())
+        return outcome_for(Ending.ROUND_LIMIT, (), table)
     return None
 
 
-def _ask_winners(
-    hook: PlayHook, seats: tuple[Seat, ...], turn: Turn, history: History
-) -> tuple[int, ...]:
-    answer = hook.ask((seats, turn))
-    if answer is None:
-        return _first_to_finish(seats, history)
-    # Messages name only types: a value could be a Seat, with its secret hand.
-    if not isinstance(answer, Iterable):
-        raise hook.fault(f"must return a list of seats, or None, not {type(answer).__name__}")
-    try:
-        # A list of bools, one for each seat, must not pass for the numbers 0 and 1.
-        numbers = [seat if isinstance(seat, bool) else operator.index(seat) for seat in answer]
-        return tuple(sorted({whole_number(n, "a seat", 0, len(seats) - 1) for n in numbers}))
-    except (TypeError, RulesError) as error:
-        raise hook.fault(f"must return seat numbers: {error}") from error
-    except Exception as error:  # a generator runs only now
-        raise hook.fault(f"raised {error!r}") from error
+def outcome_by_resignation(table: Table) -> Outcome | None:
+    teams = table.rules.teams
+    left = [team for team in teams if not all(table.seats[seat].resigned for seat in team)]
+    if len(left) > 1 or len(left) == len(teams):
+        return None
+    return outcome_for(Ending.RESIGNED, chain(*left), table)
 
 
-def _first_to_finish(seats: tuple[Seat, ...], history: History) -> tuple[int, ...]:
-    """Apply U1 where a variant may have let the game run on past the first finish."""
-    finished = [number for number, seat in enumerate(seats) if not seat.dominoes]
-    if not finished:
-        return ()
-    last_match = {
-        turn.player: turn.number for turn in history if isinstance(turn.actions[0], Match)
-    }
-    return (min(finished, key=last_match.__getitem__),)
+def outcome_for(ending: Ending, leaders: Iterable[int], table: Table) -> Outcome:
+    """Make the outcome in which these seats win, with their teams, less any who resigned."""
+    rules, seats, first = table.rules, tuple(table.seats), set(leaders)
+    allies = chain(*(team for team in rules.teams if first.intersection(team)))
+    winners = tuple(sorted([seat for seat in allies if not seats[seat].resigned]))
+    answers = [
+        scores
+        for hook in rules._hooks.scores
+        if (scores := hook.scores(rules.players, seats, winners, table.history, rules))
+    ] or [[int(seat in winners) for seat in range(rules.players)]]
+    return Outcome(ending, winners, tuple(map(sum, zip(*answers, strict=True))))
+
+
+def winners_after(turn: Turn, table: Table) -> list[int]:
+    seats, players = table.seats, table.rules.players
+    for hook in table.rules._hooks.winners:
+        if (named := hook.seats(players, tuple(seats), turn)) is not None:
+            return [number for number in named if not seats[number].resigned]
+    # U1: of those with no domino, whoever has had none for longest. Ties go round from the mover.
+    order = [(turn.player + step * table.direction) % players for step in range(players)]
+    finished = [
+        number for number in order if not (seats[number].dominoes or seats[number].resigned)
+    ]
+    if len(finished) < 2:
+        return finished
+    last_change = {seat: past.number for past in table.history for seat in _changed_counts(past)}
+    return [min(finished, key=last_change.__getitem__)]
+
+
+def _changed_counts(turn: Turn) -> list[int]:
+    """Return the seats that have more or fewer dominoes after a turn than before it."""
+    gains = Counter({turn.player: -sum(type(action) is Match for action in turn.actions)})
+    for effect in turn.effects:
+        if type(effect) is DrawDomino:
+            gains[effect.seat] += 1
+        elif type(effect) is GiveDomino:
+            gains.update({effect.seat: -1, effect.to: 1})
+    return [seat for seat, gain in gains.items() if gain]
 
 
 def _is_blocked(table: Table) -> bool:
-    """Apply U11."""
-    seats, size = table.seats, table.rules.hand_size
-    any_adds_up = table.rules._matcher.any_adds_up
+    """Apply U11, unless variants have given pieces other ways to move or to match."""
+    rules = table.rules
+    if rules.extra_actions or rules._hooks.turn_effects or not rules._matcher.only_adds:
+        return False
+    any_adds_up = rules._matcher.any_adds_up
     piles = table.foundation._pieces + table.discard_pile._pieces
-    for seat in seats:  # nearly always, the first seat and the piles settle it
-        if not seat.dominoes or any_adds_up(seat.dominoes, piles, size):
-            return False
-    every_card = [*piles, *chain(*(seat.hand for seat in seats))]
-    every_domino = [*table.boneyard, *chain(*(seat.dominoes for seat in seats))]
+    playing = []
+    for seat, size in zip(table.seats, rules.hand_sizes, strict=True):
+        if not seat.resigned:
+            # Nearly always, the first seat and the piles settle it.
+            if not seat.dominoes or any_adds_up(seat.dominoes, piles, size):
+                return False
+            playing.append((seat, size))
+    every_card = [*piles, *chain(*(seat.hand for seat, _ in playing))]
+    every_domino = [*table.boneyard, *chain(*(seat.dominoes for seat, _ in playing))]
     return not any(
         any_adds_up(
             every_domino if table.boneyard else seat.dominoes,
             every_card if piles else seat.hand,
             size,
         )
-        for seat in seats
+        for seat, size in playing
     )

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from contextlib import suppress
+from itertools import chain, islice
 from typing import overload
 
 import attrs
 
+from kortdomino._core.pieces.items import Items
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.rules.actions import (
     Action,
+    ExtraAction,
     Match,
     TradeCards,
     TradeDomino,
@@ -19,17 +23,22 @@ from kortdomino._core.rules.actions import (
     trade_of,
 )
 from kortdomino._core.rules.matcher import Ways
-from kortdomino._core.rules.reading import parse_action
+from kortdomino._core.rules.reading import read_action
 from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import NotationError, quoted
 
 
 @attrs.frozen(eq=False, repr=False)
-class LegalActions(Sequence[Action]):
+class LegalActions(Items, Sequence[Action]):
     """The distinct legal actions, each made only when it is asked for.
 
-    The order is fixed: matches by domino, card trades, domino trades, and passing. Choices of
-    cards go fewest first, then lowest first. ``in`` and ``index`` take an action or its text.
+    The order is fixed: matches by domino, card trades, domino trades, extra actions, and passing.
+    Choices of cards go fewest first, then lowest first. ``in``, ``index`` and ``count`` take an
+    action or its text.
+
+    >>> legal = kd.new_game(seed=7).legal_actions()
+    >>> len(legal), legal[0], "trade 5-5" in legal
+    (43, <match 1-4 5D>, True)
     """
 
     _cards: tuple[Card, ...]
@@ -37,13 +46,16 @@ class LegalActions(Sequence[Action]):
     _ways: tuple[Ways, ...]
     _card_trades: Ways
     _domino_trades: tuple[Domino, ...]
+    # Whatever is left, ready made. Under `veto_action` that is everything, matches too.
     _others: tuple[Action, ...]
-    _matches_end: int
+    _match_count: int
     _length: int
 
     @property
     def matches(self) -> tuple[Match, ...]:
         """The matches alone. They come first in the sequence."""
+        if not self._ways:
+            return self._others[: self._match_count]  # type: ignore[return-value]
         cards, found = self._cards, []
         for domino, picks in zip(self._dominoes, self._ways, strict=True):
             for pick in picks:
@@ -65,13 +77,15 @@ class LegalActions(Sequence[Action]):
             if not -length <= index < 0:
                 raise IndexError(f"index {index} is outside the {length} legal actions")
             index += length
-        if index < self._matches_end:
+        if not self._ways:
+            return self._others[index]
+        if index < self._match_count:
             place = 0
             while index >= len(self._ways[place]):
                 index -= len(self._ways[place])
                 place += 1
             return match_of(self._dominoes[place], self._ways[place][index](self._cards))
-        index -= self._matches_end
+        index -= self._match_count
         if index < len(self._card_trades):
             return trade_of(self._card_trades[index](self._cards))
         index -= len(self._card_trades)
@@ -80,11 +94,15 @@ class LegalActions(Sequence[Action]):
         return self._others[index - len(self._domino_trades)]
 
     def __iter__(self) -> Iterator[Action]:
-        yield from self.matches
-        for pick in self._card_trades:
-            yield trade_of(pick(self._cards))
-        yield from map(domino_trade_of, self._domino_trades)
-        yield from self._others
+        if not self._ways:
+            return iter(self._others)
+        cards = self._cards
+        return chain(
+            self.matches,
+            [trade_of(pick(cards)) for pick in self._card_trades],
+            map(domino_trade_of, self._domino_trades),
+            self._others,
+        )
 
     def __contains__(self, action: object) -> bool:
         return self._place_of(action) is not None
@@ -96,20 +114,22 @@ class LegalActions(Sequence[Action]):
             raise ValueError(f"{quoted(value)} is not among the legal actions")
         return place
 
-    def _place_of(self, action: object) -> int | None:
-        if isinstance(action, str):
-            try:
-                action = parse_action(action)
-            except NotationError:
-                return None
-        match action:
+    def _item(self, value: object) -> object:
+        if isinstance(value, str):
+            verbs = {action.verb for action in self._others if type(action) is ExtraAction}
+            with suppress(NotationError):
+                return read_action(value, verbs)
+        return value
+
+    def _place_of(self, value: object) -> int | None:
+        match action := self._item(value):
             case Match(domino, cards) if domino in self._dominoes:
                 place = self._dominoes.index(domino)
                 return self._find(cards, self._ways[place], sum(map(len, self._ways[:place])))
             case TradeCards(cards) if self._card_trades:
-                return self._find(cards, self._card_trades, self._matches_end)
+                return self._find(cards, self._card_trades, self._match_count)
             case TradeDomino(domino) if domino in self._domino_trades:
-                first = self._matches_end + len(self._card_trades)
+                first = self._match_count + len(self._card_trades)
                 return first + self._domino_trades.index(domino)
             case Action() if action in self._others:
                 return self._length - len(self._others) + self._others.index(action)
@@ -122,12 +142,6 @@ class LegalActions(Sequence[Action]):
                 return first + place
         return None
 
-    def __eq__(self, other: object) -> bool:
-        return tuple(self) == tuple(other) if isinstance(other, LegalActions) else NotImplemented
-
-    def __hash__(self) -> int:
-        return hash(tuple(self))
-
     def __repr__(self) -> str:
         shown = ", ".join(map(str, islice(self, 4))) or "none"
         more = f" and {len(self) - 4} more" if len(self) > 4 else ""
@@ -135,4 +149,12 @@ class LegalActions(Sequence[Action]):
 
 
 legal_actions_of = unchecked(LegalActions)
-NO_ACTIONS = legal_actions_of((), (), (), (), (), (), 0, 0)
+
+
+def listed(actions: tuple[Action, ...]) -> LegalActions:
+    """Hold actions that are already made, and in order."""
+    matches = bisect(actions, False, key=lambda action: type(action) is not Match)
+    return legal_actions_of((), (), (), (), (), actions, matches, len(actions))
+
+
+NO_ACTIONS = listed(())

@@ -46,10 +46,10 @@ def opening_of(position: StartPosition, cards_in_play: tuple[Card, ...]) -> Open
     return Opening(
         tuple(map(len, position.hands)),
         len(position.foundation),
-        tuple(position.discard_pile),
+        position.discard_pile._pieces,
         cards_in_play,
         position.dominoes,
-        tuple(position.boneyard),
+        position.boneyard._pieces,
         position.player,
     )
 
@@ -72,7 +72,7 @@ def arrange(
     held = tuple(map(Hand, _one_per_seat(hands, "hands", rules)))
     owned = tuple(in_order(as_dominoes(own)) for own in _one_per_seat(dominoes, "dominoes", rules))
     for seat in range(rules.players):
-        whole_number(len(held[seat]), f"the cards in seat {seat}'s hand", 0, rules.hand_size)
+        whole_number(len(held[seat]), f"the cards in seat {seat}'s hand", 0, rules.hand_sizes[seat])
         whole_number(len(owned[seat]), f"seat {seat}'s dominoes", 1, MAX_DOMINOES_EACH)
     face_down = [] if foundation is None else as_cards(foundation)
     face_up = as_cards(discard_pile)

@@ -1,46 +1,57 @@
 """What is legal: listing the mover's actions, and refusing any other with a reason.
 
 Both read the same conditions. Nothing here is given a piece that the mover cannot see, so no
-message can name one.
+refusal can name one.
 """
 
-from typing import assert_never
+from collections.abc import Sequence
+from typing import Protocol, assert_never
 
-from kortdomino._common.words import alternatives, spaced
 from kortdomino._core.pieces.pieces import Card, Domino
-from kortdomino._core.play.legal import LegalActions, legal_actions_of
+from kortdomino._core.play.legal import LegalActions, legal_actions_of, listed
+from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.turns import Turn
 from kortdomino._core.rules.actions import (
     PASS,
     Action,
     AnyAction,
+    ExtraAction,
     Match,
     Pass,
     TradeCards,
     TradeDomino,
+    extra_of,
 )
 from kortdomino._core.rules.hooks import first_veto
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.subsets import repeats_in, subsets
-from kortdomino._errors import IllegalActionError, RefusalCode
+from kortdomino._core.rules.subsets import repeats_in, subsets, subsets_of_size
+from kortdomino._errors import RefusalCode
 
-_REASONS = {
-    RefusalCode.MUST_PASS: "you have matched all your dominoes, so you can only pass",
-    RefusalCode.MUST_KEEP_MATCHING: "you have matched this turn, and must go on while you can",
-    RefusalCode.TRADE_AFTER_MATCH: (
-        "a trade is a whole turn, and you have matched; match again or pass"
-    ),
-    RefusalCode.EMPTY_BONEYARD: "the boneyard is empty, so there is no domino to trade for",
-    RefusalCode.CANNOT_PASS: "you can pass only when you can neither match nor trade",
-    RefusalCode.NO_CARDS: "you must name at least one card",
-}
-
+Cards = tuple[Card, ...]
+Dominoes = tuple[Domino, ...]
 
 # Reading an enum's member is slow on Python 3.11, and these two are read on every move.
 _MUST_PASS, _MAY_STOP = RefusalCode.MUST_PASS, RefusalCode.TRADE_AFTER_MATCH
 
-Cards = tuple[Card, ...]
-Dominoes = tuple[Domino, ...]
+
+class PublicSeat(Protocol):
+    @property
+    def dominoes(self) -> Dominoes: ...
+    @property
+    def resigned(self) -> bool: ...
+
+
+class Position(Protocol):
+    """The public part of a `Game` or a `View`."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def seats(self) -> Sequence[PublicSeat]: ...
+    @property
+    def turn(self) -> Turn: ...
+    def _veto_view(self, unvetoed: LegalActions) -> object:
+        """Return the mover's view for `veto_action`, in which these are the legal actions."""
 
 
 def _bar(rules: Rules, dominoes: Dominoes, turn: Turn) -> RefusalCode | None:
@@ -52,9 +63,22 @@ def _bar(rules: Rules, dominoes: Dominoes, turn: Turn) -> RefusalCode | None:
     return None
 
 
-def list_actions(
-    rules: Rules, hand: Cards, dominoes: Dominoes, turn: Turn, boneyard_size: int
-) -> LegalActions:
+def list_actions(position: Position, hand: Cards, boneyard_size: int) -> LegalActions:
+    legal = _before_vetoes(position, hand, boneyard_size)
+    if not (hooks := position.rules._hooks.veto_action):
+        return legal
+    actions = [action for action in legal if action is not PASS]
+    passes = (PASS,) * (len(legal) - len(actions))
+    # Listed in full, so that a hook which reads the list for each action does not remake it.
+    view = position._veto_view(listed((*actions, *passes)))
+    for hook in hooks:
+        actions = hook.allowed(actions, view)
+    return listed((*actions, *passes) or (PASS,))
+
+
+def _before_vetoes(position: Position, hand: Cards, boneyard_size: int) -> LegalActions:
+    rules, turn = position.rules, position.turn
+    dominoes = position.seats[turn.player].dominoes
     repeats: tuple[int, ...] = ()
     if rules._has_copies:
         repeats = repeats_in(hand)
@@ -62,15 +86,13 @@ def list_actions(
             dominoes = tuple(dict.fromkeys(dominoes))
     ways, matches = rules._matcher.ways(dominoes, hand, repeats)
     if matches and rules._hooks.veto_match:
-        ways = tuple(
-            [rules._unvetoed(d, hand, w) if w else w for d, w in zip(dominoes, ways, strict=True)]
-        )
+        ways = rules._unvetoed(dominoes, hand, ways)
         matches = sum(map(len, ways))
     bar = _bar(rules, dominoes, turn)
     card_trades = () if bar else subsets(len(hand), repeats)
     domino_trades = () if bar or not boneyard_size else dominoes
-    length = matches + len(card_trades) + len(domino_trades)
-    others: tuple[Action, ...] = ()
+    others = () if bar or not rules.extra_actions else _extras(position, hand, repeats, dominoes)
+    length = matches + len(card_trades) + len(domino_trades) + len(others)
     if not length or bar is _MAY_STOP:  # U4
         others, length = (PASS,), length + 1
     return legal_actions_of(
@@ -78,58 +100,103 @@ def list_actions(
     )
 
 
-def check_action(
-    action: AnyAction, rules: Rules, hand: Cards, dominoes: Dominoes, turn: Turn, boneyard_size: int
-) -> None:
+def _extras(
+    position: Position, hand: Cards, repeats: tuple[int, ...], dominoes: Dominoes
+) -> tuple[Action, ...]:
+    return tuple(
+        [
+            extra_of(form.verb, pick(hand), domino, seat)
+            for form in position.rules.extra_actions
+            for seats in [_other_seats(position) if form.seat else (None,)]
+            for pick in subsets_of_size(form.cards, len(hand), repeats)
+            for domino in (dominoes if form.domino else (None,))
+            for seat in seats
+        ]
+    )
+
+
+def _other_seats(position: Position) -> list[int]:
+    mover = position.turn.player
+    return [n for n, seat in enumerate(position.seats) if n != mover and not seat.resigned]
+
+
+def check_action(action: AnyAction, position: Position, hand: Cards, boneyard_size: int) -> None:
     """Raise `IllegalActionError` unless `list_actions` would list the action."""
+    rules, turn = position.rules, position.turn
+    dominoes = position.seats[turn.player].dominoes
     bar = _bar(rules, dominoes, turn)
+    if type(action) is Pass:
+        if action not in list_actions(position, hand, boneyard_size):
+            raise refusal(bar or RefusalCode.CANNOT_PASS)
+        return
+    if bar and (bar is _MUST_PASS or type(action) is not Match):
+        raise refusal(bar)
     if type(action) is TradeCards:
-        if bar:
-            raise _refusal(bar)
         _check_holds(hand, action.cards)
     elif type(action) is Match:
-        if bar is _MUST_PASS:
-            raise _refusal(bar)
         _check_owns(dominoes, action.domino)
         _check_holds(hand, action.cards)
-        _check_match(rules, action.domino, action.cards)
+        _check_sum(rules, action)
+        if rules._hooks.veto_match:
+            _refuse(first_veto(rules._hooks.veto_match, action.domino, action.cards, rules), action)
     elif type(action) is TradeDomino:
-        if bar:
-            raise _refusal(bar)
         _check_owns(dominoes, action.domino)
         if not boneyard_size:
-            raise _refusal(RefusalCode.EMPTY_BONEYARD)
-    elif type(action) is Pass:
-        if action not in list_actions(rules, hand, dominoes, turn, boneyard_size):
-            raise _refusal(bar or RefusalCode.CANNOT_PASS)
+            raise refusal(RefusalCode.EMPTY_BONEYARD)
+    elif type(action) is ExtraAction:
+        _check_extra(action, position, hand, dominoes)
     else:
         assert_never(action)
+    if hooks := rules._hooks.veto_action:
+        view = position._veto_view(_before_vetoes(position, hand, boneyard_size))
+        _refuse(first_veto(hooks, action, view), action)
 
 
-def _check_match(rules: Rules, domino: Domino, cards: Cards) -> None:
-    if not rules._matcher.adds_up(domino, cards):
-        totals = rules._matcher.totals(cards)
-        verb = "makes" if len(cards) == 1 else "make"
-        made = f"{verb} {alternatives(totals) if totals else 'no total'}"
-        message = f"{' + '.join(map(str, cards))} {made}, but {domino} needs {domino.total}"
-        raise IllegalActionError(RefusalCode.WRONG_SUM, message)
-    if veto := first_veto(rules._hooks.veto_match, domino, cards, rules):
+def _refuse(veto: tuple[str, str] | None, action: Action) -> None:
+    if veto is not None:
         variant, reason = veto
-        message = f"{variant} forbids this match: {reason}"
-        raise IllegalActionError(RefusalCode.FORBIDDEN_BY_VARIANT, message)
+        code = RefusalCode.FORBIDDEN_BY_VARIANT
+        raise refusal(code, action=str(action), variant=variant, reason=reason)
+
+
+def _check_sum(rules: Rules, match: Match) -> None:
+    matcher = rules._matcher
+    if not matcher.adds_up(match.domino, match.cards):
+        raise refusal(
+            RefusalCode.WRONG_SUM,
+            cards=list(map(str, match.cards)),
+            totals=list(matcher.totals(match.cards)),
+            added=matcher.only_adds,
+            domino=str(match.domino),
+            needed=list(rules.domino_values(match.domino)),
+        )
+
+
+def _check_extra(action: ExtraAction, position: Position, hand: Cards, dominoes: Dominoes) -> None:
+    forms = position.rules.extra_actions
+    shape = action.verb, len(action.cards), action.domino is not None, action.seat is not None
+    if shape not in [(form.verb, form.cards, form.domino, form.seat) for form in forms]:
+        meant = [form for form in forms if form.verb == action.verb] or forms
+        raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=list(map(str, meant)))
+    if action.domino is not None:
+        _check_owns(dominoes, action.domino)
+    if action.cards:
+        _check_holds(hand, action.cards)
+    if action.seat is not None and action.seat not in _other_seats(position):
+        raise refusal(RefusalCode.BAD_SEAT, seat=action.seat)
 
 
 def _check_owns(dominoes: Dominoes, domino: Domino) -> None:
     for own in dominoes:
         if own is domino:
             return
-    message = f"{domino} is not one of your unmatched dominoes ({spaced(dominoes)})"
-    raise IllegalActionError(RefusalCode.NOT_YOUR_DOMINO, message)
+    owned = list(map(str, dominoes))
+    raise refusal(RefusalCode.NOT_YOUR_DOMINO, domino=str(domino), dominoes=owned)
 
 
 def _check_holds(hand: Cards, cards: Cards) -> None:
     if not cards:
-        raise _refusal(RefusalCode.NO_CARDS)
+        raise refusal(RefusalCode.NO_CARDS)
     # Both are sorted, so one pass over the hand does it.
     rest = iter(hand)
     for card in cards:
@@ -137,9 +204,4 @@ def _check_holds(hand: Cards, cards: Cards) -> None:
             if held is card:
                 break
         else:
-            amount = f"only {hand.count(card)} of" if card in hand else "no"
-            raise IllegalActionError(RefusalCode.CARD_NOT_IN_HAND, f"you hold {amount} {card}")
-
-
-def _refusal(code: RefusalCode) -> IllegalActionError:
-    return IllegalActionError(code, _REASONS[code])
+            raise refusal(RefusalCode.CARD_NOT_IN_HAND, card=str(card), held=hand.count(card))

@@ -1,21 +1,32 @@
 """The one place where pieces move. Play uses it, and so does the retelling of a history."""
 
-from typing import assert_never
+from typing import Any, Literal, assert_never
 
 import attrs
 
+from kortdomino._common.limits import MAX_DOMINOES_EACH
 from kortdomino._core.chance import below, shuffled
 from kortdomino._core.pieces.pieces import (
     ORDER,
     Card,
     Domino,
     in_order,
-    without_cards,
+    without_all,
     without_domino,
 )
 from kortdomino._core.pieces.piles import Pile, hand_of, pile_of
+from kortdomino._core.play.origin import Origin
 from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn, seat_of, turn_of
-from kortdomino._core.rules.actions import AnyAction, Match, Pass, TradeCards, TradeDomino
+from kortdomino._core.rules import effects
+from kortdomino._core.rules.actions import (
+    PASS,
+    AnyAction,
+    ExtraAction,
+    Match,
+    Pass,
+    TradeCards,
+    TradeDomino,
+)
 from kortdomino._core.rules.rules import Rules
 
 
@@ -24,13 +35,14 @@ class Table:
 
     __slots__ = (
         "boneyard",
+        "direction",
         "discard_pile",
         "foundation",
         "history",
+        "origin",
         "outcome",
         "rules",
         "seats",
-        "seed",
         "turn",
     )
 
@@ -43,31 +55,32 @@ class Table:
         boneyard: Pile[Domino],
         turn: Turn,
         history: History,
-        seed: int,
+        origin: Origin,
+        direction: Literal[1, -1],
     ) -> None:
-        self.rules, self.seats, self.seed = rules, [*seats], seed
+        self.rules, self.seats, self.origin = rules, [*seats], origin
         self.foundation, self.discard_pile, self.boneyard = foundation, discard_pile, boneyard
-        self.turn, self.history = turn, history
+        self.turn, self.history, self.direction = turn, history, direction
         self.outcome: Outcome | None = None
 
     def open(self) -> None:
         """Make ready for the first turn: U6 holds before play too."""
-        if not self.foundation and self.discard_pile:
+        if not self.foundation._pieces and self.discard_pile._pieces:
             self.turn_over(0)
 
     def act(self, action: AnyAction, draw_up: bool = False) -> None:
         """Carry out an action of the mover's, and the draw that R13 gives a used-up hand.
 
-        With `draw_up`, it does that step too, which saves making the seat twice.
+        With `draw_up`, it takes that step too, which saves making the seat twice.
         """
         turn = self.turn
         seat = self.seats[turn.player]
         dominoes, matches, new_domino = seat.dominoes, seat.matches, None
         if type(action) is TradeCards:
-            cards = without_cards(seat.hand._cards, action.cards)
+            cards = without_all(seat.hand._cards, action.cards)
             self.discard(action.cards)
         elif type(action) is Match:
-            cards = without_cards(seat.hand._cards, action.cards)
+            cards = without_all(seat.hand._cards, action.cards)
             dominoes, matches = without_domino(dominoes, action.domino), (*matches, action)
             draw_up = not cards
         elif type(action) is TradeDomino:
@@ -75,15 +88,76 @@ class Table:
             cards, new_domino = [*seat.hand._cards], self.take_domino("boneyard")
             self.boneyard = pile_of(in_order((*self.boneyard._pieces, action.domino)))
             dominoes = in_order((*without_domino(dominoes, action.domino), new_domino))
+        elif type(action) is ExtraAction:
+            cards = without_all(seat.hand._cards, action.cards)
         elif type(action) is Pass:
             cards = [*seat.hand._cards]
         else:
             assert_never(action)
-        actions = (*turn.actions, action) if turn.actions else (action,)
-        self.turn = turn_of(turn.number, turn.player, actions, new_domino, turn.turned_over)
+        self.turn = turn_of(
+            turn.number,
+            turn.player,
+            (*turn.actions, action) if turn.actions else (action,),
+            new_domino,
+            turn.turned_over,
+            (),
+            (),
+            False,
+            turn.resignations,
+        )
         if draw_up:
-            self._draw(cards, dominoes)
-        self.seats[turn.player] = seat_of(hand_of(tuple(cards)), dominoes, matches)
+            self.draw(cards, dominoes)
+        self.seats[turn.player] = seat_of(
+            hand_of(tuple(cards)), dominoes, matches, seat.skips, False
+        )
+
+    def apply(self, effect: effects.AnyEffect) -> bool:
+        """Carry out an effect if it can take place, and say whether it did."""
+        seats, turn, named = self.seats, self.turn, effects.seats_in(effect)
+        if len(set(named)) < len(named) or any(seats[number].resigned for number in named):
+            return False
+        drawn = turn.drawn_dominoes
+        match effect:
+            case effects.TakeDiscard():
+                mover, pile = seats[turn.player], self.discard_pile._pieces
+                is_short = len(mover.hand) < self.rules.hand_sizes[turn.player]
+                if not (pile and is_short and mover.dominoes):
+                    return False
+                self.discard_pile = pile_of(pile[1:])
+                self.change(turn.player, hand=hand_of(in_order((*mover.hand, pile[0]))))
+            case effects.SwapHands(seat, other):
+                hand = seats[seat].hand
+                self.change(seat, hand=seats[other].hand)
+                self.change(other, hand=hand)
+            case effects.DrawDomino(seat):
+                if not self.boneyard or len(seats[seat].dominoes) >= MAX_DOMINOES_EACH:
+                    return False
+                drawn += (self.take_domino(f"draw-domino-{len(drawn)}"),)
+                self.change(seat, dominoes=in_order((*seats[seat].dominoes, drawn[-1])))
+            case effects.GiveDomino(domino, seat, to):
+                if (
+                    domino not in seats[seat].dominoes
+                    or len(seats[to].dominoes) >= MAX_DOMINOES_EACH
+                ):
+                    return False
+                self.change(seat, dominoes=without_domino(seats[seat].dominoes, domino))
+                self.change(to, dominoes=in_order((*seats[to].dominoes, domino)))
+            case effects.Skip(seat):
+                self.change(seat, skips=seats[seat].skips + 1)
+            case effects.Reverse():
+                self.direction = -1 if self.direction == 1 else 1
+            case _:
+                assert_never(effect)
+        self.turn = attrs.evolve(turn, effects=(*turn.effects, effect), drawn_dominoes=drawn)
+        return True
+
+    def discard_laid(self) -> tuple[Card, ...]:
+        """Put an extra action's cards, which have left the hand, on the discard pile."""
+        action = self.turn.actions[-1]
+        cards = action.cards if type(action) is ExtraAction else ()
+        if cards:
+            self.discard(cards)
+        return cards
 
     def discard(self, cards: tuple[Card, ...]) -> None:
         self.discard_pile = pile_of(cards[::-1] + self.discard_pile._pieces)
@@ -92,17 +166,20 @@ class Table:
         player = self.turn.player
         seat = self.seats[player]
         cards = [*seat.hand._cards]
-        self._draw(cards, seat.dominoes)
-        self.seats[player] = seat_of(hand_of(tuple(cards)), seat.dominoes, seat.matches)
+        self.draw(cards, seat.dominoes)
+        hand = hand_of(tuple(cards))
+        self.seats[player] = seat_of(hand, seat.dominoes, seat.matches, seat.skips, False)
 
-    def _draw(self, cards: list[Card], dominoes: tuple[Domino, ...]) -> None:
+    def draw(self, cards: list[Card], dominoes: tuple[Domino, ...]) -> None:
         """Fill the mover's hand, if they have a domino, as far as the piles allow (U7)."""
-        count = self.rules.hand_size - len(cards) if dominoes else 0
+        count = self.rules.hand_sizes[self.turn.player] - len(cards)
+        if count < 0 or not dominoes:
+            count = 0
         # The discards are turned as soon as the foundation is empty, even in mid-draw (U6).
         if count >= len(self.foundation._pieces) and self.discard_pile._pieces:
             self.turn_over(self.turn.number)
             self.turn = attrs.evolve(self.turn, turned_over=True)
-        if count > 0:
+        if count:
             foundation = self.foundation._pieces
             self.foundation = pile_of(foundation[count:])
             cards += foundation[:count]
@@ -120,18 +197,38 @@ class Table:
         self.boneyard = pile_of(without_domino(self.boneyard._pieces, domino))
         return domino
 
+    def resign(self, seat: int) -> None:
+        """Take a seat out of play. If it is the mover, its turn closes with a pass."""
+        turn = self.turn
+        self.change(seat, resigned=True, skips=0)
+        self.turn = attrs.evolve(
+            turn,
+            actions=(*turn.actions, PASS) if seat == turn.player else turn.actions,
+            resignations=(*turn.resignations, (seat, len(turn.actions))),
+        )
+
+    def skip(self) -> None:
+        """Pass for a mover who is skipped or has resigned."""
+        turn = self.turn
+        if skips := self.seats[turn.player].skips:
+            self.change(turn.player, skips=skips - 1)
+        self.turn = turn_of(turn.number, turn.player, (PASS,), None, False, (), (), True, ())
+
     def end_turn(self) -> Turn:
         """Put the turn in the history, give the next seat its turn, and return the old one."""
         turn = self.turn
         self.history = self.history.plus(turn)
-        self.turn = new_turn(turn.number + 1, (turn.player + 1) % self.rules.players)
+        self.turn = new_turn(turn.number + 1, (turn.player + self.direction) % self.rules.players)
         return turn
+
+    def change(self, seat: int, **fields: Any) -> None:
+        self.seats[seat] = attrs.evolve(self.seats[seat], **fields)
 
     # Chance enters by these two alone, which a retelling replaces with what the table saw.
 
     def shuffle(self, cards: tuple[Card, ...], counter: int) -> tuple[Card, ...]:
-        return shuffled(cards, self.seed, "turnover", counter)
+        return shuffled(cards, self.origin.seed, "turnover", counter)
 
     def pick_domino(self, purpose: str) -> Domino:
         spare = self.boneyard._pieces
-        return spare[below(len(spare), self.seed, purpose, self.turn.number)]
+        return spare[below(len(spare), self.origin.seed, purpose, self.turn.number)]

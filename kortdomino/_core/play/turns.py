@@ -6,20 +6,30 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
-from typing import overload
+from typing import TYPE_CHECKING, overload
 
 import attrs
 
 from kortdomino._common.words import counted, spaced
+from kortdomino._core.pieces.items import Items
 from kortdomino._core.pieces.pieces import Domino
 from kortdomino._core.pieces.piles import Hand
+from kortdomino._core.play.refusals import result_of
 from kortdomino._core.rules.actions import Action, Match
+from kortdomino._core.rules.effects import Effect, effect_dict
 from kortdomino._core.unchecked import unchecked
+
+if TYPE_CHECKING:
+    from kortdomino._core.dicts import OutcomeDict, TurnDict
 
 
 @attrs.frozen(repr=False)
 class Seat:
-    """One player's pieces, the secret hand included."""
+    """One player's pieces, the secret hand included.
+
+    >>> kd.new_game(seed=7).seats[0]
+    <Seat 5D 5S 6C 7H 10H; 0-3 1-4 1-6 4-6 5-5; 0 matched>
+    """
 
     hand: Hand
     """The cards held."""
@@ -27,6 +37,10 @@ class Seat:
     """The dominoes still to match, in order."""
     matches: tuple[Match, ...]
     """The matches made, oldest first."""
+    skips: int = 0
+    """How many of its next turns it will miss."""
+    resigned: bool = False
+    """Whether it has left the game. Its pieces stay where they are, out of play."""
 
     def __repr__(self) -> str:
         pieces = f"{self.hand or 'no cards'}; {spaced(self.dominoes) or 'no dominoes'}"
@@ -35,7 +49,12 @@ class Seat:
 
 @attrs.frozen(repr=False)
 class Turn:
-    """One player's turn, as the whole table saw it."""
+    """One player's turn, as the whole table saw it.
+
+    >>> turn = kd.new_game(seed=7).after("trade 0-3").history[0]
+    >>> turn, turn.turned_over
+    (<Turn 1, seat 0: trade 0-3>, False)
+    """
 
     number: int
     """The turn's place in the game, from 1."""
@@ -47,6 +66,14 @@ class Turn:
     """The domino that a `TradeDomino` brought."""
     turned_over: bool
     """Whether the discard pile was turned over to become the foundation."""
+    effects: tuple[Effect, ...] = ()
+    """The variants' effects that took place as it ended, in order."""
+    drawn_dominoes: tuple[Domino, ...] = ()
+    """What each `effects.DrawDomino` among them brought."""
+    skipped: bool = False
+    """Whether the library passed for a seat that was skipped or had resigned."""
+    resignations: tuple[tuple[int, int], ...] = ()
+    """For each seat that resigned during it: that seat, and how many actions had been made."""
 
     def __repr__(self) -> str:
         actions = ", ".join(map(str, self.actions)) or "to move"
@@ -61,11 +88,37 @@ def new_turn(number: int, player: int) -> Turn:
     return Turn(number, player, (), None, False)
 
 
+def moves_in(turn: Turn) -> list[Action | int]:
+    """Return what the players did, in order: actions, and the seat of each resignation."""
+    if turn.skipped:
+        return []
+    moves: list[Action | int] = [*turn.actions]
+    if turn.resignations and turn.resignations[-1][0] == turn.player:
+        del moves[-1:]  # the library's pass
+    for seat, made in reversed(turn.resignations):
+        moves.insert(made, seat)
+    return moves
+
+
+def turn_dict(turn: Turn) -> TurnDict:
+    return {
+        "number": turn.number,
+        "player": turn.player,
+        "actions": [action.to_dict() for action in turn.actions],
+        "new_domino": None if turn.new_domino is None else str(turn.new_domino),
+        "turned_over": turn.turned_over,
+        "effects": list(map(effect_dict, turn.effects)),
+        "drawn_dominoes": list(map(str, turn.drawn_dominoes)),
+        "skipped": turn.skipped,
+        "resignations": list(map(list, turn.resignations)),
+    }
+
+
 _PAGE = 32
 
 
-@attrs.frozen(repr=False)
-class History(Sequence[Turn]):
+@attrs.frozen(eq=False, repr=False)
+class History(Items, Sequence[Turn]):
     """Finished turns, kept in pages: adding one copies little, and nothing nests deeply."""
 
     _full_pages: tuple[tuple[Turn, ...], ...] = ()
@@ -103,7 +156,11 @@ _history_of = unchecked(History)
 
 
 class Ending(StrEnum):
-    """The ways that a game ends."""
+    """The ways that a game ends.
+
+    >>> kd.new_game(2).resign(0).outcome.ending
+    <Ending.RESIGNED: 'resigned'>
+    """
 
     WON = "won"
     """One or more seats won."""
@@ -111,22 +168,36 @@ class Ending(StrEnum):
     """Nobody can ever match again."""
     ROUND_LIMIT = "round-limit"
     """The last round went by with no winner."""
+    RESIGNED = "resigned"
+    """All teams but one have resigned, and it wins; or the only team has, and nobody does."""
 
 
 @attrs.frozen(repr=False)
 class Outcome:
-    """How a game ended."""
+    """How a game ended.
+
+    >>> outcome = kd.new_game(2).resign(0).outcome
+    >>> outcome.winners, outcome.scores
+    ((1,), (0, 1))
+    """
 
     ending: Ending
     """Why the game is over."""
     winners: tuple[int, ...]
-    """The winning seats, in order; empty unless the game was won."""
+    """The winning seats, in order, with their teams; empty if nobody won."""
+    scores: tuple[int, ...] = ()
+    """The points for each seat: what variants award, or else 1 for each winner."""
 
     def __str__(self) -> str:
-        if not self.winners:
-            return f"no winner ({self.ending})"
-        seats = "seat" if len(self.winners) == 1 else "seats"
-        return f"won by {seats} {', '.join(map(str, self.winners))}"
+        return str(result_of(self.ending, self.winners))
 
     def __repr__(self) -> str:
         return f"<Outcome: {self}>"
+
+
+def outcome_dict(outcome: Outcome) -> OutcomeDict:
+    return {
+        "ending": outcome.ending.value,
+        "winners": list(outcome.winners),
+        "scores": list(outcome.scores),
+    }

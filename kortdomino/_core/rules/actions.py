@@ -1,35 +1,25 @@
-"""What a player can do. Each kind says here what it is called and which pieces it names."""
+"""What a player can do. Each kind says here what it is called and what it names."""
 
 from __future__ import annotations
 
-from typing import Literal, TypedDict, final, get_args
+from typing import TYPE_CHECKING, final, get_args
 
 import attrs
 
-from kortdomino._common.words import spaced
+from kortdomino._common.limits import any_whole_number
 from kortdomino._core.pieces.pieces import Card, Domino, as_domino, sorted_cards
 from kortdomino._core.unchecked import unchecked
+from kortdomino._errors import quoted
 
-Kind = Literal["match", "trade-cards", "trade-domino", "pass"]
-Parts = tuple[Kind, str, Domino | None, tuple[Card, ...]]
-"""An action's kind, verb, domino and cards."""
+if TYPE_CHECKING:
+    from kortdomino._core.dicts import ActionDict, ActionKind
 
-
-class ActionDict(TypedDict):
-    """An action as plain data."""
-
-    kind: Kind
-    """Which class of action it is."""
-    text: str
-    """The text that `parse_action` reads."""
-    domino: str | None
-    """The domino matched or given up."""
-    cards: list[str]
-    """The cards laid down or traded."""
+    Parts = tuple[ActionKind, str, Domino | None, tuple[Card, ...], int | None]
+    """An action's kind, verb, domino, cards and other seat."""
 
 
 class Action:
-    """The base of `Match`, `TradeCards`, `TradeDomino` and `Pass`.
+    """The base of `Match`, `TradeCards`, `TradeDomino`, `Pass` and `ExtraAction`.
 
     ``str`` gives the text that `parse_action` reads. Pieces may be given as objects or as text,
     and cards in any order. Making an action does not check it: `Game.after` does.
@@ -40,11 +30,28 @@ class Action:
     def _parts(self) -> Parts:
         raise TypeError(f"expected an action or its text, not a bare {type(self).__name__}")
 
+    def to_dict(self) -> ActionDict:
+        """Return the action as plain data, ready for ``json.dumps``.
+
+        >>> kd.TradeDomino("5-6").to_dict()["kind"]
+        'trade-domino'
+        """
+        kind, verb, domino, cards, seat = self._parts()
+        return {
+            "kind": kind,
+            "text": str(self),
+            "domino": None if domino is None else str(domino),
+            "cards": list(map(str, cards)),
+            "verb": verb,
+            "seat": seat,
+        }
+
     def __str__(self) -> str:
         if type(self) not in KINDS:
             return type(self).__name__
-        _, verb, domino, cards = self._parts()
-        return spaced((verb, *cards) if domino is None else (verb, domino, *cards))
+        _, verb, domino, cards, seat = self._parts()
+        words = [verb, domino, *cards, None if seat is None else f"to {seat}"]
+        return " ".join([str(word) for word in words if word is not None])
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -53,7 +60,11 @@ class Action:
 @final
 @attrs.frozen(repr=False)
 class Match(Action):
-    """Lay down cards that add up to one of your dominoes: ``match 6-6 6H 6S``."""
+    """Lay down cards that add up to one of your dominoes.
+
+    >>> kd.Match("6-6", "6S 6H")
+    <match 6-6 6H 6S>
+    """
 
     domino: Domino = attrs.field(converter=as_domino)
     """The domino to clear."""
@@ -61,43 +72,119 @@ class Match(Action):
     """The cards, lowest first."""
 
     def _parts(self) -> Parts:
-        return "match", "match", self.domino, self.cards
+        return "match", "match", self.domino, self.cards, None
 
 
 @final
 @attrs.frozen(repr=False)
 class TradeCards(Action):
-    """Discard cards and draw new ones: ``trade AS 9C``."""
+    """Discard cards and draw new ones.
+
+    >>> kd.TradeCards("9C AS")
+    <trade AS 9C>
+    """
 
     cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
     """The cards, lowest first."""
 
     def _parts(self) -> Parts:
-        return "trade-cards", "trade", None, self.cards
+        return "trade-cards", "trade", None, self.cards, None
 
 
 @final
 @attrs.frozen(repr=False)
 class TradeDomino(Action):
-    """Swap one of your dominoes for a blind draw from the boneyard: ``trade 5-6``."""
+    """Swap one of your dominoes for a blind draw from the boneyard.
+
+    >>> kd.TradeDomino("6-5")
+    <trade 5-6>
+    """
 
     domino: Domino = attrs.field(converter=as_domino)
     """The domino to give up."""
 
     def _parts(self) -> Parts:
-        return "trade-domino", "trade", self.domino, ()
+        return "trade-domino", "trade", self.domino, (), None
 
 
 @final
 @attrs.frozen(repr=False)
 class Pass(Action):
-    """Do nothing, or stop matching where a variant allows it: ``pass``."""
+    """Do nothing, or stop matching where a variant allows it.
+
+    >>> kd.Pass()
+    <pass>
+    """
 
     def _parts(self) -> Parts:
-        return "pass", "pass", None, ()
+        return "pass", "pass", None, (), None
 
 
-AnyAction = Match | TradeCards | TradeDomino | Pass
+def _verb(verb: str) -> str:
+    if not isinstance(verb, str):
+        raise TypeError(f"a verb must be text, not {quoted(verb)}")
+    return verb.lower()
+
+
+def _any_domino(domino: Domino | str | None) -> Domino | None:
+    return None if domino is None else as_domino(domino)
+
+
+def _any_seat(seat: int | None) -> int | None:
+    return None if seat is None else any_whole_number(seat, "a seat")
+
+
+@final
+@attrs.frozen(repr=False)
+class ExtraAction(Action):
+    """A move that a variant adds with an `ActionForm`. It is a whole turn.
+
+    Its cards go on the discard pile. All else that it does is up to the variant's effects.
+
+    >>> kd.ExtraAction("take", "9C"), kd.ExtraAction("give", domino="5-6", seat=2)
+    (<take 9C>, <give 5-6 to 2>)
+    """
+
+    verb: str = attrs.field(converter=_verb)
+    """The verb of its form."""
+    cards: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards)
+    """The mover's cards that it names, lowest first."""
+    domino: Domino | None = attrs.field(default=None, converter=_any_domino)
+    """The mover's domino that it names, if any."""
+    seat: int | None = attrs.field(default=None, converter=_any_seat)
+    """The other seat that it names, if any."""
+
+    def _parts(self) -> Parts:
+        return "extra", self.verb, self.domino, self.cards, self.seat
+
+
+@attrs.frozen
+class ActionForm:
+    """The shape of an extra action: ``verb [domino] [cards] [to seat]``.
+
+    A variant returns these from ``kortdomino_extra_actions``, and `make_rules` checks them.
+
+    >>> print(kd.ActionForm("give", domino=True, seat=True, help="hand a domino over"))
+    give DOMINO to SEAT
+    """
+
+    verb: str
+    """From 2 to 20 letters, a to z. These are reserved: match, trade, pass, resign, undo, with,
+    and, to, all, joker, help, hint, table, quit, exit."""
+    cards: int = attrs.field(default=0, kw_only=True)
+    """Exactly how many of the mover's cards it names."""
+    domino: bool = attrs.field(default=False, kw_only=True)
+    """Whether it names one of the mover's unmatched dominoes."""
+    seat: bool = attrs.field(default=False, kw_only=True)
+    """Whether it names another seat, which must not have resigned."""
+    help: str = attrs.field(default="", kw_only=True)
+    """What it does, for front ends to show."""
+
+    def __str__(self) -> str:
+        return self.verb + " DOMINO" * self.domino + " CARD" * self.cards + " to SEAT" * self.seat
+
+
+AnyAction = Match | TradeCards | TradeDomino | Pass | ExtraAction
 """Every kind. Code that switches on it ends in `assert_never`, so mypy finds a missing case."""
 
 KINDS = frozenset(get_args(AnyAction))
@@ -105,13 +192,4 @@ PASS = Pass()
 match_of = unchecked(Match)
 trade_of = unchecked(TradeCards)
 domino_trade_of = unchecked(TradeDomino)
-
-
-def action_dict(action: Action) -> ActionDict:
-    kind, _, domino, cards = action._parts()
-    return {
-        "kind": kind,
-        "text": str(action),
-        "domino": None if domino is None else str(domino),
-        "cards": list(map(str, cards)),
-    }
+extra_of = unchecked(ExtraAction)

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from operator import or_
 
-from kortdomino._core.pieces.pieces import ALL_DOMINOES, Card, Domino
+from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.rules.subsets import Picker, subsets
-from kortdomino._core.rules.sums import as_bits, members, sums_of_all, sums_of_some
+from kortdomino._core.rules.sums import as_bits, members, results_of_all, sums_of_all, sums_of_some
 
 Ways = tuple[Picker, ...]
 """The subsets of a hand that make one domino."""
@@ -23,26 +23,46 @@ _SMALL_HAND = 6  # a larger one has up to 1,023 subsets, so fewer of its tables 
 class Matcher:
     """The arithmetic of one set of rules. Its tuples are indexed by a piece's sort order."""
 
-    __slots__ = ("_card_bits", "_card_codes", "_domino_bits", "_name", "_rows", "_targets")
+    __slots__ = (
+        "_card_bits",
+        "_card_codes",
+        "_combining",
+        "_domino_bits",
+        "_name",
+        "_rows",
+        "_targets",
+    )
 
-    def __init__(self, card_values: Sequence[Sequence[int]], dominoes: Iterable[Domino]) -> None:
+    def __init__(
+        self,
+        card_values: Iterable[Iterable[int]],
+        domino_values: Iterable[Iterable[int]],
+        dominoes: Iterable[Domino],
+        combining: bytes | None,
+    ) -> None:
+        self._combining = combining
         self._card_bits = tuple(map(as_bits, card_values))
         # Cards of equal value share a code from 1 to 63, so a hand's codes pack into one int.
         self._card_codes = tuple(self._card_bits.index(bits) + 1 for bits in self._card_bits)
-        self._domino_bits = tuple(1 << domino.total for domino in ALL_DOMINOES)
+        self._domino_bits = tuple(map(as_bits, domino_values))
         # A table has one row for each distinct target in the set.
         self._targets = tuple(sorted({self._domino_bits[domino._order] for domino in dominoes}))
         rows = {target: row for row, target in enumerate(self._targets)}
         self._rows = tuple(rows.get(bits, len(rows)) for bits in self._domino_bits)
         name = hashlib.shake_128(repr((self._card_bits, self._targets)).encode())
+        name.update(combining or b"")
         self._name = int.from_bytes(name.digest(14))
+
+    @property
+    def only_adds(self) -> bool:
+        return self._combining is None
 
     def totals(self, cards: Iterable[Card]) -> tuple[int, ...]:
         """Return the numbers that these cards make when every one is played."""
-        return members(sums_of_all(self._values(cards)))
+        return members(self._made(self._values(cards)))
 
     def adds_up(self, domino: Domino, cards: Iterable[Card]) -> bool:
-        return bool(sums_of_all(self._values(cards)) & self._domino_bits[domino._order])
+        return bool(self._made(self._values(cards)) & self._domino_bits[domino._order])
 
     def ways_for(self, domino: Domino, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> Ways:
         """Return the subsets of a sorted hand that make any domino, even one outside the set."""
@@ -74,7 +94,7 @@ class Matcher:
         return tuple(ways), count
 
     def any_adds_up(self, dominoes: Iterable[Domino], cards: Sequence[Card], most: int) -> bool:
-        """Say whether `most` of these cards, or fewer, make one of these dominoes."""
+        """Say whether `most` of these cards, or fewer, add up to one of these dominoes."""
         wanted = 0
         for domino in dominoes:
             wanted |= self._domino_bits[domino._order]
@@ -82,6 +102,11 @@ class Matcher:
             if self._card_bits[card._order] & wanted:
                 return True
         return bool(sums_of_some(self._values(cards), most) & wanted)
+
+    def _made(self, values: tuple[int, ...]) -> int:
+        if self._combining is None:
+            return sums_of_all(values)
+        return results_of_all(self._combining, tuple(sorted(values)))
 
     def _values(self, cards: Iterable[Card]) -> tuple[int, ...]:
         bits = self._card_bits
@@ -93,7 +118,7 @@ class Matcher:
         values, wanted = self._values(cards), reduce(or_, targets)
         rows: list[list[Picker]] = [[] for _ in targets]
         for pick in subsets(len(cards), repeats):
-            if sums := sums_of_all(pick(values)) & wanted:
+            if sums := self._made(pick(values)) & wanted:
                 for row in _rows_hit(sums, targets):
                     rows[row].append(pick)
         return tuple(map(_shared, map(tuple, rows)))

@@ -1,61 +1,95 @@
 """Reading an action from text."""
 
-from kortdomino._core.pieces.notation import unreadable, words_of
+import re
+from collections.abc import Collection
+
+from kortdomino._common.language import say
+from kortdomino._common.words import any_one_of
+from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
 from kortdomino._core.rules.actions import (
     KINDS,
     Action,
     AnyAction,
+    ExtraAction,
     Match,
     Pass,
     TradeCards,
     TradeDomino,
 )
+from kortdomino._core.rules.rules import Rules, check_rules
 from kortdomino._errors import quoted
 
+_EXAMPLES = ("match 6-6 6H 6S", "trade AS 9C", "trade 5-6", "pass")
 
-def parse_action(text: str) -> Action:
+
+def parse_action(text: str, *, rules: Rules | None = None) -> Action:
     """Read an action as ``str`` writes it, or as people type it.
 
-    >>> kd.parse_action("Match [6|6] with 6♠, 6h")
+    >>> kd.parse_action("Match [6|6] with 6♠, six of hearts")
     <match 6-6 6H 6S>
+    >>> kd.parse_action("take 9c", rules=kd.make_rules(variants=["take-discard"]))
+    <take 9C>
+
+    Args:
+        text: The action's verb, and then its pieces in any order.
+        rules: Rules whose extra actions are to be read too.
+
+    Returns:
+        The action, which may or may not be legal.
 
     Raises:
         NotationError: The text is not an action.
     """
-    verb, *words = words_of(text) or [""]
-    cards = [CARD_NAMES[word] for word in words if word in CARD_NAMES]
-    dominoes = [DOMINO_NAMES[word] for word in words if word in DOMINO_NAMES]
-    strays = [
-        word
-        for word in words
-        if word not in CARD_NAMES and word not in DOMINO_NAMES and word not in ("WITH", "AND")
-    ]
-    if verb not in ("MATCH", "TRADE", "PASS"):
-        why = ""
-    elif strays:
-        why = f"{quoted(strays[0])} is not a card or a domino"
-    elif verb == "MATCH":
-        if cards and len(dominoes) == 1:
-            return Match(dominoes[0], cards)
-        why = "a match names one domino and its cards"
-    elif verb == "TRADE":
-        if cards and not dominoes:
-            return TradeCards(cards)
-        if len(dominoes) == 1 and not cards:
-            return TradeDomino(dominoes[0])
-        why = "a trade names either cards or one domino"
-    elif not words:
+    if rules is None:
+        return read_action(text, ())
+    check_rules(rules)
+    return read_action(text, [form.verb for form in rules.extra_actions])
+
+
+def read_action(text: str, extra_verbs: Collection[str]) -> AnyAction:
+    def fail(why: str = "") -> Exception:
+        examples = any_one_of([*map(repr, _EXAMPLES), *(f"'{verb} ...'" for verb in extra_verbs)])
+        return unreadable(text, say("an action"), examples, why)
+
+    # The verb is split off first, or "add" would be read as the ace of diamonds.
+    parts = re.fullmatch(r":? ?([a-zA-Z]+)(.*)", tidied(text))
+    verb, rest = (parts[1].lower(), parts[2]) if parts else ("", "")
+    seat = None
+    if verb in extra_verbs:
+        if named := re.search(r" to (?:seat )?([0-9]{1,9})(?= |$)(?! ?[-|:/])$", rest, re.I):
+            rest, seat = rest[: named.start()], int(named[1])
+    elif verb not in ("match", "trade", "pass"):
+        raise fail()
+    cards, dominoes = [], []
+    for word in words_of(rest):
+        if word.name in CARD_NAMES:
+            cards.append(CARD_NAMES[word.name])
+        elif word.name in DOMINO_NAMES:
+            dominoes.append(DOMINO_NAMES[word.name])
+        else:
+            raise fail(say("{word} is not a card or a domino", word=quoted(word.as_typed())))
+
+    if verb == "match":
+        if not cards or len(dominoes) != 1:
+            raise fail(say("a match names one domino and its cards"))
+        return Match(dominoes[0], cards)
+    if verb == "trade":
+        if bool(cards) + len(dominoes) != 1:
+            raise fail(say("a trade names either cards or one domino"))
+        return TradeCards(cards) if cards else TradeDomino(dominoes[0])
+    if verb == "pass":
+        if cards or dominoes:
+            raise fail(say("a pass names no pieces"))
         return Pass()
-    else:
-        why = "a pass names no pieces"
-    examples = "'match 6-6 6H 6S', 'trade AS 9C', 'trade 5-6' or 'pass'"
-    raise unreadable(text, "an action", examples, why)
+    if len(dominoes) > 1:
+        raise fail(say("an action names one domino at most"))
+    return ExtraAction(verb, cards, dominoes[0] if dominoes else None, seat)
 
 
-def as_action(action: object) -> AnyAction:
+def as_action(action: object, rules: Rules) -> AnyAction:
     if type(action) in KINDS:
         return action  # type: ignore[return-value]  # cast() would cost a call on every move
     if isinstance(action, str):
-        return as_action(parse_action(action))
+        return read_action(action, [form.verb for form in rules.extra_actions])
     raise TypeError(f"expected an action or its text, not {quoted(action)}")

@@ -31,13 +31,17 @@ def repeats_in(pieces: Iterable[object]) -> tuple[int, ...]:
 
 @lru_cache(maxsize=256)
 def subsets(size: int, repeats: tuple[int, ...]) -> tuple[Picker, ...]:
-    """Return each distinct, non-empty subset of a hand: smallest first, then by position.
+    """Return each distinct, non-empty subset of a hand: smallest first, then by position."""
+    return tuple(
+        pick for count in range(1, size + 1) for pick in subsets_of_size(count, size, repeats)
+    )
 
-    Of equal cards a subset takes the first ones, so no choice of cards is listed twice.
-    """
+
+@lru_cache(maxsize=1024)
+def subsets_of_size(count: int, size: int, repeats: tuple[int, ...]) -> tuple[Picker, ...]:
+    """Of equal cards a subset takes the first ones, so no choice of cards is listed twice."""
     return tuple(
         picker(positions)
-        for count in range(1, size + 1)
         for positions in combinations(range(size), count)
         if all(place - 1 in positions for place in repeats if place in positions)
     )

@@ -5,9 +5,12 @@ card may take are such a set, and so are the sums that some cards can make.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache, reduce
+from itertools import product
 from operator import or_
+
+from kortdomino._common.limits import MAX_COMBINED
 
 _ONLY_ZERO = 1
 _LARGEST_VALUE = 1_000  # far past any domino, but a refusal may still show it
@@ -45,3 +48,45 @@ def sums_of_some(card_values: Iterable[int], most: int) -> int:
             for size in range(most, 0, -1):
                 by_size[size] |= _plus(by_size[size - 1], values)
     return reduce(or_, by_size[1:])
+
+
+# Under `combine_values`, a table holds a set for each pair of numbers: what the two can make.
+# It is one bytes object, which hashes, compares and copies far faster than nested tuples.
+_NUMBERS = MAX_COMBINED + 1
+_CELL = (_NUMBERS + 7) // 8
+_ANY_NUMBER = (1 << _NUMBERS) - 1
+
+
+def combining_table(made: Mapping[tuple[int, int], Iterable[int]]) -> bytes | None:
+    """Pack what each `(a, b)` with `a >= b` can make. Plain addition needs no table."""
+    cells = {pair: as_bits(numbers) & _ANY_NUMBER for pair, numbers in made.items()}
+    if all(bits == 1 << a + b & _ANY_NUMBER for (a, b), bits in cells.items()):
+        return None
+    pairs = product(range(_NUMBERS), repeat=2)
+    return b"".join([cells[max(pair), min(pair)].to_bytes(_CELL, "little") for pair in pairs])
+
+
+@lru_cache(maxsize=2**16)
+def results_of_all(table: bytes, card_values: tuple[int, ...]) -> int:
+    """Return what these cards, sorted, make when each is used once, in any order and grouping."""
+    if len(card_values) == 1:
+        return card_values[0] & _ANY_NUMBER
+    first, *rest = card_values
+    results = 0
+    for chosen in range(2 ** len(rest) - 1):
+        left = (first, *(value for place, value in enumerate(rest) if chosen >> place & 1))
+        right = tuple(value for place, value in enumerate(rest) if not chosen >> place & 1)
+        row = _row(table, results_of_all(table, left))
+        for number in members(results_of_all(table, right)):
+            results |= row[number]
+    return results
+
+
+@lru_cache(maxsize=2**11)
+def _row(table: bytes, numbers: int) -> tuple[int, ...]:
+    """Return, for each number, what it can make with any one of these."""
+    size, merged = _NUMBERS * _CELL, 0
+    for number in members(numbers):
+        merged |= int.from_bytes(table[number * size : (number + 1) * size], "little")
+    cells = merged.to_bytes(size, "little")
+    return tuple([int.from_bytes(cells[at : at + _CELL], "little") for at in range(0, size, _CELL)])

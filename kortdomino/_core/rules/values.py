@@ -16,7 +16,11 @@ def _pool_size(count: int) -> int:
 
 @attrs.frozen
 class Draft:
-    """How many dominoes each player takes from each pool: 1 to 20 in all."""
+    """How many dominoes each player takes from each pool: 1 to 20 in all.
+
+    >>> kd.Draft(blanks=1, doubles=1, others=3).total
+    5
+    """
 
     blanks: int = attrs.field(converter=_pool_size)
     """Dominoes with an empty half, 0-0 included."""
@@ -45,11 +49,20 @@ def pools_in(dominoes: tuple[Domino, ...]) -> tuple[tuple[Domino, ...], ...]:
 
 @attrs.frozen(repr=False)
 class AppliedVariant:
-    """A variant as `Rules` remember it. ``str`` gives a form such as ``jokers:count=2``."""
+    """A variant as `Rules` remember it. ``str`` gives text that `make_rules` reads back.
+
+    >>> [jokers] = kd.make_rules(variants=["jokers"]).variants
+    >>> jokers.name, jokers.options, str(jokers)
+    ('jokers', {'count': 2}, 'jokers:count=2')
+    """
 
     name: str
     """The variant's name."""
     _options: tuple[tuple[str, OptionValue], ...]
+    _text: str = attrs.field(eq=False)
+    _module: str = attrs.field(eq=False)
+    # Why its name and options would not bring it back, if they would not.
+    _flaw: str | None = attrs.field(eq=False)
 
     @property
     def options(self) -> dict[str, bool | int | str | None]:
@@ -57,12 +70,7 @@ class AppliedVariant:
         return dict(self._options)
 
     def __str__(self) -> str:
-        options = ",".join(
-            f"{name}={str(value).lower() if isinstance(value, bool) else value}"
-            for name, value in self._options
-            if value is not None
-        )
-        return f"{self.name}:{options}" if options else self.name
+        return self._text
 
     def __repr__(self) -> str:
         return f"<variant {self}>"

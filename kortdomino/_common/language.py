@@ -1,0 +1,75 @@
+"""Text that can be said in another language, through the gettext catalogues in `locale/`."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from kortdomino._errors import RulesError, quoted
+
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+_LOCALE = Path(__file__).with_name("locale")
+_CATALOGUE = "LC_MESSAGES/kortdomino.mo"
+
+
+class Message(str):
+    """English text that remembers its template and values. Values that are messages nest."""
+
+    template: str
+    plural: str | None
+    values: dict[str, object]
+
+
+def say(template: str, /, **values: object) -> Message:
+    return _message(template, template, None, values)
+
+
+def say_counted(template: str, plural: str, count: int, /, **values: object) -> Message:
+    return _message(template if count == 1 else plural, template, plural, values | {"count": count})
+
+
+def _message(form: str, template: str, plural: str | None, values: dict[str, object]) -> Message:
+    message = Message(form.format_map(values))
+    message.template, message.plural, message.values = template, plural, values
+    return message
+
+
+def joined(separator: str, parts: Iterable[object]) -> Message:
+    """Join texts, of which some may be messages, with punctuation."""
+    values = {f"part{number}": part for number, part in enumerate(parts)}
+    template = separator.join(f"{{{name}}}" for name in values)
+    return _message(template, template, None, values)
+
+
+def translated(text: object, language: str) -> str:
+    """Return a message in a language. Any other text, such as a name, stays as it is."""
+    catalogue = _catalogue(language)
+    if not isinstance(text, Message) or not text.template:
+        return str(text)
+    if text.plural is None:
+        template = catalogue.gettext(text.template)
+    else:
+        template = catalogue.ngettext(text.template, text.plural, int(str(text.values["count"])))
+    return template.format_map({name: translated(v, language) for name, v in text.values.items()})
+
+
+def languages() -> list[str]:
+    return ["en", *sorted(path.parts[-3] for path in _LOCALE.glob(f"*/{_CATALOGUE}"))]
+
+
+@lru_cache(maxsize=32)
+def _catalogue(language: str) -> "NullTranslations":
+    import gettext  # late, to keep `import kortdomino` quick
+
+    if not isinstance(language, str):
+        raise TypeError(f"a language must be text, such as 'da', not {quoted(language)}")
+    # Browsers and systems write "da-DK" or "da_DK.UTF-8".
+    code = language.strip().lower().replace("_", "-").partition("-")[0]
+    if code == "en":
+        return gettext.NullTranslations()
+    if code not in languages():
+        raise RulesError(f"the languages are {', '.join(languages())}, not {quoted(language)}")
+    with open(_LOCALE / code / _CATALOGUE, "rb") as file:
+        return gettext.GNUTranslations(file)

@@ -1,0 +1,247 @@
+"""The JSON-ready shapes that `to_dict` methods return. Pieces are written as their text."""
+
+import sys
+from typing import Literal
+
+if sys.version_info >= (3, 12):
+    from typing import TypedDict
+else:  # pydantic cannot read the standard library's TypedDict before 3.12
+    from typing_extensions import TypedDict
+
+ActionKind = Literal["match", "trade-cards", "trade-domino", "pass", "extra"]
+EffectKind = Literal["take-discard", "swap-hands", "draw-domino", "give-domino", "skip", "reverse"]
+
+
+class ActionDict(TypedDict):
+    """An `Action` as plain data."""
+
+    kind: ActionKind
+    """Which class of action it is."""
+    text: str
+    """The text that `Game.after` reads."""
+    domino: str | None
+    """The domino that it names."""
+    cards: list[str]
+    """The cards that it names, lowest first."""
+    verb: str
+    """The first word of its text."""
+    seat: int | None
+    """The other seat that an extra action names."""
+
+
+class EffectDict(TypedDict):
+    """An effect as plain data. A field that its kind lacks is ``None``."""
+
+    kind: EffectKind
+    """The name of the effect's class, in kebab case."""
+    seat: int | None
+    """The seat that swaps, draws, gives or is skipped."""
+    other: int | None
+    """The seat that it swaps hands with."""
+    domino: str | None
+    """The domino that is given."""
+    to: int | None
+    """The seat that the domino is given to."""
+
+
+class TurnDict(TypedDict):
+    """A `Turn` as plain data."""
+
+    number: int
+    """The turn's place in the game, from 1."""
+    player: int
+    """The seat whose turn it is."""
+    actions: list[ActionDict]
+    """What the player has done so far."""
+    new_domino: str | None
+    """The domino that a trade brought."""
+    turned_over: bool
+    """Whether the discard pile was turned over."""
+    effects: list[EffectDict]
+    """The effects that took place."""
+    drawn_dominoes: list[str]
+    """What each ``draw-domino`` effect brought."""
+    skipped: bool
+    """Whether the library passed for a skipped or resigned seat."""
+    resignations: list[list[int]]
+    """For each resignation, the seat and the number of actions made before it."""
+
+
+class SeatDict(TypedDict):
+    """A `SeatView` as plain data."""
+
+    hand_size: int
+    """How many cards it holds now."""
+    dominoes: list[str]
+    """The dominoes still to match."""
+    matches: list[ActionDict]
+    """The matches made, oldest first."""
+    hand: list[str] | None
+    """Its cards, if the rules show them to everyone."""
+    skips: int
+    """How many of its next turns it will miss."""
+    resigned: bool
+    """Whether it has left the game."""
+
+
+class OutcomeDict(TypedDict):
+    """An `Outcome` as plain data."""
+
+    ending: Literal["won", "blocked", "round-limit", "resigned"]
+    """Why the game is over."""
+    winners: list[int]
+    """The winning seats, if any."""
+    scores: list[int]
+    """The points for each seat."""
+
+
+class EventDict(TypedDict):
+    """An `Event` as plain data. `EventKind` says which fields each kind fills."""
+
+    index: int
+    """Its place among the game's events, from 0."""
+    turn_number: int
+    """The turn in which it happened."""
+    kind: Literal[
+        "acted",
+        "effect",
+        "discarded",
+        "turned-over",
+        "drew",
+        "skipped",
+        "resigned",
+        "turn-ended",
+        "ended",
+    ]
+    """What happened."""
+    seat: int | None
+    """The seat that resigned, or else the mover; ``None`` for ``ended``."""
+    action: ActionDict | None
+    """The action that entered the turn."""
+    effect: EffectDict | None
+    """The effect that took place."""
+    cards: list[str]
+    """The cards that everyone saw move."""
+    domino: str | None
+    """The domino that came out of the boneyard."""
+    count: int | None
+    """How many cards moved face down."""
+    outcome: OutcomeDict | None
+    """How the game ended."""
+
+
+class VariantDict(TypedDict):
+    """An `AppliedVariant` as plain data, ready for `load_variant`."""
+
+    name: str
+    """The variant's name."""
+    options: dict[str, bool | int | str | None]
+    """The value of every option."""
+
+
+class ActionFormDict(TypedDict):
+    """An `ActionForm` as plain data."""
+
+    verb: str
+    """The word that starts the action's text."""
+    cards: int
+    """How many of the mover's cards it names."""
+    domino: bool
+    """Whether it names one of the mover's dominoes."""
+    seat: bool
+    """Whether it names another seat."""
+    help: str
+    """What it does, in the variant's words."""
+
+
+class RulesDict(TypedDict):
+    """The `Rules` that a client shows."""
+
+    players: int
+    """How many seats there are."""
+    variants: list[VariantDict]
+    """The variants in force, in order."""
+    fingerprint: str
+    """A hash of the settings, as in a record."""
+    hand_sizes: list[int]
+    """The cards in each seat's full hand."""
+    drafts: list[dict[str, int]]
+    """The ``blanks``, ``doubles`` and ``others`` that each seat starts with."""
+    open_hands: list[int]
+    """The seats whose cards everyone sees."""
+    teams: list[list[int]]
+    """The seats that win together."""
+    card_values: dict[str, list[int]]
+    """The values that each distinct card may take."""
+    domino_values: dict[str, list[int]]
+    """The totals that match each distinct domino."""
+    must_continue: bool
+    """Whether a player who has matched must go on."""
+    shuffle_on_turnover: bool
+    """Whether the discard pile is shuffled as it is turned."""
+    round_limit: int
+    """The rounds after which nobody wins."""
+    extra_actions: list[ActionFormDict]
+    """The moves that variants add."""
+    changed_by: dict[str, list[str]]
+    """For each hook that variants had a say in, such as ``scores``, those variants' names."""
+
+
+class OpeningDict(TypedDict):
+    """What the whole table saw before the first turn."""
+
+    hand_sizes: list[int]
+    """How many cards each seat held."""
+    dominoes: list[list[str]]
+    """Each seat's dominoes."""
+    foundation_size: int
+    """How many cards lay face down."""
+    discard_pile: list[str]
+    """The face-up cards, top first."""
+    boneyard: list[str]
+    """The spare dominoes, sorted."""
+    cards_in_play: list[str]
+    """Every card in the game, sorted. A game from a position may leave some out."""
+    first_player: int
+    """The seat that started."""
+
+
+class ViewDict(TypedDict):
+    """A `View` as plain data. Later releases may add keys, here and in the parts."""
+
+    player: int | None
+    """The seat that is looking, or ``None`` for a spectator."""
+    variants: list[str]
+    """Each variant in force, such as ``jokers:count=2``."""
+    wild_cards: list[str]
+    """Each distinct card that is wild."""
+    hand: list[str]
+    """This seat's cards."""
+    seats: list[SeatDict]
+    """What everyone can see of each seat."""
+    foundation_size: int
+    """How many cards lie face down."""
+    discard_pile: list[str]
+    """The face-up cards, top first."""
+    boneyard_size: int
+    """How many spare dominoes there are."""
+    turn: TurnDict
+    """The turn in progress."""
+    history: list[TurnDict]
+    """The finished turns, oldest first."""
+    outcome: OutcomeDict | None
+    """How the game ended, or ``None`` while it runs."""
+    legal_actions: list[str]
+    """The text of each action that this seat may play now."""
+    actions: list[ActionDict]
+    """The same actions, as data."""
+    first_player: int
+    """The seat that started."""
+    direction: Literal[1, -1]
+    """1 while play goes to the next seat up, and -1 while it goes down."""
+    next_player: int
+    """The first seat after the mover that has not resigned."""
+    rules: RulesDict
+    """The rules in force."""
+    opening: OpeningDict
+    """The table before the first turn."""

@@ -1,0 +1,126 @@
+"""A run of games with running totals."""
+
+from __future__ import annotations
+
+import attrs
+
+from kortdomino._common.limits import MAX_GAMES, MAX_SCORE, whole_number
+from kortdomino._common.seeds import as_seed, derived_seed
+from kortdomino._common.words import counted, print_briefly, spaced
+from kortdomino._core.game import Game
+from kortdomino._core.rules.actions import Action
+from kortdomino._core.rules.rules import Rules
+from kortdomino._errors import RulesError
+
+
+@attrs.frozen(repr=False)
+class Series:
+    """One moment of a run of games, in which the start moves one seat left each time.
+
+    Like a `Game`, it never changes, and it holds every secret. `records.dump` saves it.
+
+    >>> from kortdomino.series import Series
+    >>> series = Series.start(kd.make_rules(2), games=2, seed=7).resign(0)
+    >>> series.totals, series.is_over
+    ((0, 1), False)
+    >>> series.next_game().game.first_player
+    1
+    """
+
+    game: Game
+    """The game being played or, until `next_game`, the one that has just ended."""
+    games: int
+    """The most games that will be played."""
+    target: int | None
+    """The total that ends the series sooner, if any."""
+    _earlier_games: tuple[Game, ...]
+    _seed: int
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules,
+        *,
+        games: int | None = None,
+        target: int | None = None,
+        seed: int | None = None,
+    ) -> Series:
+        """Deal the first game. It has the starter that `new_game` would give it.
+
+        Args:
+            rules: From `make_rules`.
+            games: How many games to play at most, up to 1,000. By default one for each seat, or
+                1,000 if there is a target.
+            target: End after the game in which a seat's total reaches this.
+            seed: As in `Game.deal`. Each game gets a seed of its own from it, and one game's seed
+                tells nothing of another's.
+
+        Raises:
+            RulesError: A number is out of range.
+        """
+        seed = as_seed(seed)
+        game = Game.deal(rules, seed=game_seed(seed, 0))
+        if target is not None:
+            target = whole_number(target, "the target", 1, MAX_SCORE)
+        if games is None:
+            games = rules.players if target is None else MAX_GAMES
+        return cls(game, whole_number(games, "the number of games", 1, MAX_GAMES), target, (), seed)
+
+    @property
+    def finished_games(self) -> tuple[Game, ...]:
+        """The games that are over, oldest first. The current game is among them once it ends."""
+        return (*self._earlier_games, self.game) if self.game.is_over else self._earlier_games
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """Each seat's `Outcome.scores`, added up over the finished games."""
+        scores = [game.outcome.scores for game in self.finished_games if game.outcome]
+        return tuple(map(sum, zip((0,) * self.game.rules.players, *scores, strict=True)))
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the last game has ended, or a total has reached the target."""
+        is_reached = self.target is not None and max(self.totals) >= self.target
+        return is_reached or len(self.finished_games) == self.games
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the highest total; empty until the series is over."""
+        totals = self.totals if self.is_over else ()
+        return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+
+    def after(self, action: Action | str, *, player: int | None = None) -> Series:
+        """Return the series after an action in the current game, as in `Game.after`."""
+        return attrs.evolve(self, game=self.game.after(action, player=player))
+
+    def resign(self, player: int) -> Series:
+        """Return the series after a seat resigns, as in `Game.resign`. It lasts for one game."""
+        return attrs.evolve(self, game=self.game.resign(player))
+
+    def next_game(self) -> Series:
+        """Return the series with its next game dealt.
+
+        Raises:
+            RulesError: The current game is still running, or the series is over.
+        """
+        if not self.game.is_over:
+            raise RulesError("the next game cannot be dealt until this one is over")
+        if self.is_over:
+            raise RulesError("the series is over")
+        finished, rules = self.finished_games, self.game.rules
+        game = Game.deal(
+            rules,
+            seed=game_seed(self._seed, len(finished)),
+            first_player=(self.game.first_player + 1) % rules.players,
+        )
+        return attrs.evolve(self, game=game, earlier_games=finished)
+
+    def __repr__(self) -> str:
+        played = counted(len(self.finished_games), "game")
+        return f"<Series for {self.game.rules}: totals {spaced(self.totals)} after {played}>"
+
+    _repr_pretty_ = print_briefly
+
+
+def game_seed(seed: int, number: int) -> int:
+    return derived_seed(seed, "series", number)

@@ -1,0 +1,1 @@
+"""Games, series and views as JSON, and back. All that comes in is untrusted."""

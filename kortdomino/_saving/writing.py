@@ -1,0 +1,159 @@
+"""Writing a record."""
+
+import hashlib
+import json
+from collections import deque
+from collections.abc import Mapping
+
+from kortdomino._common.words import spaced
+from kortdomino._core.game import Game
+from kortdomino._core.play.turns import moves_in, outcome_dict
+from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.values import AppliedVariant
+from kortdomino._core.series import Series, game_seed
+from kortdomino._errors import KortdominoError, RecordError
+from kortdomino._errors import RecordErrorCode as Code
+from kortdomino._plugins.finding import FIRST_BUNDLED
+from kortdomino._saving.fields import shown
+from kortdomino._saving.parsing import check_size, parse
+from kortdomino._saving.replaying import check_replayable, positions
+from kortdomino._saving.setup import check_savable, is_bundled, package_of
+
+NEWEST_FORMAT = 2
+
+
+def write_game(game: Game, meta: Mapping[str, object]) -> str:
+    _check_comes_back(game)
+    version = 1 if _fits_format_1(game) else NEWEST_FORMAT
+    head = _head(version, game.rules, game.seed)
+    if start := game.start_position:
+        head["start"] = {
+            "hands": list(map(str, start.hands)),
+            "dominoes": list(map(spaced, start.dominoes)),
+            "foundation": str(start.foundation),
+            "discard_pile": str(start.discard_pile),
+            "boneyard": str(start.boneyard),
+            "player": start.player,
+        }
+    elif version > 1:
+        head["first_player"] = game.first_player
+    return _record(head, _play_of(game, version, indent="  "), meta)
+
+
+def write_series(series: Series, meta: Mapping[str, object]) -> str:
+    games = (*series._earlier_games, series.game)
+    first = games[0]
+    for number, game in enumerate(games):
+        _check_comes_back(game)
+        starter = (first.first_player + number) % first.rules.players
+        dealt = first.rules, game_seed(series._seed, number), starter, None
+        if (game.rules, game.seed, game.first_player, game.start_position) != dealt:
+            raise RecordError(f"game {number} was not dealt by this series", Code.UNSAVABLE)
+    head = _head(NEWEST_FORMAT, first.rules, series._seed)
+    head["first_player"] = first.first_player
+    head["series"] = {"games": series.games, "target": series.target}
+    plays = [f"\n    {_braced(_play_of(game, NEWEST_FORMAT, ' ' * 6), ' ' * 4)}" for game in games]
+    return _record(head, {"games": f"[{','.join(plays)}\n  ]"}, meta)
+
+
+def _check_comes_back(game: Game) -> None:
+    check_replayable(game)
+    check_savable(game.rules)
+    message = (
+        "this game cannot be saved, since its deal and its moves do not lead to it: "
+        "it was altered, or a variant's hook depends on more than its arguments"
+    )
+    try:
+        [last] = deque(positions(game), maxlen=1)
+    except KortdominoError as error:
+        raise RecordError(message, Code.UNSAVABLE) from error
+    if last != game:
+        raise RecordError(message, Code.UNSAVABLE)
+
+
+def _fits_format_1(game: Game) -> bool:
+    """Say whether release 0.1.0 could have played this game, with its own variants alone."""
+    return (
+        all(is_bundled(each) and each.name in FIRST_BUNDLED for each in game.rules.variants)
+        and (game.first_player == 0 or game.start_position is not None)
+        and not any(seat.resigned for seat in game.seats)
+    )
+
+
+def _head(version: int, rules: Rules, seed: int) -> dict[str, object]:
+    return {
+        "format": version,
+        "players": rules.players,
+        "variants": list(map(_variant, rules.variants)),
+        "fingerprint": rules._fingerprint,
+        "seed": str(seed),
+    }
+
+
+def _variant(variant: AppliedVariant) -> dict[str, object]:
+    entry: dict[str, object] = {"name": variant.name, "options": variant.options}
+    if package := package_of(variant):
+        entry |= {"distribution": package.distribution, "version": package.version}
+    return entry
+
+
+def _play_of(game: Game, version: int, indent: str) -> dict[str, str]:
+    """Return the JSON of a game's moves and result, with a line for each turn."""
+    turns = [
+        [f"resign {move}" if isinstance(move, int) else str(move) for move in moves_in(turn)]
+        for turn in (*game.history, game.turn)
+    ]
+    while turns and not turns[-1]:
+        turns.pop()
+    lines = [f"\n{indent}  {json.dumps(moves)}" for moves in turns]
+    fields = {
+        "turns": f"[{','.join(lines)}\n{indent}]",
+        "outcome": json.dumps(outcome_in(game, version)),
+    }
+    return fields if version == 1 else fields | {"digest": json.dumps(digest(game))}
+
+
+def outcome_in(game: Game, version: int) -> dict[str, object] | None:
+    if game.outcome is None:
+        return None
+    fields = outcome_dict(game.outcome).items()
+    return {key: value for key, value in fields if version > 1 or key != "scores"}
+
+
+def digest(game: Game) -> str:
+    # Saved games depend on this list, which the manual gives.
+    position = [
+        [[str(s.hand), spaced(s.dominoes), s.skips, s.resigned] for s in game.seats],
+        str(game.foundation),
+        str(game.discard_pile),
+        str(game.boneyard),
+        game.turn.number,
+        game.turn.player,
+        game.direction,
+    ]
+    return hashlib.sha256(json.dumps(position).encode()).hexdigest()[:16]
+
+
+def _record(head: dict[str, object], body: dict[str, str], meta: Mapping[str, object]) -> str:
+    fields = {key: json.dumps(value) for key, value in head.items()}
+    text = _braced(fields | body | {"meta": _meta_json(meta)}, "") + "\n"
+    check_size(text)
+    return text
+
+
+def _braced(fields: Mapping[str, str], indent: str) -> str:
+    lines = ",\n".join(f'{indent}  "{key}": {value}' for key, value in fields.items())
+    return f"{{\n{lines}\n{indent}}}"
+
+
+def _meta_json(meta: Mapping[str, object]) -> str:
+    if not isinstance(meta, Mapping):
+        raise TypeError(f"meta must be a dict, not {shown(meta)}")
+    try:
+        text = json.dumps(dict(meta), allow_nan=False)
+        parse(f"[{text}]")  # as deep as in the record; and the keys 1 and "1" would collide
+    except (TypeError, ValueError, RecursionError) as error:
+        if isinstance(error, RecordError) and error.code is Code.TOO_LARGE:
+            raise
+        raise RecordError(f"meta cannot be written as JSON: {error}", Code.BAD_META) from error
+    return text

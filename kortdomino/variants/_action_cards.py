@@ -1,0 +1,34 @@
+from collections.abc import Iterator
+
+import attrs
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class ActionCards:
+    """Lets a jack block the next player, and a queen reverse the direction of play."""
+
+    @kd.hookimpl
+    def kortdomino_extra_actions(self) -> list[kd.ActionForm]:
+        return [
+            kd.ActionForm("block", cards=1, help="lay a jack; the next player misses a turn"),
+            kd.ActionForm("reverse", cards=1, help="lay a queen; play changes direction"),
+        ]
+
+    @kd.hookimpl
+    def kortdomino_veto_action(self, action: kd.Action) -> str | None:
+        if isinstance(action, kd.ExtraAction):
+            if action.verb == "block" and action.cards[0].rank is not kd.Rank.JACK:
+                return "only a jack blocks"
+            if action.verb == "reverse" and action.cards[0].rank is not kd.Rank.QUEEN:
+                return "only a queen reverses"
+        return None
+
+    @kd.hookimpl
+    def kortdomino_turn_effects(self, view: kd.View) -> Iterator[kd.effects.Effect]:
+        match view.turn.actions:
+            case [kd.ExtraAction("block")]:
+                yield kd.effects.Skip(view.next_player)
+            case [kd.ExtraAction("reverse")]:
+                yield kd.effects.Reverse()

@@ -1,0 +1,24 @@
+from collections.abc import Iterator
+
+import attrs
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class Arithmetic:
+    """Lets the cards of a match be subtracted, multiplied or divided as well as added."""
+
+    operations: str = attrs.field(default="+-", validator=attrs.validators.matches_re("[-+*/]+"))
+    """Some of the signs for plus, minus, times and divided by. Division must be exact."""
+
+    @kd.hookimpl
+    def kortdomino_combine_values(self, a: int, b: int) -> Iterator[int]:
+        if "+" in self.operations:
+            yield a + b
+        if "-" in self.operations:
+            yield a - b
+        if "*" in self.operations:
+            yield a * b
+        if "/" in self.operations:
+            yield from (x // y for x, y in ((a, b), (b, a)) if y and x % y == 0)

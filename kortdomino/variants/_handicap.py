@@ -1,0 +1,36 @@
+from collections.abc import Generator, Sequence
+
+import attrs
+from attrs.validators import ge, le
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class Handicap:
+    """Gives one seat more or fewer cards and dominoes."""
+
+    seat: int = attrs.field(default=0, validator=[ge(0), le(29)])
+    """The seat that is treated differently."""
+    cards: int = attrs.field(default=0, validator=[ge(-9), le(9)])
+    """How many more cards its hand holds; negative for fewer."""
+    dominoes: int = attrs.field(default=0, validator=[ge(-19), le(19)])
+    """How many more of the other dominoes it starts with; negative for fewer."""
+
+    # Wrappers, so that it adjusts whatever another variant chooses.
+
+    @kd.hookimpl(wrapper=True)
+    def kortdomino_player_counts(self) -> Generator[None, Sequence[int], Sequence[int]]:
+        counts = yield
+        return [count for count in counts if count > self.seat]
+
+    @kd.hookimpl(wrapper=True)
+    def kortdomino_hand_size(self, seat: int) -> Generator[None, int, int]:
+        size = yield
+        return size + self.cards if seat == self.seat else size
+
+    @kd.hookimpl(wrapper=True)
+    def kortdomino_draft(self, seat: int) -> Generator[None, kd.Draft, kd.Draft]:
+        draft = yield
+        more = self.dominoes if seat == self.seat else 0
+        return kd.Draft(draft.blanks, draft.doubles, draft.others + more)

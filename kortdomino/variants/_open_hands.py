@@ -1,0 +1,23 @@
+from collections.abc import Generator, Sequence
+
+import attrs
+from attrs.validators import ge, le, optional
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class OpenHands:
+    """Shows everyone's cards, or one seat's, to the whole table."""
+
+    seat: int | None = attrs.field(default=None, validator=optional([ge(0), le(29)]))
+    """The only seat whose hand is open; by default, all are."""
+
+    @kd.hookimpl(wrapper=True)
+    def kortdomino_player_counts(self) -> Generator[None, Sequence[int], Sequence[int]]:
+        counts = yield
+        return [count for count in counts if count > (self.seat or 0)]
+
+    @kd.hookimpl
+    def kortdomino_open_hand(self, seat: int) -> bool | None:
+        return True if self.seat in (None, seat) else None

@@ -1,0 +1,16 @@
+import attrs
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class Partners:
+    """Makes a team of each two seats that sit opposite; when one finishes, both win."""
+
+    @kd.hookimpl
+    def kortdomino_player_counts(self) -> range:
+        return range(4, 13, 2)
+
+    @kd.hookimpl
+    def kortdomino_teams(self, players: int) -> list[tuple[int, int]]:
+        return [(seat, seat + players // 2) for seat in range(players // 2)]

@@ -1,0 +1,16 @@
+import attrs
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class PipScoring:
+    """Gives each winner the pips left on the other teams' dominoes."""
+
+    @kd.hookimpl
+    def kortdomino_scores(
+        self, seats: tuple[kd.Seat, ...], winners: tuple[int, ...], rules: kd.Rules
+    ) -> list[int]:
+        pips = [sum(domino.total for domino in seat.dominoes) for seat in seats]
+        own_side = {seat: sum(pips[ally] for ally in team) for team in rules.teams for seat in team}
+        return [sum(pips) - own_side[seat] if seat in winners else 0 for seat in range(len(seats))]

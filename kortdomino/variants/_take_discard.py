@@ -1,0 +1,27 @@
+from collections.abc import Iterator
+
+import attrs
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class TakeDiscard:
+    """Lets a player lay a card to take the top discard."""
+
+    @kd.hookimpl
+    def kortdomino_extra_actions(self) -> list[kd.ActionForm]:
+        return [kd.ActionForm("take", cards=1, help="lay a card, and take the top discard")]
+
+    @kd.hookimpl
+    def kortdomino_veto_action(self, action: kd.Action, view: kd.View) -> str | None:
+        if isinstance(action, kd.ExtraAction) and action.verb == "take" and not view.discard_pile:
+            return "the discard pile is empty"
+        return None
+
+    @kd.hookimpl
+    def kortdomino_turn_effects(self, view: kd.View) -> Iterator[kd.effects.Effect]:
+        match view.turn.actions:
+            case [kd.ExtraAction("take")]:
+                # The laid card reaches the pile after the effects, so it is not the one taken.
+                yield kd.effects.TakeDiscard()
