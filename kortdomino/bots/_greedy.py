@@ -18,7 +18,8 @@ def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
         whole_hand = kd.TradeCards(view.hand)
         if whole_hand in legal:
             return whole_hand
-    domino_trades = [kd.TradeDomino(domino) for domino in view.seats[view.turn.player].dominoes]
-    if domino_trades and view.boneyard_size and (not view.foundation_size or rng.random() < 0.5):
+    swaps = map(kd.TradeDomino, view.seats[view.turn.player].dominoes)
+    domino_trades = [trade for trade in swaps if trade in legal]
+    if domino_trades and (not view.foundation_size or rng.random() < 0.5):
         return rng.choice(domino_trades)
     return rng.choice(legal)

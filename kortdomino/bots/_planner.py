@@ -40,7 +40,8 @@ def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
     unmatched = len(view.seats[view.turn.player].dominoes)
     if not view.turn.actions and all(len(plan.dominoes) >= unmatched - 1 for plan in plans):
         judged += _trades(view, legal, outlook)
-    return max(judged, key=lambda pair: pair[0])[1]
+    judged = [pair for pair in judged if pair[1] in legal]
+    return max(judged, key=lambda pair: pair[0])[1] if judged else greedy_bot(view, rng)
 
 
 def _chance(plan: _Plan, outlook: Outlook) -> float:

@@ -51,7 +51,7 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
         seat = game.turn.player
         try:
             action = seated[seat](game.view(seat), rngs[seat])
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             game.legal_actions()  # raises VariantError if a veto is at fault, and not the bot
             place = traceback.extract_tb(error.__traceback__)[-1]
             where = f"{Path(place.filename).name}, line {place.lineno}"
