@@ -29,7 +29,7 @@ def check_two_worlds(game: kd.Game, player: int | None) -> None:
     """Play the game again with other secrets, and require that the seat cannot tell."""
     moments = list(records.replay(game))
     start = _start_of(moments[0])
-    ours = _play(moments, start)
+    ours = _play(moments, start, player)
     if len(ours) == len(moments):
         require(
             contents(game.view(player)) == contents(ours[-1].view(player)),
@@ -39,11 +39,11 @@ def check_two_worlds(game: kd.Game, player: int | None) -> None:
     for attempt in range(_TRIES):
         # Another seed soon draws another domino, so later tries keep it, to get further.
         seed = game.seed if attempt else rng.getrandbits(256)
-        theirs = _play(moments, _Start(_shuffled(start.cards, seen, rng), seed))
+        theirs = _play(moments, _Start(_shuffled(start.cards, seen, rng), seed), player)
         # Each world is looked at straight after it is played, in case a variant keeps notes.
         their_look = _look(theirs[-1], player)
         require(
-            their_look == _look(_play(moments[: len(theirs)], start)[-1], player),
+            their_look == _look(_play(moments[: len(theirs)], start, player)[-1], player),
             "hidden pieces or the seed can be reached from a view",
         )
         if attempt and len(theirs) == len(moments):
@@ -60,12 +60,16 @@ def _start_of(first: kd.Game) -> _Start:
 def _seen(moments: Sequence[kd.Game], player: int | None) -> set[kd.Card]:
     """Return every card that the seat has had in sight."""
     seen: set[kd.Card] = set()
-    shown = {*moments[0].rules.open_hands, *([] if player is None else [player])}
     for moment in moments:
-        seen.update(moment.discard_pile, *(moment.seats[seat].hand for seat in shown))
+        seen.update(moment.discard_pile, *_shown_hands(moment, player))
     for turn in (*moments[-1].history, moments[-1].turn):
         seen.update(card for action in turn.actions for card in getattr(action, "cards", ()))
     return seen
+
+
+def _shown_hands(game: kd.Game, player: int | None) -> list[kd.Hand]:
+    shown = (*game.rules.open_hands, player)
+    return [seat.hand for number, seat in enumerate(game.seats) if number in shown]
 
 
 def _shuffled(
@@ -76,7 +80,7 @@ def _shuffled(
     return [[card if card in seen else unseen.pop() for card in group] for group in groups]
 
 
-def _play(moments: Sequence[kd.Game], start: _Start) -> list[kd.Game]:
+def _play(moments: Sequence[kd.Game], start: _Start, player: int | None) -> list[kd.Game]:
     """Make a game's moves from another start, for as long as the table sees the same things."""
     first = moments[0]
     position = first.start_position
@@ -96,18 +100,25 @@ def _play(moments: Sequence[kd.Game], start: _Start) -> list[kd.Game]:
             world = played(world, move_between(before, after))
         except kd.IllegalActionError:
             break
-        if _in_sight(world) != _in_sight(after):
+        if _in_sight(world, player) != _in_sight(after, player):
             break
         worlds.append(world)
     return worlds
 
 
-def _in_sight(game: kd.Game) -> object:
-    """Return what secrets may rightly decide: a turn's length, blind draws and the ending."""
+def _in_sight(game: kd.Game, player: int | None) -> object:
+    """Return what secrets may rightly decide: a turn's length, what is drawn, and the ending."""
     # An effect may follow from an open hand that was drawn and swapped away within one move.
     last_turns = game.history[-game.rules.players :] if game.rules.open_hands else ()
     dominoes = [seat.dominoes for seat in game.seats]
-    return game.turn.number, game.boneyard, dominoes, game.outcome, last_turns
+    return (
+        game.turn.number,
+        game.boneyard,
+        dominoes,
+        game.outcome,
+        last_turns,
+        _shown_hands(game, player),
+    )
 
 
 def _look(game: kd.Game, player: int | None) -> tuple[list[object], bytes | None]:

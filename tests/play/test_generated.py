@@ -1,0 +1,113 @@
+"""Generated variants, held to a second implementation, to the kit and to a client."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+
+import kortdomino as kd
+from kortdomino.testing import check_game
+from tests.helpers import BUNDLED, PLAY_RULE_SETS, RULE_SETS
+from tests.play.client import Client, public
+from tests.play.model import Model
+from tests.play.random_variants import facts_in, positions, random_move, random_spec, specs
+
+EXAMPLES = settings().max_examples
+
+
+def play_both(spec):
+    game, model = kd.new_game(variants=spec.variants(), seed=spec.salt), Model(spec, spec.salt)
+    rng = random.Random(spec.salt)
+    while True:
+        assert facts_in(game.view(None)) == model.facts()
+        assert [list(seat.hand) for seat in game.seats] == list(map(sorted, model.hands))
+        assert (list(game.foundation), list(game.boneyard)) == (
+            model.foundation,
+            sorted(model.boneyard),
+        )
+        assert game.is_over == bool(model.outcome)
+        if game.is_over:
+            break
+        assert list(game.legal_actions()) == model.legal()
+        move = random_move(game, rng)
+        game = game.resign(move) if isinstance(move, int) else game.after(move)
+        model.resign(move) if isinstance(move, int) else model.play(move)
+    outcome = game.outcome
+    assert (outcome.ending, list(outcome.winners), list(outcome.scores)) == model.outcome
+    assert model.history == [
+        (t.player, list(t.actions), list(t.effects), list(t.drawn_dominoes), t.skipped)
+        for t in game.history
+    ]
+    return game
+
+
+@settings(max_examples=2 * EXAMPLES)
+@given(specs)
+def test_any_variants_play_as_the_second_implementation_does(spec):
+    play_both(spec)
+
+
+def test_the_generated_games_reach_every_corner():
+    seen = Counter()
+    for game in map(play_both, map(random_spec, range(120))):
+        seen.update([game.outcome.ending, *(event.kind for event in game.events())])
+        seen.update(type(effect) for turn in game.history for effect in turn.effects)
+        seen.update(type(action) for turn in game.history for action in turn.actions)
+    kinds = [getattr(kd.effects, name) for name in kd.effects.__all__ if name != "Effect"]
+    assert set(seen) == {
+        *kd.Ending,
+        *kd.EventKind,
+        *kinds,
+        kd.Match,
+        kd.TradeCards,
+        kd.TradeDomino,
+        kd.Pass,
+        kd.ExtraAction,
+    }
+
+
+@settings(max_examples=EXAMPLES // 2)
+@given(specs)
+def test_any_variants_keep_every_invariant(spec):
+    variants, rng = spec.variants(), random.Random(spec.salt)
+    moments = list(positions(kd.new_game(variants=variants, seed=spec.salt), rng))
+    for game in {moments[-1], rng.choice(moments)}:
+        check_game(game, variants=variants)
+
+
+def as_json(data):
+    return json.loads(json.dumps(data))
+
+
+def check_events_rebuild_every_view(game, seat):
+    client = Client(as_json(game.view(seat).to_dict()))
+    for moment in positions(game, random.Random(game.seed)):
+        view = moment.view(seat)
+        for event in view.events(since=client.seen):
+            client.receive(as_json(event.to_dict()))
+        assert client.view == public(view.to_dict())
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_events_rebuild_every_view_under_a_bundled_variant(name):
+    for seed in range(4):
+        game = kd.new_game(variants=[name], seed=seed)
+        check_events_rebuild_every_view(game, None if seed % 2 else 0)
+
+
+@given(specs)
+def test_events_rebuild_every_view_under_any_variants(spec):
+    check_events_rebuild_every_view(kd.new_game(variants=spec.variants(), seed=spec.salt), None)
+
+
+def test_every_position_of_200_games_survives_load_view():
+    tables = [*PLAY_RULE_SETS, *RULE_SETS[:6]]
+    for seed in range(200):
+        spec, rng = random_spec(seed), random.Random(seed)
+        variants = spec.variants() if seed % 2 and spec.operations == "+" else []
+        rules = kd.make_rules(variants=variants) if variants else tables[seed // 2 % len(tables)]
+        for game in positions(kd.Game.deal(rules, seed=seed), rng, resigning=0.1):
+            view = game.view(rng.choice([None, game.turn.player, 0]))
+            assert kd.load_view(as_json(view.to_dict()), variants=variants) == view
