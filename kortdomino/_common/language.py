@@ -59,17 +59,22 @@ def languages() -> list[str]:
     return ["en", *sorted(path.parts[-3] for path in _LOCALE.glob(f"*/{_CATALOGUE}"))]
 
 
-@lru_cache(maxsize=32)
-def _catalogue(language: str) -> "NullTranslations":
-    import gettext  # late, to keep `import kortdomino` quick
-
+def language_code(language: str) -> str:
+    """Return the one of `languages` that is meant."""
     if not isinstance(language, str):
         raise TypeError(f"a language must be text, such as 'da', not {quoted(language)}")
     # Browsers and systems write "da-DK" or "da_DK.UTF-8".
     code = language.strip().lower().replace("_", "-").partition("-")[0]
-    if code == "en":
-        return gettext.NullTranslations()
-    if code not in languages():
+    if code != "en" and code not in languages():
         raise RulesError(f"the languages are {', '.join(languages())}, not {quoted(language)}")
+    return code
+
+
+@lru_cache(maxsize=32)
+def _catalogue(language: str) -> "NullTranslations":
+    import gettext  # late, to keep `import kortdomino` quick
+
+    if (code := language_code(language)) == "en":
+        return gettext.NullTranslations()
     with open(_LOCALE / code / _CATALOGUE, "rb") as file:
         return gettext.GNUTranslations(file)

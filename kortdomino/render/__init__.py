@@ -1,12 +1,29 @@
-"""Views as text and as pictures, and turns as sentences.
+"""Views as text and as pictures, and turns, events and refusals as sentences.
 
-Everything here is drawn from a `View` or a `Turn`, so it shows no more than they hold. ``names``
-is always one name for each seat; without it, seats are called ``Seat 0``, ``Seat 1`` and so on.
+Nothing here is given a `Game`, so it shows no more than its viewer may know. Every function takes
+the same two keywords:
+
+``names``
+    One name for each seat. Without it, seats are called ``Seat 0``, ``Seat 1`` and so on. Too few
+    names are a `RulesError`.
+``language``
+    ``"en"`` or ``"da"``. A region, as in ``"da-DK"``, is ignored, and a language that has no
+    catalogue is a `RulesError`. Pieces are spelt alike in every language, as a move names them.
 """
 
+from kortdomino.render._errors import describe_error
 from kortdomino.render._names import seat_name
-from kortdomino.render._sentences import describe_outcome, describe_turn
+from kortdomino.render._sentences import describe_event, describe_outcome, describe_turn
 from kortdomino.render._svg import Svg, to_svg
 from kortdomino.render._text import to_text
 
-__all__ = ["Svg", "describe_outcome", "describe_turn", "seat_name", "to_svg", "to_text"]
+__all__ = [
+    "Svg",
+    "describe_error",
+    "describe_event",
+    "describe_outcome",
+    "describe_turn",
+    "seat_name",
+    "to_svg",
+    "to_text",
+]

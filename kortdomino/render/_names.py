@@ -1,26 +1,51 @@
 """Players' names, made safe to show."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import kortdomino as kd
+from kortdomino._common.language import joined, say, translated
+
+Names = Sequence[str] | None
 
 _LONGEST = 24
 _JOINERS = "\u200c\u200d"  # unprintable, but part of Persian spelling and of emoji
 
 
-def seat_name(seat: int, names: Sequence[str] | None = None) -> str:
+def seat_name(seat: int, names: Sequence[str] | None = None, *, language: str = "en") -> str:
     """Return a seat's name as it is shown: one line of at most 24 printable characters.
 
     >>> render.seat_name(1), render.seat_name(1, ["North", "South\\n\\x1b[2J"])
     ('Seat 1', 'South ?[2J')
+
+    Args:
+        seat: The seat's number.
+        names: One name for each seat. Without it, or for a blank name, the number is shown.
+        language: The language of the word "Seat".
+
+    Raises:
+        RulesError: ``names`` has no entry for the seat, or there is no such language.
     """
-    if names is None:
-        return f"Seat {seat}"
+    return translated(name_of(seat, names), language)
+
+
+def name_of(seat: int, names: Names) -> str:
+    """Return a seat's name, still to be translated."""
     if isinstance(names, str):
         raise TypeError("names must be a list, with one name for each seat")
-    if not 0 <= seat < len(names):
+    if names is not None and not 0 <= seat < len(names):
         raise kd.RulesError(f"names has no entry for seat {seat}")
-    name = " ".join(str(names[seat]).split())
+    name = "" if names is None else harmless(str(names[seat]))
     if len(name) > _LONGEST:
         name = name[: _LONGEST - 3] + "..."
-    return "".join(c if c.isprintable() or c in _JOINERS else "?" for c in name) or f"Seat {seat}"
+    return name or say("Seat {seat}", seat=seat)
+
+
+def all_of(seats: Iterable[int], names: Names) -> str:
+    """Give "North", "North and South" or "North, East and South"."""
+    *others, last = (name_of(seat, names) for seat in seats)
+    return say("{some} and {last}", some=joined(", ", others), last=last) if others else last
+
+
+def harmless(text: str) -> str:
+    """Return somebody's text as one line with no control codes."""
+    return "".join(c if c.isprintable() or c in _JOINERS else "?" for c in " ".join(text.split()))

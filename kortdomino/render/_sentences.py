@@ -1,54 +1,227 @@
-"""What happened, in plain English."""
+"""What happened, as sentences."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import assert_never
 
 import kortdomino as kd
+from kortdomino._common.language import joined, say, say_counted, translated
 from kortdomino._common.words import spaced
-from kortdomino.render._names import seat_name
+from kortdomino.render._names import Names, all_of, name_of
 
 
-def describe_turn(turn: kd.Turn, *, names: Sequence[str] | None = None) -> str:
-    """Tell a turn, finished or in progress.
+def describe_turn(
+    turn: kd.Turn, *, names: Sequence[str] | None = None, language: str = "en"
+) -> str:
+    """Tell a turn, finished or in progress, with its effects and any resignations.
 
-    >>> game = kd.Game.from_position(kd.make_rules(2), hands=["6H 6S", ""], dominoes=["6-6", "0-1"])
-    >>> render.describe_turn(game.after("match 6-6 6H 6S").history[-1])
-    'Seat 0 matched 6-6 with 6H 6S.'
+    >>> game = kd.new_game(seed=7, variants=["take-discard"]).after("take 6C")
+    >>> render.describe_turn(game.history[-1])
+    'Seat 0 played take 6C. Seat 0 took the top discard.'
+    >>> render.describe_turn(game.turn, names=["Nord", "Øst", "Syd"], language="da")
+    'Øst har turen.'
+
+    Args:
+        turn: One of a view's ``history``, or its ``turn``.
+        names: What to call the seats.
+        language: The language to tell it in.
+
+    Returns:
+        One or more whole sentences, on one line.
     """
-    name = seat_name(turn.player, names)
-    if not turn.actions:
-        return f"{name} is to move."
-    deeds: list[str] = []
-    for action in turn.actions:
-        match action:
-            case kd.Match(domino, cards):
-                deeds.append(f"{'' if deeds else 'matched '}{domino} with {spaced(cards)}")
-            case kd.TradeCards(cards):
-                deeds.append(f"traded {spaced(cards)}")
-            case kd.TradeDomino(domino):
-                deeds.append(f"traded {domino} for {turn.new_domino}")
-            case kd.ExtraAction():
-                deeds.append(f"played {action}")
-            case kd.Pass():
-                deeds.append("stopped" if deeds else "passed")
-            case _:
-                raise TypeError(f"{action!r} is no kind of action")
-    turned = " The discard pile was turned over." if turn.turned_over else ""
-    return f"{name} {', then '.join(deeds)}.{turned}"
+    _expect(turn, kd.Turn)
+    return translated(joined(" ", _turn(turn, names)), language)
 
 
-def describe_outcome(outcome: kd.Outcome, *, names: Sequence[str] | None = None) -> str:
-    """Tell how a game ended, as in ``Seat 0 and Seat 2 share the win.``"""
+def describe_event(
+    event: kd.Event, *, names: Sequence[str] | None = None, language: str = "en"
+) -> str:
+    """Tell one event, for a running log of the game.
+
+    >>> for event in kd.new_game(seed=7).after("trade 5D 5S").events():
+    ...     print(render.describe_event(event, language="da"))
+    Plads 0 byttede 5D 5S.
+    Plads 0 trak 2 kort.
+    Plads 0 afsluttede sin tur.
+
+    Args:
+        event: From `View.events` or `Game.events`.
+        names: What to call the seats.
+        language: The language to tell it in.
+
+    Returns:
+        A whole sentence, or for ``ended`` what `describe_outcome` gives.
+    """
+    _expect(event, kd.Event)
+    return translated(_event(event, names), language)
+
+
+def describe_outcome(
+    outcome: kd.Outcome, *, names: Sequence[str] | None = None, language: str = "en"
+) -> str:
+    """Tell how a game ended.
+
+    >>> game = kd.new_game(2, variants=["pip-scoring"], seed=7).resign(0)
+    >>> render.describe_outcome(game.outcome, names=["North", "South"])
+    'South wins: the rest have resigned. Scores: North 0, South 35.'
+
+    Args:
+        outcome: A finished game's or view's ``outcome``.
+        names: What to call the seats.
+        language: The language to tell it in.
+
+    Returns:
+        A sentence, and then the scores unless they are just 1 for each winner.
+    """
+    _expect(outcome, kd.Outcome)
+    return translated(_result_with_scores(outcome, names), language)
+
+
+def _expect(value: object, kind: type) -> None:
+    if not isinstance(value, kind):
+        raise TypeError(f"expected a kortdomino.{kind.__name__}, not a {type(value).__name__}")
+
+
+def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
+    name = name_of(turn.player, names)
+    if turn.skipped:
+        yield say("{name} was skipped.", name=name)
+        return
+    if not (turn.actions or turn.resignations):
+        yield say("{name} is to move.", name=name)
+    for seat, run in groupby(_moves(turn), lambda move: move[0]):
+        actions = [action for _, action in run]
+        yield _sentence(name_of(seat, names), actions, turn.new_domino, names)
+    drawn = iter(turn.drawn_dominoes)
+    for effect in turn.effects:
+        domino = next(drawn) if isinstance(effect, kd.effects.DrawDomino) else None
+        yield _effect(effect, name, domino, names)
+    if turn.turned_over:
+        yield say("The discard pile was turned over.")
+
+
+def _moves(turn: kd.Turn) -> list[tuple[int, kd.Action | None]]:
+    """Return who did what, in order. A resignation is None."""
+    moves: list[tuple[int, kd.Action | None]] = [(turn.player, each) for each in turn.actions]
+    for seat, made in reversed(turn.resignations):
+        # The mover's resignation takes the place of the pass that closed the turn.
+        moves[made : made + (seat == turn.player)] = [(seat, None)]
+    return moves
+
+
+def _sentence(
+    name: str, actions: Sequence[kd.Action | None], new_domino: kd.Domino | None, names: Names
+) -> str:
+    first, *further = actions
+    if first is None:
+        return say("{name} resigned.", name=name)
+    deeds = [_deed(first, new_domino, names), *map(_further_deed, further)]
+    return say("{name} {deeds}.", name=name, deeds=joined(", ", deeds))
+
+
+def _deed(action: kd.Action, new_domino: kd.Domino | None, names: Names) -> str:
+    match action:
+        case kd.Match(domino, cards):
+            return say("matched {domino} with {cards}", domino=domino, cards=spaced(cards))
+        case kd.TradeCards(cards):
+            return say("traded {cards}", cards=spaced(cards))
+        case kd.TradeDomino(domino):
+            return say("traded {domino} for {new}", domino=domino, new=new_domino)
+        case kd.ExtraAction(verb, cards, domino, int(seat)):
+            move = kd.ExtraAction(verb, cards, domino)
+            return say("played {move} to {name}", move=move, name=name_of(seat, names))
+        case kd.ExtraAction():
+            return say("played {move}", move=action)
+        case kd.Pass():
+            return say("passed")
+    raise TypeError(f"{action!r} is no kind of action")
+
+
+def _further_deed(action: kd.Action | None) -> str:
+    """After a match, a seat can only match again, stop or resign."""
+    if isinstance(action, kd.Match):
+        return say("then {domino} with {cards}", domino=action.domino, cards=spaced(action.cards))
+    return say("then resigned") if action is None else say("then stopped")
+
+
+def _effect(effect: object, mover: str, piece: kd.Card | kd.Domino | None, names: Names) -> str:
+    """`piece` is the card or domino that the effect brought, where that is known."""
+    match effect:
+        case kd.effects.TakeDiscard() if piece is None:
+            return say("{name} took the top discard.", name=mover)
+        case kd.effects.TakeDiscard():
+            return say("{name} took {card} from the discard pile.", name=mover, card=piece)
+        case kd.effects.SwapHands(seat, other):
+            return say("{names} swapped hands.", names=all_of((seat, other), names))
+        case kd.effects.DrawDomino(seat):
+            name = name_of(seat, names)
+            return say("{name} drew {domino} from the boneyard.", name=name, domino=piece)
+        case kd.effects.GiveDomino(domino, seat, to):
+            name, other_name = name_of(seat, names), name_of(to, names)
+            return say("{name} gave {domino} to {to}.", name=name, domino=domino, to=other_name)
+        case kd.effects.Skip(seat):
+            return say("{name} must miss a turn.", name=name_of(seat, names))
+        case kd.effects.Reverse():
+            return say("Play changed direction.")
+    raise TypeError(f"{effect!r} is no kind of effect")
+
+
+def _event(event: kd.Event, names: Names) -> str:
+    name = "" if event.seat is None else name_of(event.seat, names)
+    match event.kind:
+        case kd.EventKind.ACTED:
+            return _sentence(name, [event.action], event.domino, names)
+        case kd.EventKind.EFFECT:
+            return _effect(event.effect, name, next(iter(event.cards), event.domino), names)
+        case kd.EventKind.DISCARDED:
+            return say("{name} discarded {cards}.", name=name, cards=spaced(event.cards))
+        case kd.EventKind.TURNED_OVER:
+            return say("The discard pile was turned over.")
+        case kd.EventKind.DREW:
+            count = event.count or 0
+            return say_counted(
+                "{name} drew {count} card.", "{name} drew {count} cards.", count, name=name
+            )
+        case kd.EventKind.SKIPPED:
+            return say("{name} was skipped.", name=name)
+        case kd.EventKind.RESIGNED:
+            return say("{name} resigned.", name=name)
+        case kd.EventKind.TURN_ENDED:
+            return say("{name}'s turn ended.", name=name)
+        case kd.EventKind.ENDED:
+            assert event.outcome is not None
+            return _result_with_scores(event.outcome, names)
+        case _:
+            assert_never(event.kind)
+
+
+def result(outcome: kd.Outcome, names: Names) -> str:
+    by_resignation = outcome.ending is kd.Ending.RESIGNED
     if outcome.ending is kd.Ending.BLOCKED:
-        return "Nobody wins: no match is possible any more."
+        return say("Nobody wins: no match is possible any more.")
     if not outcome.winners:
-        return "Nobody wins: the round limit was reached."
-    *others, last = (seat_name(seat, names) for seat in outcome.winners)
-    return f"{', '.join(others)} and {last} share the win." if others else f"{last} wins."
+        if by_resignation:
+            return say("Nobody wins: everyone has resigned.")
+        return say("Nobody wins: the round limit was reached.")
+    count, winners = len(outcome.winners), all_of(outcome.winners, names)
+    if by_resignation:
+        return say_counted(
+            "{names} wins: the rest have resigned.",
+            "{names} share the win: the rest have resigned.",
+            count,
+            names=winners,
+        )
+    return say_counted("{names} wins.", "{names} share the win.", count, names=winners)
 
 
-def headline(view: kd.View, names: Sequence[str] | None) -> str:
-    if not isinstance(view, kd.View):
-        raise TypeError(f"expected a View, from game.view(seat), not a {type(view).__name__}")
-    if view.outcome is not None:
-        return describe_outcome(view.outcome, names=names)
-    return f"Turn {view.turn.number}: {seat_name(view.turn.player, names)} is to move."
+def notable_scores(outcome: kd.Outcome | None) -> tuple[int, ...]:
+    """Return the scores if they tell more than who won."""
+    if outcome and any(n != (seat in outcome.winners) for seat, n in enumerate(outcome.scores)):
+        return outcome.scores
+    return ()
+
+
+def _result_with_scores(outcome: kd.Outcome, names: Names) -> str:
+    each = [joined(" ", [name_of(s, names), n]) for s, n in enumerate(notable_scores(outcome))]
+    scores = [say("Scores: {scores}.", scores=joined(", ", each))] if each else []
+    return joined(" ", [result(outcome, names), *scores])

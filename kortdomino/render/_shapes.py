@@ -1,6 +1,10 @@
-"""SVG for single pieces. Each is drawn at the origin, with no ids or styles to clash in a page."""
+"""SVG for single pieces. Each is drawn at the origin, with no ids or styles to clash in a page.
+
+Colours have six digits and nothing is clipped, since many renderers know no more than SVG Tiny.
+"""
 
 from html import escape
+from unicodedata import east_asian_width
 
 import kortdomino as kd
 
@@ -8,6 +12,7 @@ CARD_WIDTH, CARD_HEIGHT = 60, 84
 CHIP_WIDTH, CHIP_HEIGHT = 20, 30
 HALF = 38
 INK, RED, PAPER, GOLD, CHALK = "#1d2329", "#c62828", "#fffdf7", "#f2c14e", "#f1f7f2"
+_EDGE = "#8a8577"
 
 # Suits are paths, 20 units across, so that they look the same without any font.
 _STEM = "M0 2Q-1 8-4 10H4Q1 8 0 2Z"
@@ -31,6 +36,13 @@ def at(x: float, y: float, *parts: str, scale: float = 1) -> str:
     return f'<g transform="translate({x:g} {y:g}) scale({scale:g})">{"".join(parts)}</g>'
 
 
+def group(kinds: str, *parts: str, **data: object) -> str:
+    """Mark some shapes for a page's styles and scripts. Each of `kinds` becomes a class."""
+    classes = " ".join(f"kd-{kind}" for kind in kinds.split())
+    values = "".join(f' data-{key}="{escape(str(value))}"' for key, value in data.items())
+    return f'<g class="{classes}"{values}>{"".join(parts)}</g>'
+
+
 def box(width: float, height: float, fill: str, stroke: str = "none", radius: float = 5) -> str:
     return (
         f'<rect width="{width:g}" height="{height:g}" rx="{radius:g}" '
@@ -47,6 +59,18 @@ def label(
     )
 
 
+def size_to_fit(text: str, room: float, largest: float) -> float:
+    """Return a font size at which text is no wider than `room`, with no font to measure it by."""
+    ems = sum(map(_generous_width, text))
+    return round(min(largest, room / max(ems, 1)), 1)
+
+
+def _generous_width(letter: str) -> float:
+    if east_asian_width(letter) in "WF":
+        return 1.3
+    return 1.1 if letter in "MWmw@%Ææ" else 0.8 if letter.isupper() else 0.65
+
+
 def _colour(card: kd.Card) -> str:
     if card.suit is None:
         return "#6a3fb5"
@@ -59,8 +83,16 @@ def _mark(card: kd.Card, x: float, y: float, size: float) -> str:
 
 
 def card_face(card: kd.Card, *, wild: bool) -> str:
+    return group("card" + " wild" * wild, _face(card, _paper(wild)), card=card)
+
+
+def _paper(wild: bool) -> str:
+    return "#fff3c9" if wild else PAPER
+
+
+def _face(card: kd.Card, paper: str) -> str:
     colour, middle = _colour(card), CARD_WIDTH / 2
-    parts = [box(CARD_WIDTH, CARD_HEIGHT, "#fff3c9" if wild else PAPER, "#0006")]
+    parts = [box(CARD_WIDTH, CARD_HEIGHT, paper, _EDGE)]
     if card.suit is None:
         parts += [_mark(card, middle, 36, 32), label(middle, 70, "JOKER", 11, colour, "middle")]
         return "".join(parts)
@@ -79,29 +111,32 @@ def card_face(card: kd.Card, *, wild: bool) -> str:
     return "".join(parts)
 
 
-def card_chip(card: kd.Card) -> str:
+def card_chip(card: kd.Card, *, wild: bool) -> str:
     """A card too small for pips: its rank over its suit."""
     rank = "Jo" if card.suit is None else card.rank.symbol
-    return (
-        box(CHIP_WIDTH - 1, CHIP_HEIGHT - 1, PAPER, radius=3)
-        + label(9.5, 13, rank, 11, _colour(card), "middle")
-        + _mark(card, 9.5, 21, 10)
+    return group(
+        "card" + " wild" * wild,
+        box(CHIP_WIDTH - 1, CHIP_HEIGHT - 1, _paper(wild), radius=3),
+        label(9.5, 13, rank, 11, _colour(card), "middle"),
+        _mark(card, 9.5, 21, 10),
+        card=card,
     )
 
 
 def card_back() -> str:
-    lattice = f'<path d="{_SUITS[kd.Suit.DIAMONDS]}" fill="#ffffff55"/>'
-    return (
-        box(CARD_WIDTH, CARD_HEIGHT, PAPER, "#0006")
-        + at(4, 4, box(CARD_WIDTH - 8, CARD_HEIGHT - 8, "#28508f", radius=3))
-        + at(CARD_WIDTH / 2, CARD_HEIGHT / 2, lattice, scale=2)
+    lattice = f'<path d="{_SUITS[kd.Suit.DIAMONDS]}" fill="#708ab4"/>'
+    return group(
+        "back",
+        box(CARD_WIDTH, CARD_HEIGHT, PAPER, _EDGE),
+        at(4, 4, box(CARD_WIDTH - 8, CARD_HEIGHT - 8, "#28508f", radius=3)),
+        at(CARD_WIDTH / 2, CARD_HEIGHT / 2, lattice, scale=2),
     )
 
 
-def domino_face(domino: kd.Domino) -> str:
+def domino_face(domino: kd.Domino, *, matched: bool = False) -> str:
     parts = [
-        box(HALF, 2 * HALF, PAPER, "#0006"),
-        f'<path d="M4 {HALF}H{HALF - 4}" stroke="#8a8577"/>',
+        box(HALF, 2 * HALF, "#7fa28f" if matched else PAPER, _EDGE),
+        f'<path d="M4 {HALF}H{HALF - 4}" stroke="{_EDGE}"/>',
     ]
     for top, pips in ((0, domino.low), (HALF, domino.high)):
         radius, reach = (3.4, 10) if pips < 10 else (2.3, 12)
@@ -110,11 +145,12 @@ def domino_face(domino: kd.Domino) -> str:
             f'r="{radius}" fill="{INK}"/>'
             for x, y in _pips(pips)
         ]
-    return "".join(parts)
+    return group("domino" + " matched" * matched, *parts, domino=domino)
 
 
 def domino_back() -> str:
-    return box(HALF, 2 * HALF, "#2b2f36", "#fff5") + at(6, 6, box(26, 64, "none", "#fff3", 3))
+    inlay = at(6, 6, box(26, 64, "none", "#55595e", 3))
+    return group("back", box(HALF, 2 * HALF, "#2b2f36", "#727479"), inlay)
 
 
 def _pips(count: int) -> list[tuple[float, float]]:

@@ -1,27 +1,66 @@
 """A view as plain text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import kortdomino as kd
+from kortdomino._common.language import joined, say, say_counted, translated
 from kortdomino._common.words import spaced
-from kortdomino.render._names import seat_name
-from kortdomino.render._sentences import headline
+from kortdomino.render._captions import headline, seat_notes, unusual_worth
+from kortdomino.render._names import Names, name_of
 
 
-def to_text(view: kd.View, *, names: Sequence[str] | None = None) -> str:
-    """Return the table as lines of text, with every piece spelt as a move would name it."""
-    lines = [headline(view, names)]
+def to_text(view: kd.View, *, names: Sequence[str] | None = None, language: str = "en") -> str:
+    """Return the table as lines of text, with every piece spelt as a move would name it.
+
+    Teams, missed turns, resignations, open hands, scores and the worth of a domino are shown
+    where they differ from the standard game.
+
+    >>> print(render.to_text(kd.new_game(2, seed=7).view(0), names=["North", "South"]))
+    Turn 1: North is to move.
+    North (5 cards): 0-3 1-4 1-6 4-6 5-5
+    South (5 cards): 0-4 2-2 3-5 4-5 5-6
+    Foundation: 41. Discard pile: 1, 4D on top. Boneyard: 17.
+    Your hand: 5D 5S 6C 7H 10H
+
+    Args:
+        view: A seat's or a spectator's, from `Game.view`.
+        names: What to call the seats.
+        language: The language of the words.
+    """
+    return "\n".join(translated(line, language) for line in _lines(view, names))
+
+
+def _lines(view: kd.View, names: Names) -> Iterator[str]:
+    yield headline(view, names)
     for number, seat in enumerate(view.seats):
-        cards = "1 card" if seat.hand_size == 1 else f"{seat.hand_size} cards"
-        lines.append(f"{seat_name(number, names)} ({cards}): {spaced(seat.dominoes) or 'finished'}")
+        cards = say_counted("{count} card", "{count} cards", seat.hand_size)
+        dominoes = [_domino(view.rules, domino) for domino in seat.dominoes]
+        yield say(
+            "{name} ({notes}): {dominoes}",
+            name=name_of(number, names),
+            notes=joined(", ", [cards, *seat_notes(view, number)]),
+            dominoes=joined(" ", dominoes) if dominoes else say("finished"),
+        )
+        if seat.hand:
+            yield joined("", ["  ", say("shows {cards}", cards=seat.hand)])
         if seat.matches:
-            matched = (f"{match.domino} with {spaced(match.cards)}" for match in seat.matches)
-            lines.append(f"  matched {', '.join(matched)}")
-    top = f", {view.discard_pile.top} on top" if view.discard_pile else ""
-    lines.append(
-        f"Foundation: {view.foundation_size}. Discard pile: {len(view.discard_pile)}{top}. "
-        f"Boneyard: {view.boneyard_size}."
+            matches = joined(", ", map(_match, seat.matches))
+            yield joined("", ["  ", say("matched {matches}", matches=matches)])
+    pile = view.discard_pile
+    yield say(
+        "Foundation: {foundation}. Discard pile: {discards}. Boneyard: {boneyard}.",
+        foundation=view.foundation_size,
+        discards=say("{count}, {card} on top", count=len(pile), card=pile.top) if pile else 0,
+        boneyard=view.boneyard_size,
     )
     if view.player is not None:
-        lines.append(f"Your hand: {view.hand or 'empty'}")
-    return "\n".join(lines)
+        yield say("Your hand: {cards}", cards=view.hand or say("empty"))
+
+
+def _domino(rules: kd.Rules, domino: kd.Domino) -> str:
+    worth = unusual_worth(rules, domino)
+    return say("{domino} (needs {worth})", domino=domino, worth=worth) if worth else str(domino)
+
+
+def _match(match: kd.Match) -> str:
+    return say("{domino} with {cards}", domino=match.domino, cards=spaced(match.cards))

@@ -1,0 +1,41 @@
+"""The words that the text table and the picture share."""
+
+import kortdomino as kd
+from kortdomino._common.language import joined, say, say_counted
+from kortdomino._common.words import alternatives
+from kortdomino.render._names import Names, name_of
+from kortdomino.render._sentences import notable_scores, result
+
+
+def headline(view: kd.View, names: Names) -> str:
+    if not isinstance(view, kd.View):
+        raise TypeError(f"expected a View, from game.view(seat), not a {type(view).__name__}")
+    if view.outcome is not None:
+        return result(view.outcome, names)
+    name = name_of(view.turn.player, names)
+    turn = say("Turn {number}: {name} is to move.", number=view.turn.number, name=name)
+    return joined(" ", [turn, say("Play is reversed.")]) if view.direction < 0 else turn
+
+
+def team_of(rules: kd.Rules, seat: int) -> int:
+    return next(number for number, team in enumerate(rules.teams) if seat in team)
+
+
+def seat_notes(view: kd.View, number: int) -> list[str]:
+    """Return what there is to say of a seat besides its pieces; in most games, nothing."""
+    seat, notes = view.seats[number], list[str]()
+    if len(view.rules.teams) < len(view.seats):
+        notes.append(say("team {number}", number=team_of(view.rules, number)))
+    if seat.skips and not view.is_over:
+        notes.append(say_counted("misses {count} turn", "misses {count} turns", seat.skips))
+    if seat.resigned:
+        notes.append(say("has resigned"))
+    if scores := notable_scores(view.outcome):
+        notes.append(say_counted("{count} point", "{count} points", scores[number]))
+    return notes
+
+
+def unusual_worth(rules: kd.Rules, domino: kd.Domino) -> str | None:
+    """Return the totals that match a domino, unless that is just its pips."""
+    values = rules.domino_values(domino)
+    return None if values == (domino.total,) else alternatives(values)

@@ -1,0 +1,51 @@
+"""Errors, in the player's language."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import kortdomino as kd
+from kortdomino._common.language import Message, say, translated
+from kortdomino.render._names import all_of, name_of
+
+
+def describe_error(
+    error: BaseException, *, names: Sequence[str] | None = None, language: str = "en"
+) -> str:
+    """Tell a player why a move was refused, or could not be read.
+
+    >>> try:
+    ...     kd.new_game(seed=7).after("match 0-3 5D")
+    ... except kd.IllegalActionError as error:
+    ...     print(render.describe_error(error, language="da"))
+    5D giver 5, men 0-3 kræver 3
+
+    Args:
+        error: An `IllegalActionError` or a `NotationError`. Any other error is meant for a
+            programmer, and gives its own text in every language.
+        names: What to call the seats, in place of their numbers.
+        language: The language to tell it in.
+
+    Returns:
+        A clause with no capital or full stop. In English and without ``names``, it is
+        ``str(error)``. A variant's reason is in it as written, so escape it for a web page.
+
+    Raises:
+        RulesError: There is no such language.
+    """
+    if not isinstance(error, BaseException):
+        raise TypeError(f"expected an error, not a {type(error).__name__}")
+    message = next((each for each in error.args if isinstance(each, Message)), str(error))
+    if names is not None and isinstance(error, kd.IllegalActionError) and error.details:
+        message = _with_names(error.code, error.details, names) or message
+    return translated(message, language)
+
+
+def _with_names(code: kd.RefusalCode, details: dict[str, Any], names: Sequence[str]) -> str | None:
+    if code is kd.RefusalCode.RESIGNED:
+        return say("{name} has resigned", name=name_of(details["seat"], names))
+    if code is kd.RefusalCode.NOT_YOUR_TURN:
+        mover, name = name_of(details["mover"], names), name_of(details["seat"], names)
+        return say("it is {mover}'s turn, not {name}'s", mover=mover, name=name)
+    if code is kd.RefusalCode.GAME_OVER and details["winners"]:
+        return say("the game is over: won by {names}", names=all_of(details["winners"], names))
+    return None

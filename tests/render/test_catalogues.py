@@ -1,0 +1,81 @@
+"""Every catalogue has every message, and is compiled."""
+
+import ast
+import gettext
+from string import Formatter
+
+import pytest
+from babel.messages import extract, pofile
+
+from kortdomino._common.language import languages
+from tests.helpers import ROOT
+
+PACKAGE = ROOT / "kortdomino"
+LOCALE = PACKAGE / "_common/locale"
+FILES = sorted(LOCALE.glob("*/LC_MESSAGES/kortdomino.po"))
+each_catalogue = pytest.mark.parametrize("path", FILES, ids=lambda path: path.parts[-3])
+
+
+def read(path):
+    with path.open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
+
+
+def forms(text):
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def placeholders(template):
+    return {field[1:] for field in Formatter().parse(template) if field[1] is not None}
+
+
+@pytest.fixture(scope="module")
+def said():
+    keywords = {"say": None, "say_counted": (1, 2)}
+    # Left to itself, Babel skips every folder whose name starts with an underscore.
+    found = extract.extract_from_dir(PACKAGE, keywords=keywords, directory_filter=lambda _: True)
+    return {forms(message) for _, _, message, _, _ in found}
+
+
+def test_babel_finds_every_message(said):
+    """It would miss a template that is not written out in the call."""
+    calls = {
+        tuple(map(ast.literal_eval, node.args[: 1 if node.func.id == "say" else 2]))
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "say_counted")
+    }
+    assert calls == said
+    assert ("you hold no {card}",) in said
+
+
+def test_every_catalogue_is_a_language():
+    assert languages() == ["en", *(path.parts[-3] for path in FILES)]
+    assert "da" in languages()
+
+
+@each_catalogue
+def test_no_message_is_missing_empty_fuzzy_or_obsolete(path, said):
+    catalogue = read(path)
+    assert {forms(message.id) for message in catalogue if message.id} == said
+    assert [m.id for m in catalogue if m.fuzzy or not all(forms(m.string))] == []
+    assert list(catalogue.obsolete) == []
+
+
+@each_catalogue
+def test_placeholders_agree(path):
+    for message in read(path):
+        for text in forms(message.string) if message.id else ():
+            assert placeholders(text) == placeholders(forms(message.id)[-1]), message.id
+
+
+@each_catalogue
+def test_the_compiled_file_is_up_to_date(path):
+    written = {
+        (message.id[0], number) if message.pluralizable else message.id: text
+        for message in read(path)
+        for number, text in enumerate(forms(message.string))
+    }
+    with path.with_suffix(".mo").open("rb") as file:
+        compiled = gettext.GNUTranslations(file)._catalog
+    assert {**compiled, "": "the header"} == {**written, "": "the header"}
