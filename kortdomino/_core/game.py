@@ -190,22 +190,22 @@ class Game(PublicPosition):
             NotationError: The text cannot be read.
             VariantError: A variant's hook failed.
         """
-        rules, mover = self.rules, self.turn.player
+        mover = self.turn.player
         if player is not None or self.outcome is not None:
             sender = self._check_playing(mover if player is None else player)
             if sender != mover:
                 raise refusal(RefusalCode.NOT_YOUR_TURN, seat=sender, mover=mover)
-        action = as_action(action, rules)
-        check_action(action, self, self.seats[mover].hand._cards, len(self.boneyard._pieces))
-        table = self._table()
-        if type(action) is Match or type(action) is ExtraAction or rules._hooks.turn_effects:
-            table.act(action)
+        action = as_action(action, self.rules)
+        kept = check_action(action, self, self.seats[mover].hand._cards, len(self.boneyard._pieces))
+        table, has_effects = self._table(), self.rules._hooks.turn_effects
+        if type(action) is Match or type(action) is ExtraAction or has_effects:
+            table.act(action, kept)
             game = game_on(table)
             if type(action) is Match and game.legal_actions()._match_count:
                 return game
-            flow.finish_turn(table, game.view(None) if rules._hooks.turn_effects else None)
+            flow.finish_turn(table, game.view(None) if has_effects else None)
         else:  # nothing can come between this action and its draw
-            table.act(action, True)
+            table.act(action, kept, True)
             flow.move_on(table)
         return game_on(table)
 

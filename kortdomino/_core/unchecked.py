@@ -1,6 +1,7 @@
 """Making frozen values quickly, from parts that are known to be good."""
 
 from collections.abc import Callable
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 import attrs
@@ -22,3 +23,17 @@ def unchecked(cls: type[T]) -> Callable[..., T]:
     body = f"self = thawed(); {fill}self.__class__ = cls; return self"
     exec(f"def make({', '.join(names)}): {body}", scope)
     return cast(Callable[..., T], scope["make"])
+
+
+def changer(cls: type[T]) -> Callable[..., T]:
+    """Return an `attrs.evolve` for one class that is as quick, and checks as little."""
+    make, names = unchecked(cls), [field.name for field in attrs.fields(cast(Any, cls))]
+    values_of, places = attrgetter(*names), {name: place for place, name in enumerate(names)}
+
+    def changed(value: T, **changes: object) -> T:
+        values = [*values_of(value)]
+        for name in changes:
+            values[places[name]] = changes[name]
+        return make(*values)
+
+    return changed

@@ -49,12 +49,12 @@ class Auditor(Memory):
         except ValueError:
             raise RulesError(f"seat {seat} cannot have held those cards") from None
 
-    def act(self, action: AnyAction, draw_up: bool = False) -> None:
+    def act(self, action: AnyAction, cards: list[Card], draw_up: bool = False) -> None:
         self._check_going_on()
         if type(action) is not Pass:  # whether anything else was legal depends on the hand
             hand = self.seats[self.turn.player].hand._cards
             check_action(action, self, hand, len(self.boneyard))
-        super().act(action, draw_up)
+        super().act(action, cards, draw_up)
 
     def resign(self, seat: int) -> None:
         self._check_going_on()

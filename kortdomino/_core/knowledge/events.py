@@ -121,10 +121,10 @@ class _Chronicle(Memory):
         fields.setdefault("seat", self.turn.player)
         self.events.append(Event(len(self.events), self.turn.number, kind, **fields))
 
-    def act(self, action: AnyAction, draw_up: bool = False) -> None:
+    def act(self, action: AnyAction, cards: list[Card], draw_up: bool = False) -> None:
         domino = self.blind_draws[0] if type(action) is TradeDomino else None
         self._note(EventKind.ACTED, action=action, cards=action._parts()[3], domino=domino)
-        super().act(action, draw_up)
+        super().act(action, cards, draw_up)
 
     def apply(self, effect: AnyEffect) -> bool:
         cards = self.discard_pile[:1] if type(effect) is TakeDiscard else ()

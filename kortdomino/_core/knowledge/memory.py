@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import cast
 
-from kortdomino._core.pieces.pieces import ALL_CARDS, Card, Domino, in_order
+from kortdomino._core.pieces.pieces import ALL_CARDS, Card, Domino, in_order, without_all
 from kortdomino._core.pieces.piles import hand_of, pile_of
 from kortdomino._core.play.origin import Opening, Origin
 from kortdomino._core.play.table import Table
@@ -70,8 +70,11 @@ class Memory(Table):
             if isinstance(move, int):
                 self.resign(move)
             else:
-                self.show(turn.player, move._parts()[3])
-                self.act(as_action(move, self.rules))
+                cards = move._parts()[3]
+                self.show(turn.player, cards)
+                self.act(
+                    as_action(move, self.rules), without_all(self.seats[turn.player].hand, cards)
+                )
 
     def show(self, seat: int, cards: Iterable[Card]) -> None:
         """Learn that a seat holds these cards: each takes the place of the lot that it was in."""

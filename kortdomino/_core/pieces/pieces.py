@@ -251,13 +251,15 @@ def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
 
 
 def without_all(pieces: Iterable[Piece], gone: Iterable[Piece]) -> list[Piece]:
-    """Take sorted pieces out of sorted pieces that include them."""
+    """Take sorted pieces out of sorted pieces, or raise `LookupError` with one that is missing."""
     kept, rest = [], iter(pieces)
     for piece in gone:
         for held in rest:
             if held is piece:
                 break
             kept.append(held)
+        else:
+            raise LookupError(piece)
     kept += rest
     return kept
 

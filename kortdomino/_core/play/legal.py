@@ -22,7 +22,7 @@ from kortdomino._core.rules.actions import (
     match_of,
     trade_of,
 )
-from kortdomino._core.rules.matcher import Ways
+from kortdomino._core.rules.matcher import Rows, Ways
 from kortdomino._core.rules.reading import read_action
 from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import NotationError, quoted
@@ -43,7 +43,8 @@ class LegalActions(Items, Sequence[Action]):
 
     _cards: tuple[Card, ...]
     _dominoes: tuple[Domino, ...]
-    _ways: tuple[Ways, ...]
+    _table: tuple[Ways, ...]
+    _rows: Rows
     _card_trades: Ways
     _domino_trades: tuple[Domino, ...]
     # Whatever is left, ready made. Under `veto_action` that is everything, matches too.
@@ -54,11 +55,11 @@ class LegalActions(Items, Sequence[Action]):
     @property
     def matches(self) -> tuple[Match, ...]:
         """The matches alone. They come first in the sequence."""
-        if not self._ways:
+        if not self._table:
             return self._others[: self._match_count]  # type: ignore[return-value]
         cards, found = self._cards, []
-        for domino, picks in zip(self._dominoes, self._ways, strict=True):
-            for pick in picks:
+        for domino in self._dominoes if self._match_count else ():
+            for pick in self._table[self._rows[domino._order]]:
                 found.append(match_of(domino, pick(cards)))
         return tuple(found)
 
@@ -70,31 +71,29 @@ class LegalActions(Items, Sequence[Action]):
     @overload
     def __getitem__(self, index: slice) -> tuple[Action, ...]: ...
     def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
-        length = self._length
         if isinstance(index, slice):
-            return tuple(map(self.__getitem__, range(length)[index]))
-        if not 0 <= index < length:
-            if not -length <= index < 0:
-                raise IndexError(f"index {index} is outside the {length} legal actions")
-            index += length
-        if not self._ways:
+            return tuple(map(self.__getitem__, range(self._length)[index]))
+        place = index - self._match_count
+        if 0 <= place < len(self._card_trades):  # most actions are these
+            return trade_of(self._card_trades[place](self._cards))
+        if not -self._length <= index < self._length:
+            raise IndexError(f"index {index} is outside the {self._length} legal actions")
+        if index < 0:
+            return self[index + self._length]
+        if not self._table:
             return self._others[index]
-        if index < self._match_count:
-            place = 0
-            while index >= len(self._ways[place]):
-                index -= len(self._ways[place])
-                place += 1
-            return match_of(self._dominoes[place], self._ways[place][index](self._cards))
-        index -= self._match_count
-        if index < len(self._card_trades):
-            return trade_of(self._card_trades[index](self._cards))
-        index -= len(self._card_trades)
-        if index < len(self._domino_trades):
-            return domino_trade_of(self._domino_trades[index])
-        return self._others[index - len(self._domino_trades)]
+        for domino in self._dominoes if place < 0 else ():
+            picks = self._table[self._rows[domino._order]]
+            if index < len(picks):
+                return match_of(domino, picks[index](self._cards))
+            index -= len(picks)
+        place -= len(self._card_trades)
+        if place < len(self._domino_trades):
+            return domino_trade_of(self._domino_trades[place])
+        return self._others[place - len(self._domino_trades)]
 
     def __iter__(self) -> Iterator[Action]:
-        if not self._ways:
+        if not self._table:
             return iter(self._others)
         cards = self._cards
         return chain(
@@ -125,7 +124,8 @@ class LegalActions(Items, Sequence[Action]):
         match action := self._item(value):
             case Match(domino, cards) if domino in self._dominoes:
                 place = self._dominoes.index(domino)
-                return self._find(cards, self._ways[place], sum(map(len, self._ways[:place])))
+                ways = [self._table[self._rows[each._order]] for each in self._dominoes]
+                return self._find(cards, ways[place], sum(map(len, ways[:place])))
             case TradeCards(cards) if self._card_trades:
                 return self._find(cards, self._card_trades, self._match_count)
             case TradeDomino(domino) if domino in self._domino_trades:
@@ -154,7 +154,7 @@ legal_actions_of = unchecked(LegalActions)
 def listed(actions: tuple[Action, ...]) -> LegalActions:
     """Hold actions that are already made, and in order."""
     matches = bisect(actions, False, key=lambda action: type(action) is not Match)
-    return legal_actions_of((), (), (), (), (), actions, matches, len(actions))
+    return legal_actions_of((), (), (), (), (), (), actions, matches, len(actions))
 
 
 NO_ACTIONS = listed(())

@@ -7,7 +7,7 @@ refusal can name one.
 from collections.abc import Sequence
 from typing import Protocol, assert_never
 
-from kortdomino._core.pieces.pieces import Card, Domino
+from kortdomino._core.pieces.pieces import Card, Domino, without_all
 from kortdomino._core.play.legal import LegalActions, legal_actions_of, listed
 from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.turns import Turn
@@ -23,6 +23,7 @@ from kortdomino._core.rules.actions import (
     extra_of,
 )
 from kortdomino._core.rules.hooks import first_veto
+from kortdomino._core.rules.matcher import Rows, Ways
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.subsets import repeats_in, subsets, subsets_of_size
 from kortdomino._errors import RefusalCode
@@ -63,20 +64,9 @@ def _bar(rules: Rules, dominoes: Dominoes, turn: Turn) -> RefusalCode | None:
     return None
 
 
-def list_actions(position: Position, hand: Cards, boneyard_size: int) -> LegalActions:
-    legal = _before_vetoes(position, hand, boneyard_size)
-    if not (hooks := position.rules._hooks.veto_action):
-        return legal
-    actions = [action for action in legal if action is not PASS]
-    passes = (PASS,) * (len(legal) - len(actions))
-    # Listed in full, so that a hook which reads the list for each action does not remake it.
-    view = position._veto_view(listed((*actions, *passes)))
-    for hook in hooks:
-        actions = hook.allowed(actions, view)
-    return listed((*actions, *passes) or (PASS,))
-
-
-def _before_vetoes(position: Position, hand: Cards, boneyard_size: int) -> LegalActions:
+def list_actions(
+    position: Position, hand: Cards, boneyard_size: int, ask_vetoes: bool = True
+) -> LegalActions:
     rules, turn = position.rules, position.turn
     dominoes = position.seats[turn.player].dominoes
     repeats: tuple[int, ...] = ()
@@ -84,20 +74,40 @@ def _before_vetoes(position: Position, hand: Cards, boneyard_size: int) -> Legal
         repeats = repeats_in(hand)
         if repeats_in(dominoes):
             dominoes = tuple(dict.fromkeys(dominoes))
-    ways, matches = rules._matcher.ways(dominoes, hand, repeats)
-    if matches and rules._hooks.veto_match:
-        ways = rules._unvetoed(dominoes, hand, ways)
-        matches = sum(map(len, ways))
-    bar = _bar(rules, dominoes, turn)
-    card_trades = () if bar else subsets(len(hand), repeats)
-    domino_trades = () if bar or not boneyard_size else dominoes
-    others = () if bar or not rules.extra_actions else _extras(position, hand, repeats, dominoes)
-    length = matches + len(card_trades) + len(domino_trades) + len(others)
+    matcher, hooks = rules._matcher, rules._hooks
+    rows: Rows = matcher.rows
+    table, matches = matcher.table(hand, repeats), 0
+    if hooks.veto_match:
+        table = rules._unvetoed(dominoes, hand, [table[rows[each._order]] for each in dominoes])
+        rows = {domino._order: row for row, domino in enumerate(dominoes)}
+    for domino in dominoes:
+        matches += len(table[rows[domino._order]])
+    if bar := _bar(rules, dominoes, turn):
+        card_trades: Ways = ()
+        domino_trades: Dominoes = ()
+        others: tuple[Action, ...] = ()
+        length = matches
+    else:
+        card_trades = subsets(len(hand), repeats)
+        domino_trades = dominoes if boneyard_size else ()
+        others = _extras(position, hand, repeats, dominoes) if rules.extra_actions else ()
+        length = matches + len(card_trades) + len(domino_trades) + len(others)
     if not length or bar is _MAY_STOP:  # U4
         others, length = (PASS,), length + 1
-    return legal_actions_of(
-        hand, dominoes, ways, card_trades, domino_trades, others, matches, length
+    legal = legal_actions_of(
+        hand, dominoes, table, rows, card_trades, domino_trades, others, matches, length
     )
+    return _unvetoed(position, legal) if hooks.veto_action and ask_vetoes else legal
+
+
+def _unvetoed(position: Position, legal: LegalActions) -> LegalActions:
+    actions = [*legal]
+    passes = (actions.pop(),) if actions[-1] is PASS else ()
+    # Listed in full, so that a hook which reads the list for each action does not remake it.
+    view = position._veto_view(listed((*actions, *passes)))
+    for hook in position.rules._hooks.veto_action:
+        actions = hook.allowed(actions, view)
+    return listed((*actions, *passes) or (PASS,))
 
 
 def _extras(
@@ -120,22 +130,20 @@ def _other_seats(position: Position) -> list[int]:
     return [n for n, seat in enumerate(position.seats) if n != mover and not seat.resigned]
 
 
-def check_action(action: AnyAction, position: Position, hand: Cards, boneyard_size: int) -> None:
-    """Raise `IllegalActionError` unless `list_actions` would list the action."""
+def check_action(
+    action: AnyAction, position: Position, hand: Cards, boneyard_size: int
+) -> list[Card]:
+    """Return the cards that an action leaves in hand, or refuse it if `list_actions` lacks it."""
     rules, turn = position.rules, position.turn
     dominoes = position.seats[turn.player].dominoes
     bar = _bar(rules, dominoes, turn)
-    if type(action) is Pass:
-        if action not in list_actions(position, hand, boneyard_size):
-            raise refusal(bar or RefusalCode.CANNOT_PASS)
-        return
-    if bar and (bar is _MUST_PASS or type(action) is not Match):
+    if bar and type(action) is not Pass and (bar is _MUST_PASS or type(action) is not Match):
         raise refusal(bar)
     if type(action) is TradeCards:
-        _check_holds(hand, action.cards)
+        kept = _kept(hand, action.cards)
     elif type(action) is Match:
         _check_owns(dominoes, action.domino)
-        _check_holds(hand, action.cards)
+        kept = _kept(hand, action.cards)
         _check_sum(rules, action)
         if rules._hooks.veto_match:
             _refuse(first_veto(rules._hooks.veto_match, action.domino, action.cards, rules), action)
@@ -143,13 +151,19 @@ def check_action(action: AnyAction, position: Position, hand: Cards, boneyard_si
         _check_owns(dominoes, action.domino)
         if not boneyard_size:
             raise refusal(RefusalCode.EMPTY_BONEYARD)
+        kept = [*hand]
     elif type(action) is ExtraAction:
-        _check_extra(action, position, hand, dominoes)
+        kept = _check_extra(action, position, hand, dominoes)
+    elif type(action) is Pass:
+        if action not in list_actions(position, hand, boneyard_size):
+            raise refusal(bar or RefusalCode.CANNOT_PASS)
+        return [*hand]
     else:
         assert_never(action)
-    if hooks := rules._hooks.veto_action:
-        view = position._veto_view(_before_vetoes(position, hand, boneyard_size))
-        _refuse(first_veto(hooks, action, view), action)
+    if rules._hooks.veto_action:
+        view = position._veto_view(list_actions(position, hand, boneyard_size, ask_vetoes=False))
+        _refuse(first_veto(rules._hooks.veto_action, action, view), action)
+    return kept
 
 
 def _refuse(veto: tuple[str, str] | None, action: Action) -> None:
@@ -172,7 +186,9 @@ def _check_sum(rules: Rules, match: Match) -> None:
         )
 
 
-def _check_extra(action: ExtraAction, position: Position, hand: Cards, dominoes: Dominoes) -> None:
+def _check_extra(
+    action: ExtraAction, position: Position, hand: Cards, dominoes: Dominoes
+) -> list[Card]:
     forms = position.rules.extra_actions
     shape = action.verb, len(action.cards), action.domino is not None, action.seat is not None
     if shape not in [(form.verb, form.cards, form.domino, form.seat) for form in forms]:
@@ -180,10 +196,10 @@ def _check_extra(action: ExtraAction, position: Position, hand: Cards, dominoes:
         raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=list(map(str, meant)))
     if action.domino is not None:
         _check_owns(dominoes, action.domino)
-    if action.cards:
-        _check_holds(hand, action.cards)
+    kept = _kept(hand, action.cards) if action.cards else [*hand]
     if action.seat is not None and action.seat not in _other_seats(position):
         raise refusal(RefusalCode.BAD_SEAT, seat=action.seat)
+    return kept
 
 
 def _check_owns(dominoes: Dominoes, domino: Domino) -> None:
@@ -194,14 +210,11 @@ def _check_owns(dominoes: Dominoes, domino: Domino) -> None:
     raise refusal(RefusalCode.NOT_YOUR_DOMINO, domino=str(domino), dominoes=owned)
 
 
-def _check_holds(hand: Cards, cards: Cards) -> None:
+def _kept(hand: Cards, cards: Cards) -> list[Card]:
     if not cards:
         raise refusal(RefusalCode.NO_CARDS)
-    # Both are sorted, so one pass over the hand does it.
-    rest = iter(hand)
-    for card in cards:
-        for held in rest:
-            if held is card:
-                break
-        else:
-            raise refusal(RefusalCode.CARD_NOT_IN_HAND, card=str(card), held=hand.count(card))
+    try:
+        return without_all(hand, cards)
+    except LookupError as error:
+        [card] = error.args
+        raise refusal(RefusalCode.CARD_NOT_IN_HAND, card=str(card), held=hand.count(card)) from None

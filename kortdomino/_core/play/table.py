@@ -2,8 +2,6 @@
 
 from typing import Any, Literal, assert_never
 
-import attrs
-
 from kortdomino._common.limits import MAX_DOMINOES_EACH
 from kortdomino._core.chance import below, shuffled
 from kortdomino._core.pieces.pieces import (
@@ -11,7 +9,6 @@ from kortdomino._core.pieces.pieces import (
     Card,
     Domino,
     in_order,
-    without_all,
     without_domino,
 )
 from kortdomino._core.pieces.piles import Pile, hand_of, pile_of
@@ -28,6 +25,9 @@ from kortdomino._core.rules.actions import (
     TradeDomino,
 )
 from kortdomino._core.rules.rules import Rules
+from kortdomino._core.unchecked import changer
+
+_changed_turn, _changed_seat = changer(Turn), changer(Seat)
 
 
 class Table:
@@ -68,8 +68,8 @@ class Table:
         if not self.foundation._pieces and self.discard_pile._pieces:
             self.turn_over(0)
 
-    def act(self, action: AnyAction, draw_up: bool = False) -> None:
-        """Carry out an action of the mover's, and the draw that R13 gives a used-up hand.
+    def act(self, action: AnyAction, cards: list[Card], draw_up: bool = False) -> None:
+        """Carry out an action that leaves the mover `cards`, and R13's draw if it leaves none.
 
         With `draw_up`, it takes that step too, which saves making the seat twice.
         """
@@ -77,22 +77,16 @@ class Table:
         seat = self.seats[turn.player]
         dominoes, matches, new_domino = seat.dominoes, seat.matches, None
         if type(action) is TradeCards:
-            cards = without_all(seat.hand._cards, action.cards)
             self.discard(action.cards)
         elif type(action) is Match:
-            cards = without_all(seat.hand._cards, action.cards)
             dominoes, matches = without_domino(dominoes, action.domino), (*matches, action)
             draw_up = not cards
         elif type(action) is TradeDomino:
             # The draw comes first, so that the old domino cannot come straight back (U8).
-            cards, new_domino = [*seat.hand._cards], self.take_domino("boneyard")
+            new_domino = self.take_domino("boneyard")
             self.boneyard = pile_of(in_order((*self.boneyard._pieces, action.domino)))
             dominoes = in_order((*without_domino(dominoes, action.domino), new_domino))
-        elif type(action) is ExtraAction:
-            cards = without_all(seat.hand._cards, action.cards)
-        elif type(action) is Pass:
-            cards = [*seat.hand._cards]
-        else:
+        elif type(action) is not ExtraAction and type(action) is not Pass:
             assert_never(action)
         self.turn = turn_of(
             turn.number,
@@ -148,7 +142,7 @@ class Table:
                 self.direction = -1 if self.direction == 1 else 1
             case _:
                 assert_never(effect)
-        self.turn = attrs.evolve(turn, effects=(*turn.effects, effect), drawn_dominoes=drawn)
+        self.turn = _changed_turn(turn, effects=(*turn.effects, effect), drawn_dominoes=drawn)
         return True
 
     def discard_laid(self) -> tuple[Card, ...]:
@@ -178,7 +172,7 @@ class Table:
         # The discards are turned as soon as the foundation is empty, even in mid-draw (U6).
         if count >= len(self.foundation._pieces) and self.discard_pile._pieces:
             self.turn_over(self.turn.number)
-            self.turn = attrs.evolve(self.turn, turned_over=True)
+            self.turn = _changed_turn(self.turn, turned_over=True)
         if count:
             foundation = self.foundation._pieces
             self.foundation = pile_of(foundation[count:])
@@ -201,7 +195,7 @@ class Table:
         """Take a seat out of play. If it is the mover, its turn closes with a pass."""
         turn = self.turn
         self.change(seat, resigned=True, skips=0)
-        self.turn = attrs.evolve(
+        self.turn = _changed_turn(
             turn,
             actions=(*turn.actions, PASS) if seat == turn.player else turn.actions,
             resignations=(*turn.resignations, (seat, len(turn.actions))),
@@ -222,7 +216,7 @@ class Table:
         return turn
 
     def change(self, seat: int, **fields: Any) -> None:
-        self.seats[seat] = attrs.evolve(self.seats[seat], **fields)
+        self.seats[seat] = _changed_seat(self.seats[seat], **fields)
 
     # Chance enters by these two alone, which a retelling replaces with what the table saw.
 

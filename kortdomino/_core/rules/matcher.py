@@ -1,8 +1,9 @@
 """Which cards make which dominoes. Vetoes are the referee's business, and play no part here."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, reduce
+from itertools import accumulate, pairwise
 from operator import or_
 
 from kortdomino._core.pieces.pieces import Card, Domino
@@ -11,6 +12,8 @@ from kortdomino._core.rules.sums import as_bits, members, results_of_all, sums_o
 
 Ways = tuple[Picker, ...]
 """The subsets of a hand that make one domino."""
+Rows = Mapping[int, int] | tuple[int, ...]
+"""For a domino's place in the sort order, its row in a hand's table of `Ways`."""
 
 # A hand's table depends on its cards' values alone, so all suits and games share it. Tables live
 # here and not on the matcher, where a view could reach them and learn which hands were looked up.
@@ -18,6 +21,7 @@ Ways = tuple[Picker, ...]
 _tables: dict[object, tuple[Ways, ...]] = {}
 _large_tables: dict[object, tuple[Ways, ...]] = {}
 _SMALL_HAND = 6  # a larger one has up to 1,023 subsets, so fewer of its tables are kept
+_SCATTER = 0x9E3779B97F4A7C15  # or keys would share their low bits, and collide in a dict
 
 
 class Matcher:
@@ -25,12 +29,12 @@ class Matcher:
 
     __slots__ = (
         "_card_bits",
-        "_card_codes",
+        "_card_weights",
         "_combining",
         "_domino_bits",
         "_name",
-        "_rows",
         "_targets",
+        "rows",
     )
 
     def __init__(
@@ -42,16 +46,17 @@ class Matcher:
     ) -> None:
         self._combining = combining
         self._card_bits = tuple(map(as_bits, card_values))
-        # Cards of equal value share a code from 1 to 63, so a hand's codes pack into one int.
-        self._card_codes = tuple(self._card_bits.index(bits) + 1 for bits in self._card_bits)
+        # Neighbours of equal value share a hex digit, so a hand's weights add up to its key.
+        runs = accumulate((a != b for a, b in pairwise(self._card_bits)), initial=0)
+        self._card_weights = tuple(16**run * _SCATTER for run in runs)
         self._domino_bits = tuple(map(as_bits, domino_values))
         # A table has one row for each distinct target in the set.
         self._targets = tuple(sorted({self._domino_bits[domino._order] for domino in dominoes}))
         rows = {target: row for row, target in enumerate(self._targets)}
-        self._rows = tuple(rows.get(bits, len(rows)) for bits in self._domino_bits)
+        self.rows = tuple(rows.get(bits, len(rows)) for bits in self._domino_bits)
         name = hashlib.shake_128(repr((self._card_bits, self._targets)).encode())
         name.update(combining or b"")
-        self._name = int.from_bytes(name.digest(14))
+        self._name = int.from_bytes(name.digest(14)) * 16 * self._card_weights[-1]
 
     @property
     def only_adds(self) -> bool:
@@ -69,15 +74,12 @@ class Matcher:
         [ways] = self._table(cards, repeats, (self._domino_bits[domino._order],))
         return ways
 
-    def ways(
-        self, dominoes: Iterable[Domino], cards: tuple[Card, ...], repeats: tuple[int, ...]
-    ) -> tuple[tuple[Ways, ...], int]:
-        """Return the subsets of a hand that make each of some dominoes, and how many in all."""
+    def table(self, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> tuple[Ways, ...]:
+        """Return the subsets of a sorted hand that make each domino of the set, by `rows`."""
         # Plain loops: on Python 3.11 a comprehension costs a call, and this runs for every move.
-        codes, code = self._card_codes, 0
+        weights, code = self._card_weights, self._name
         for card in cards:
-            code = code * 64 + codes[card._order]
-        code = code << 112 | self._name
+            code += weights[card._order]
         key = (code, repeats) if repeats else code
         table = _tables.get(key)
         if table is None:
@@ -86,12 +88,7 @@ class Matcher:
                 if len(tables) >= most:
                     tables.clear()
                 tables[key] = table = self._table(cards, repeats, self._targets)
-        rows, ways, count = self._rows, [], 0
-        for domino in dominoes:
-            row = table[rows[domino._order]]
-            ways.append(row)
-            count += len(row)
-        return tuple(ways), count
+        return table
 
     def any_adds_up(self, dominoes: Iterable[Domino], cards: Sequence[Card], most: int) -> bool:
         """Say whether `most` of these cards, or fewer, add up to one of these dominoes."""
