@@ -1,89 +1,213 @@
-"""The fixed action space.
+"""The fixed action space. The manual's PettingZoo page gives the layout.
 
-An index names places, not pieces: a choice of cards is a bit mask over the sorted hand, and a
-domino is a place among the seat's sorted, unmatched dominoes. In order, there is a block of card
-choices for matching each domino, a block for trading, an index for trading each domino, and pass.
+An index names places, not pieces: a choice of cards is a bit mask over the sorted hand, a domino is
+a place among the seat's sorted, unmatched dominoes, and another seat is so many steps leftwards.
 """
 
 import operator
-from typing import SupportsIndex
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple, SupportsIndex
+
+import numpy as np
 
 import kortdomino as kd
+from kortdomino.envs._layout import domino_places
+
+Mask = np.ndarray[tuple[int], np.dtype[np.int8]]
 
 
-def action_count(rules: kd.Rules) -> int:
-    return _domino_trades_start(rules) + rules.draft.total + 1
+class Holding(NamedTuple):
+    """The seat and the pieces that an index is read against."""
+
+    seat: int
+    cards: tuple[kd.Card, ...]
+    dominoes: tuple[kd.Domino, ...]
 
 
-def _block(rules: kd.Rules) -> int:
-    return (1 << rules.hand_size) - 1
+class _FormBlock(NamedTuple):
+    """The indices of one extra action: by choice of cards, then by domino, then by seat."""
+
+    form: kd.ActionForm
+    start: int
+    choices: list[int]
+    dominoes: int
+    seats: int
 
 
-def _domino_trades_start(rules: kd.Rules) -> int:
-    return (rules.draft.total + 1) * _block(rules)
+class ActionNumbers:
+    """Numbers the actions of one set of rules."""
+
+    def __init__(self, rules: kd.Rules) -> None:
+        self._players, self._places = rules.players, domino_places(rules)
+        self._block = (1 << rules.hand_size) - 1
+        self._card_trades = self._places * self._block
+        self._domino_trades = self._card_trades + self._block
+        self._pass = self._domino_trades + self._places
+        self._forms: dict[str, _FormBlock] = {}
+        self.size = self._pass + 1
+        for form in rules.extra_actions:
+            choices = [bits for bits in range(self._block + 1) if bits.bit_count() == form.cards]
+            dominoes = self._places if form.domino else 1
+            seats = rules.players - 1 if form.seat else 1
+            self._forms[form.verb] = _FormBlock(form, self.size, choices, dominoes, seats)
+            self.size += len(choices) * dominoes * seats
+
+    def holding(self, view: kd.View) -> Holding:
+        if view.player is None:
+            raise kd.RulesError("a spectator has no actions")
+        dominoes = view.seats[view.player].dominoes
+        if len(dominoes) > self._places:
+            raise kd.RulesError("the seat has more dominoes than the action space has places for")
+        return Holding(view.player, view.hand[:], dominoes)
+
+    def mask(self, view: kd.View) -> Mask:
+        mask = np.zeros(self.size, np.int8)
+        if not (legal := view.legal_actions()):
+            return mask
+        own, matches = self.holding(view), legal.matches
+        choices, count = _distinct_choices(tuple([a is b for a, b in pairwise(own.cards)]))
+        # Card trades follow the matches. If there are as many as the hand has choices, then every
+        # choice is legal, and none of them need be made.
+        rest = len(matches)
+        if rest + count <= len(legal) and type(legal[rest + count - 1]) is kd.TradeCards:
+            mask[self._card_trades : self._card_trades + len(choices)] = choices
+            rest += count
+        for action in matches + legal[rest:]:
+            mask[self.index(action, own)] = 1
+        return mask
+
+    def index(self, action: kd.Action, own: Holding) -> int:
+        try:
+            if type(action) is kd.Match and action.cards:
+                place = own.dominoes.index(action.domino)
+                return place * self._block + _bits(own.cards, action.cards) - 1
+            if type(action) is kd.TradeDomino:
+                return self._domino_trades + own.dominoes.index(action.domino)
+            if type(action) is kd.TradeCards and action.cards:
+                return self._card_trades + _bits(own.cards, action.cards) - 1
+            if type(action) is kd.Pass:
+                return self._pass
+            if type(action) is kd.ExtraAction:
+                return self._extra_index(action, own)
+        except kd.RulesError:
+            raise
+        except ValueError:  # a piece was not found
+            pass
+        raise kd.RulesError(f"'{action}' has no index: seat {own.seat} lacks the pieces for it")
+
+    def _extra_index(self, action: kd.ExtraAction, own: Holding) -> int:
+        block = self._forms.get(action.verb)
+        shape = len(action.cards), action.domino is not None, action.seat is not None
+        if block is None or shape != (block.form.cards, block.form.domino, block.form.seat):
+            raise kd.RulesError(f"'{action}' has no index: these rules have no such action")
+        place = 0 if action.domino is None else own.dominoes.index(action.domino)
+        steps = 1
+        if action.seat is not None:
+            if action.seat == own.seat or action.seat not in range(self._players):
+                raise kd.RulesError(f"'{action}' has no index: it must name another seat")
+            steps = (action.seat - own.seat) % self._players
+        choice = block.choices.index(_bits(own.cards, action.cards))
+        return block.start + (choice * block.dominoes + place) * block.seats + steps - 1
+
+    def action(self, index: SupportsIndex, own: Holding) -> kd.Action:
+        number = operator.index(index)
+        if not 0 <= number < self.size:
+            raise kd.RulesError(f"an action index must be from 0 to {self.size - 1}, not {number}")
+        try:
+            if number < self._domino_trades:
+                place, choice = divmod(number, self._block)
+                cards = _chosen(own.cards, choice + 1)
+                if place == self._places:
+                    return kd.TradeCards(cards)
+                return kd.Match(own.dominoes[place], cards)
+            if number < self._pass:
+                return kd.TradeDomino(own.dominoes[number - self._domino_trades])
+            return kd.Pass() if number == self._pass else self._extra_action(number, own)
+        except IndexError:
+            message = f"action {number} points at a card or domino that seat {own.seat} lacks"
+            raise kd.RulesError(message) from None
+
+    def _extra_action(self, number: int, own: Holding) -> kd.ExtraAction:
+        block = next(each for each in reversed(self._forms.values()) if each.start <= number)
+        rest, seats_between = divmod(number - block.start, block.seats)
+        choice, place = divmod(rest, block.dominoes)
+        return kd.ExtraAction(
+            block.form.verb,
+            _chosen(own.cards, block.choices[choice]),
+            own.dominoes[place] if block.form.domino else None,
+            (own.seat + 1 + seats_between) % self._players if block.form.seat else None,
+        )
 
 
-def _own_dominoes(view: kd.View) -> tuple[kd.Domino, ...]:
-    if view.player is None:
-        raise kd.RulesError("a spectator has no actions")
-    dominoes = view.seats[view.player].dominoes
-    if len(dominoes) > view.rules.draft.total:
-        raise kd.RulesError("the seat has more dominoes than the action space has places for")
-    return dominoes
+def _bits(hand: tuple[kd.Card, ...], cards: tuple[kd.Card, ...]) -> int:
+    """Return the first places in the hand that hold these sorted cards."""
+    bits = place = 0
+    for card in cards:
+        place = hand.index(card, place) + 1
+        bits |= 1 << place - 1
+    return bits
+
+
+def _chosen(hand: tuple[kd.Card, ...], bits: int) -> list[kd.Card]:
+    return [hand[place] for place in range(bits.bit_length()) if bits >> place & 1]
+
+
+@lru_cache(maxsize=1024)
+def _distinct_choices(copies: tuple[bool, ...]) -> tuple[Mask, int]:
+    """Mark and count the choices that take the first of equal cards.
+
+    `copies` says, for each card after the first, whether it equals the one before.
+    """
+    later = sum(is_copy << place for place, is_copy in enumerate(copies, 1))
+    marks = [not bits & later & ~(bits << 1) for bits in range(1, 2 << len(copies))]
+    return np.array(marks, np.int8), sum(marks)
+
+
+# By identity too: rules that differ only in their play-time hooks compare equal.
+@lru_cache(maxsize=64)
+def _numbers_for(rules: kd.Rules, identity: int) -> ActionNumbers:
+    return ActionNumbers(rules)
 
 
 def action_to_index(view: kd.View, action: kd.Action | str) -> int:
-    """Return an action's index for the seat whose view this is: the lowest, if it has several.
+    """Return an action's index: the lowest, if copies of a piece give it several.
+
+    >>> from kortdomino import envs
+    >>> envs.action_to_index(kd.new_game(seed=7).view(0), "match 1-4 5D")
+    31
+
+    Args:
+        view: The view of the seat that acts, since an index names places among its pieces.
+        action: An action, legal or not, or its text.
 
     Raises:
-        RulesError: The action needs a piece that the seat does not have.
+        RulesError: The action needs a piece that the seat does not have, the rules have no such
+            action, or the view is a spectator's.
+        NotationError: The text cannot be read.
     """
-    rules, dominoes = view.rules, _own_dominoes(view)
-    action = kd.parse_action(action) if isinstance(action, str) else action
+    numbers = _numbers_for(view.rules, id(view.rules))
+    own = numbers.holding(view)
+    action = kd.parse_action(action, rules=view.rules) if isinstance(action, str) else action
     if not isinstance(action, kd.Action):
         raise TypeError(f"expected an action or its text, not a {type(action).__name__}")
-    match action:
-        case kd.Match(domino, cards) if domino in dominoes and (mask := _mask(view.hand, cards)):
-            return dominoes.index(domino) * _block(rules) + mask - 1
-        case kd.TradeCards(cards) if mask := _mask(view.hand, cards):
-            return rules.draft.total * _block(rules) + mask - 1
-        case kd.TradeDomino(domino) if domino in dominoes:
-            return _domino_trades_start(rules) + dominoes.index(domino)
-        case kd.Pass():
-            return action_count(rules) - 1
-    raise kd.RulesError(f"'{action}' has no index: seat {view.player} lacks the pieces for it")
-
-
-def _mask(hand: kd.Hand, cards: tuple[kd.Card, ...]) -> int:
-    """Return the first places in the hand that hold these cards, or 0 if one is missing."""
-    mask = found = 0
-    for place, card in enumerate(hand):
-        if found < len(cards) and card == cards[found]:
-            mask |= 1 << place
-            found += 1
-    return mask if found == len(cards) else 0
+    return numbers.index(action, own)
 
 
 def index_to_action(view: kd.View, index: SupportsIndex) -> kd.Action:
-    """Return the action, legal or not, that an index stands for. NumPy integers are fine.
+    """Return the action, legal or not, that an index stands for.
+
+    >>> from kortdomino import envs
+    >>> envs.index_to_action(kd.new_game(seed=7).view(0), 31)
+    <match 1-4 5D>
+
+    Args:
+        view: The view of the seat that acts.
+        index: A number from the action space. NumPy integers are fine.
 
     Raises:
-        RulesError: The index is outside the space, or points at an empty place.
+        RulesError: The index is outside the space or points at an empty place, or the view is a
+            spectator's.
     """
-    rules, dominoes, number = view.rules, _own_dominoes(view), operator.index(index)
-    last = action_count(rules) - 1
-    if not 0 <= number <= last:
-        raise kd.RulesError(f"an action index must be from 0 to {last}, not {number}")
-    if number == last:
-        return kd.Pass()
-    block, choice = divmod(number, _block(rules))
-    if (place := number - _domino_trades_start(rules)) >= 0:
-        if place < len(dominoes):
-            return kd.TradeDomino(dominoes[place])
-    elif choice + 1 < 1 << len(view.hand):
-        cards = [card for place, card in enumerate(view.hand) if choice + 1 >> place & 1]
-        if block == rules.draft.total:
-            return kd.TradeCards(cards)
-        if block < len(dominoes):
-            return kd.Match(dominoes[block], cards)
-    raise kd.RulesError(f"action {number} points at a card or domino that seat {view.player} lacks")
+    numbers = _numbers_for(view.rules, id(view.rules))
+    return numbers.action(index, numbers.holding(view))

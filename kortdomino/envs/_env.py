@@ -1,7 +1,8 @@
 """The environment itself."""
 
+import copy
 from collections.abc import Iterable, Mapping
-from typing import ClassVar, SupportsIndex, TypedDict, cast
+from typing import TYPE_CHECKING, ClassVar, Self, SupportsIndex, TypedDict, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -10,10 +11,17 @@ from pettingzoo import AECEnv
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.seeds import next_episode_seed
-from kortdomino.envs._actions import action_count, action_to_index, index_to_action
+from kortdomino.envs._actions import ActionNumbers, Holding
 from kortdomino.envs._observations import Encoder
 
 _RENDER_MODES = ["ansi", "human"]
+# PettingZoo's attributes, which `reset` makes and an episode changes in place.
+_EPISODE = ("agents", "rewards", "_cumulative_rewards", "terminations", "truncations", "infos")
+_NOT_RESET = "call reset() before using the environment"
+
+
+class _NotResetError(kd.RulesError, AttributeError):
+    """It is an AttributeError too, so that ``hasattr(env, "agents")`` says no."""
 
 
 class Observation(TypedDict):
@@ -26,13 +34,25 @@ class Observation(TypedDict):
 
 
 class KortdominoEnv(AECEnv):  # type: ignore[misc]
-    """A PettingZoo AEC environment whose agents are ``player_0`` and up. `env` makes one."""
+    """A PettingZoo AEC environment whose agents are ``player_0`` and up. `env` makes one.
+
+    Using it before `reset` raises `RulesError`. A copy or a pickle, even in mid-game, plays on
+    without disturbing the original. :doc:`/pettingzoo` describes the spaces and the rewards.
+
+    >>> from kortdomino import envs
+    >>> env = envs.env()
+    >>> env.reset(seed=7)
+    >>> env.step(envs.action_to_index(env.view("player_0"), "trade 5D"))
+    >>> env.agent_selection
+    'player_1'
+    """
 
     metadata: ClassVar[dict[str, object]] = {
         "name": "kortdomino_v0",
         "render_modes": _RENDER_MODES,
         "is_parallelizable": False,
     }
+    """What PettingZoo asks of every environment: its name and its render modes."""
 
     rules: kd.Rules
     """The rules in force."""
@@ -44,9 +64,8 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         self.rules, self.render_mode = rules, render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self._game: kd.Game | None = None
-        self._encoder = Encoder(rules)
-        shape = self._encoder.encode(kd.Game.deal(rules, seed=0).view(0)).shape
-        actions = action_count(rules)
+        self._encoder, self._numbers = Encoder(rules), ActionNumbers(rules)
+        shape, actions = (self._encoder.size,), self._numbers.size
         # Each agent has its own spaces, so that seeding one leaves the others alone.
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -57,15 +76,34 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    if not TYPE_CHECKING:  # or a type checker would take every inherited attribute from here
+
+        def __getattr__(self, name):
+            # `last`, `agent_iter` and PettingZoo's wrappers all come here if there was no reset.
+            if name in (*_EPISODE, "agent_selection", "num_agents"):
+                raise _NotResetError(_NOT_RESET)
+            return super().__getattribute__(name)
+
+    def __copy__(self) -> Self:
+        twin, state = object.__new__(type(self)), vars(self)
+        # An action space changes too: it holds the generator that `sample` draws from.
+        changing = {name: state[name] for name in (*_EPISODE, "action_spaces") if name in state}
+        twin.__dict__.update(state | copy.deepcopy(changing))
+        return twin
+
     @property
     def game(self) -> kd.Game:
         """The game being played, secrets and all: for saving it, not for an agent."""
         if self._game is None:
-            raise kd.RulesError("call reset() before using the environment")
+            raise kd.RulesError(_NOT_RESET)
         return self._game
 
     def view(self, agent: str) -> kd.View:
-        """Return what an agent knows, for a bot or for `action_to_index`."""
+        """Return what an agent knows, for a bot or for `action_to_index`.
+
+        Raises:
+            RulesError: There is no such agent.
+        """
         if agent not in self.possible_agents:
             raise kd.RulesError(f"the agents are {', '.join(self.possible_agents)}, not {agent!r}")
         return self.game.view(self.possible_agents.index(agent))
@@ -79,9 +117,12 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
-        """Deal the game that `new_game` deals for this seed. ``options`` is ignored.
+        """Deal the game that `new_game` deals for this seed.
 
-        With no seed, the deal follows from the last one, so one seed fixes a series of games.
+        Args:
+            seed: As in `Game.deal`. If omitted, the deal follows from the last one: one seed fixes
+                a run of episodes, and an episode's record gives away those after it.
+            options: Ignored.
         """
         if seed is None and self._game is not None:
             seed = next_episode_seed(self._game.seed)
@@ -100,14 +141,17 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> Observation:
         """Return an agent's observation and action mask."""
         view = self.view(agent)
-        mask = np.zeros(action_count(self.rules), np.int8)
-        mask[[action_to_index(view, action) for action in view.legal_actions()]] = 1
-        return {"observation": self._encoder.encode(view), "action_mask": mask}
+        return {"observation": self._encoder.encode(view), "action_mask": self._numbers.mask(view)}
 
     def step(self, action: SupportsIndex | None) -> None:
-        """Play the selected agent's action, or ``None`` for it once the game is over.
+        """Play the selected agent's action. A refused action changes nothing.
 
-        An illegal action raises `IllegalActionError` or `RulesError`, and changes nothing.
+        Args:
+            action: An index that the agent's mask allows, or ``None`` once the game is over.
+
+        Raises:
+            IllegalActionError: The rules refuse the action.
+            RulesError: The index is outside the space or points at an empty place.
         """
         game = self.game
         if game.is_over:
@@ -117,7 +161,9 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise TypeError("the action may be None only once the game is over")
-        self._game = game = game.after(index_to_action(game.view(game.turn.player), action))
+        seat = game.seats[game.turn.player]
+        own = Holding(game.turn.player, seat.hand[:], seat.dominoes)
+        self._game = game = game.after(self._numbers.action(action, own))
         self.agent_selection = self.possible_agents[game.turn.player]
         if game.outcome is not None:
             self._finish(game.outcome)
@@ -148,11 +194,20 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
 def env(
     players: int | None = None, *, variants: Iterable[object] = (), render_mode: str | None = None
 ) -> KortdominoEnv:
-    """Make an environment.
+    """Make an environment. Call its ``reset`` to deal the first game.
+
+    >>> from kortdomino import envs
+    >>> envs.env(2, variants=["jokers"]).possible_agents
+    ['player_0', 'player_1']
 
     Args:
         players: As for `make_rules`.
         variants: As for `make_rules`.
-        render_mode: ``"ansi"``, ``"human"`` or ``None``.
+        render_mode: ``"ansi"`` makes ``render`` return the table as text, and ``"human"`` prints
+            it after every step.
+
+    Raises:
+        RulesError: The player count or the render mode is impossible.
+        VariantError: As for `make_rules`.
     """
     return KortdominoEnv(kd.make_rules(players, variants=variants), render_mode)

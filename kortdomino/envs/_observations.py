@@ -1,57 +1,91 @@
 """A view as one flat array. The manual's PettingZoo page gives the layout."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 import kortdomino as kd
+from kortdomino.envs._layout import domino_places, has_effects, seats_from
 
-Vector = NDArray[np.float32]
-Piece = TypeVar("Piece", kd.Card, kd.Domino)
+Vector = np.ndarray[tuple[int], np.dtype[np.float32]]
+
+_MOST_SKIPS = 10
 
 
 class Encoder:
-    """Turns views under one set of rules into arrays of numbers from 0 to 1."""
+    """Turns views under one set of rules into arrays of numbers from 0 to 1.
+
+    Each number is a count over a scale. The pieces are all counted at once, by their columns.
+    """
 
     def __init__(self, rules: kd.Rules) -> None:
-        self._card_supply = Counter(rules.cards)
-        self._domino_supply = Counter(rules.dominoes)
-        self._cards = {card: place for place, card in enumerate(self._card_supply)}
-        self._dominoes = {domino: place for place, domino in enumerate(self._domino_supply)}
+        cards, dominoes = Counter(rules.cards), Counter(rules.dominoes)
+        players, places = rules.players, domino_places(rules)
+        scales: list[int] = []
+
+        def add(part: list[int]) -> int:
+            scales.extend(part)
+            return len(scales) - len(part)
+
+        self._cards = {card: column for column, card in enumerate(cards)}
+        self._dominoes = {domino: column for column, domino in enumerate(dominoes)}
+        self._hand = [add([1] * len(cards)) for _ in range(rules.hand_size)]
+        self._rows = [[add([1] * len(dominoes)) for _ in range(places)] for _ in range(players)]
+        self._discards = add([*cards.values()])
+        self._hidden = add([*cards.values()])
+        self._boneyard = add([*dominoes.values()])
+        self._figures = add([rules.hand_size] * players + [1] * (2 * players))
+        add([1, len(rules.cards), rules.round_limit * players])
+
+        # Only rules that need them have these, so that the others keep their space.
+        self._has_effects = has_effects(rules)
+        self._has_teams = len(rules.teams) < players
+        self._is_uneven = len(set(rules.hand_sizes)) > 1
+        add(([_MOST_SKIPS] * players + [1]) * self._has_effects)
+        add([1] * players * self._has_teams)
+        add([rules.hand_size] * players * self._is_uneven)
+        self._open_hands = [add([*cards.values()]) for _ in range(players) if rules.open_hands]
+
+        self._scales = np.array(scales, np.float64)
+        self.size = len(scales)
 
     def encode(self, view: kd.View) -> Vector:
         assert view.player is not None
-        rules, turn = view.rules, view.turn
-        order = [(view.player + step) % rules.players for step in range(rules.players)]
+        order = seats_from(view.player, len(view.seats))
         seats = [view.seats[number] for number in order]
-        parts = [
-            _one_hot(view.hand, rules.hand_size, self._cards),
-            *(_one_hot(seat.dominoes, rules.draft.total, self._dominoes) for seat in seats),
-            _shares(view.discard_pile, self._card_supply),
-            _shares(view.hidden_cards, self._card_supply),
-            _shares(view.hidden_dominoes, self._domino_supply),
-            [seat.hand_size / rules.hand_size for seat in seats],
-            [number == turn.player and not view.is_over for number in order],
-            [number == 0 for number in order],
-            [
-                bool(turn.actions),
-                view.foundation_size / len(rules.cards),
-                len(view.history) / (rules.round_limit * rules.players),
-            ],
+        counts = np.bincount(self._columns(view, seats), minlength=self.size)
+        figures = self._figures_of(view, seats, order)
+        counts[self._figures : self._figures + len(figures)] = figures
+        return (counts / self._scales).astype(np.float32)
+
+    def _columns(self, view: kd.View, seats: list[kd.SeatView]) -> list[int]:
+        """Return the place in the array at which each piece is counted."""
+        cards, dominoes = self._cards, self._dominoes
+        columns = [row + cards[card] for row, card in zip(self._hand, view.hand, strict=False)]
+        columns += [
+            row + dominoes[domino]
+            for rows, seat in zip(self._rows, seats, strict=True)
+            for row, domino in zip(rows, seat.dominoes, strict=False)
         ]
-        return np.concatenate([np.asarray(part, np.float32) for part in parts])
+        columns += [self._discards + cards[card] for card in view.discard_pile]
+        columns += [self._hidden + cards[card] for card in view.hidden_cards]
+        columns += [self._boneyard + dominoes[domino] for domino in view.hidden_dominoes]
+        for start, seat in zip(self._open_hands, seats, strict=False):
+            columns += [start + cards[card] for card in seat.hand or ()]
+        return columns
 
-
-def _one_hot(pieces: Sequence[Piece], places: int, columns: Mapping[Piece, int]) -> Vector:
-    rows = np.zeros((places, len(columns)), np.float32)
-    for place, piece in enumerate(pieces):
-        rows[place, columns[piece]] = 1
-    return rows.ravel()
-
-
-def _shares(pieces: Iterable[Piece], supply: Mapping[Piece, int]) -> list[float]:
-    counts = Counter(pieces)
-    return [counts.get(piece, 0) / copies for piece, copies in supply.items()]
+    def _figures_of(self, view: kd.View, seats: list[kd.SeatView], order: list[int]) -> list[int]:
+        mover, starter = None if view.is_over else view.turn.player, view.first_player
+        figures = [seat.hand_size for seat in seats]
+        figures += [number == mover for number in order]
+        figures += [number == starter for number in order]
+        figures += [bool(view.turn.actions), view.foundation_size, len(view.history)]
+        if self._has_effects:
+            figures += [min(seat.skips, _MOST_SKIPS) for seat in seats]
+            figures.append(view.direction < 0)
+        if self._has_teams:
+            [team] = [team for team in view.rules.teams if view.player in team]
+            figures += [number in team for number in order]
+        if self._is_uneven:
+            figures += [view.rules.hand_sizes[number] for number in order]
+        return figures

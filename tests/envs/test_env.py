@@ -1,4 +1,5 @@
 import copy
+import hashlib
 import pickle
 import random
 
@@ -7,14 +8,39 @@ import pettingzoo
 import pytest
 from hypothesis import given
 from pettingzoo.test import api_test, seed_test
+from pettingzoo.utils.wrappers import BaseWrapper
 
 import kortdomino as kd
-from kortdomino import bots, envs, render
+from kortdomino import bots, effects, envs, render
 from kortdomino.testing import strategies
-from tests.helpers import BUNDLED, any_rules, position
+from tests.helpers import BUNDLED, PLAY_RULE_SETS, any_rules, position
 from tests.plugins.making import variant
 
 TABLES = [*((players, []) for players in (2, 3, 6)), *((None, [name]) for name in BUNDLED)]
+
+
+def lively_effects(view):
+    match view.turn.actions:
+        case [kd.ExtraAction("give", _, domino, seat)]:
+            return [effects.GiveDomino(domino, view.turn.player, seat), effects.Skip(seat)]
+        case [kd.ExtraAction("swap", seat=seat)]:
+            return [effects.SwapHands(view.turn.player, seat), effects.Reverse()]
+        case [kd.ExtraAction("flood")]:
+            return [effects.DrawDomino(view.turn.player)] * 30
+        case [kd.ExtraAction("stun")]:
+            return [effects.Skip(view.next_player)] * 12
+    return None
+
+
+FORMS = [
+    kd.ActionForm("give", cards=2, domino=True, seat=True),
+    kd.ActionForm("swap", seat=True),
+    kd.ActionForm("flood", domino=True),
+    kd.ActionForm("stun"),
+]
+LIVELY = variant(extra_actions=lambda: FORMS, turn_effects=lively_effects, first_player=lambda: 2)
+EVERYTHING = [LIVELY, "partners", "open-hands:seat=1", "handicap:seat=3,cards=-2,dominoes=1"]
+TABLES += [(4, EVERYTHING)]
 
 
 # PettingZoo warns of both for any masked game that is not on its own list.
@@ -27,17 +53,45 @@ def test_pettingzoos_own_checks(players, variants):
 
 
 def env_at(game):
-    env = envs.env(game.rules.players, variants=game.rules.variants)
+    env = envs.KortdominoEnv(game.rules, None)
     env.reset(seed=game.seed)
     for turn in (*game.history, game.turn):
-        for action in turn.actions:
+        for action in () if turn.skipped else turn.actions:
             env.step(np.int64(envs.action_to_index(env.view(env.agent_selection), action)))
     assert env.game == game
     return env
 
 
+NO_PAIRS = variant(veto_action=lambda action: "no" if len(str(action).split()) == 3 else None)
+PLAY_RULES = [
+    *PLAY_RULE_SETS,
+    kd.make_rules(4, variants=[*EVERYTHING, "house:round_limit=8"]),
+    kd.make_rules(variants=[LIVELY, "house:deck_count=9,set_count=9,round_limit=8"]),
+    kd.make_rules(variants=[variant(extra_actions=lambda: FORMS), "house:round_limit=8"]),
+    kd.make_rules(variants=[NO_PAIRS, "house:round_limit=8,must_continue=false"]),
+]
+
+
+def random_game(rules, seed, moves):
+    game, rng = kd.Game.deal(rules, seed=seed), random.Random(seed)
+    for _ in range(moves):
+        if not (after := game.after(rng.choice(game.legal_actions()))).is_over:
+            game = after
+    return game
+
+
 @given(strategies.games(any_rules))
 def test_the_mask_is_exactly_the_legal_actions(game):
+    check_mask(game)
+
+
+@pytest.mark.parametrize("rules", PLAY_RULES, ids=str)
+def test_the_mask_under_variants_that_change_play(rules):
+    for seed in range(6):
+        check_mask(random_game(rules, seed, moves=4 * seed))
+
+
+def check_mask(game):
     env = env_at(game)
     view, legal = env.view(env.agent_selection), game.legal_actions()
     lowest = {}
@@ -49,6 +103,7 @@ def test_the_mask_is_exactly_the_legal_actions(game):
         lowest.setdefault(action, index)
     mask = env.observe(env.agent_selection)["action_mask"]
     assert list(np.flatnonzero(mask)) == sorted(lowest[action] for action in legal)
+    assert all(envs.action_to_index(view, action) == index for action, index in lowest.items())
     for agent in env.agents:
         seen = env.observe(agent)
         assert env.observation_space(agent).contains(seen)
@@ -79,6 +134,80 @@ def test_the_documented_observation():
     assert [rules.cards[i] for i in parts[2].nonzero()[0]] == list(game.discard_pile)
     assert (parts[3].sum(), parts[4].sum()) == (52 - 5 - 1 - 1, 12)
     assert list(parts[5]) == pytest.approx([1, 1, 0.8, 0, 0, 1, 0, 0, 1, 1, 36 / 52, 0])
+
+
+def test_the_indices_of_extra_actions():
+    view = kd.new_game(4, variants=[LIVELY], seed=7).view(2)
+    hand, own = view.hand, view.seats[2].dominoes
+    give = 21 * 31 + 20 + 1
+    swap = give + 10 * 20 * 3
+    for action, index in [
+        (kd.Pass(), give - 1),
+        (kd.ExtraAction("give", hand[:2], own[0], 3), give),
+        (kd.ExtraAction("give", hand[1:3], own[4], 1), give + (2 * 20 + 4) * 3 + 2),
+        (kd.ExtraAction("swap", seat=0), swap + 1),
+        (kd.ExtraAction("flood", domino=own[3]), swap + 3 + 3),
+        (kd.ExtraAction("stun"), swap + 3 + 20),
+    ]:
+        assert envs.action_to_index(view, str(action)) == index
+        assert envs.index_to_action(view, index) == action
+    for action, why in [
+        (kd.ExtraAction("knock"), "no such action"),
+        (kd.ExtraAction("swap"), "no such action"),
+        (kd.ExtraAction("swap", seat=2), "another seat"),
+        (kd.ExtraAction("swap", seat=4), "another seat"),
+        (kd.ExtraAction("flood", domino="9-9"), "lacks the pieces"),
+    ]:
+        with pytest.raises(kd.RulesError, match=why):
+            envs.action_to_index(view, action)
+    for index in (swap + 3 + 5, swap + 3 + 21):
+        with pytest.raises(kd.RulesError):
+            envs.index_to_action(view, index)
+
+
+def test_equal_rules_with_other_hooks_keep_their_own_indices():
+    hooks = [{"turn_effects": lambda: None}, {"winners": lambda: None}]
+    views = [kd.new_game(variants=[variant(**hook)]).view(0) for hook in hooks]
+    assert [envs.action_to_index(view, "pass") for view in views] == [671, 191]
+
+
+def test_the_observations_that_variants_add():
+    game = kd.new_game(4, variants=EVERYTHING, seed=7)
+    game = game.after("stun").after(f"flood {game.seats[0].dominoes[0]}").after("swap to 0")
+    assert (game.turn.player, game.seats[3].skips, len(game.seats[0].dominoes)) == (0, 11, 20)
+    seen = env_at(game).observe("player_3")["observation"]  # it lists seats 3, 0, 1, 2
+    sizes = [5 * 52, 4 * 20 * 27, 52 + 52 + 27 + 4 + 4, 4, 3, 4, 1, 4, 4]
+    _, dominoes, _, first, _, skips, direction, team, full, shown = np.split(seen, np.cumsum(sizes))
+    assert list(dominoes.reshape(4, -1).sum(1)) == [6, 20, 5, 5]
+    assert list(first) == [0, 0, 0, 1]
+    assert (list(skips), list(direction), list(team)) == ([1, 0, 0, 0], [1], [1, 0, 1, 0])
+    assert list(full) == pytest.approx([0.6, 1, 1, 1])
+    faces = sorted(set(game.rules.cards))
+    hands = [[game.seats[1].hand.count(card) / 2 * (n == 2) for card in faces] for n in range(4)]
+    assert shown.reshape(4, 52).tolist() == hands
+
+
+# Each digest was made by version 0.1.0. A trained policy depends on every one of these numbers.
+@pytest.mark.parametrize(
+    ("players", "variants", "expected"),
+    [
+        (3, [], "f6ee657fb3127c9b"),
+        (7, ["jokers", "double-nine", "equal-turns"], "467cbecfd45bd9c4"),
+        (2, ["house:deck_count=9,set_count=3,hand_size=7,must_continue=false"], "0dba3999f3c3d3d8"),
+        (1, ["solitaire", "strict-kings"], "7aaf34057564a8ad"),
+    ],
+)
+def test_released_observations_and_indices_never_change(players, variants, expected):
+    env, rng, digest = envs.env(players, variants=variants), random.Random(0), hashlib.sha256()
+    for seed in (7, None):
+        env.reset(seed=seed)
+        for _ in env.agent_iter():
+            for seen in map(env.observe, env.possible_agents):
+                digest.update(seen["observation"].astype("<f4").tobytes())
+                digest.update(seen["action_mask"].tobytes())
+            allowed = np.flatnonzero(env.last()[0]["action_mask"])
+            env.step(allowed[int(rng.random() * len(allowed))] if len(allowed) else None)
+    assert digest.hexdigest()[:16] == expected
 
 
 def results(env, bot):
@@ -118,6 +247,40 @@ def test_a_real_win_is_rewarded():
     assert rewards == [1 if seat in env.game.outcome.winners else -1 for seat in range(3)]
     with pytest.raises(kd.RulesError, match="call reset"):
         env.step(None)
+
+
+def test_partners_are_rewarded_together():
+    env = envs.env(4, variants=["partners", "pip-scoring"])
+    rewards = [reward for reward, *_ in results(env, bots.greedy_bot)]
+    assert rewards in ([1, -1, 1, -1], [-1, 1, -1, 1])
+
+
+@pytest.mark.parametrize("make_twin", [copy.copy, copy.deepcopy])
+def test_playing_a_copy_leaves_the_original_alone(make_twin):
+    env, untouched = envs.env(), envs.env()
+    for each in (env, untouched):
+        each.reset(seed=7)
+        each.action_space("player_0").seed(0)
+    twin = make_twin(env)
+    for agent in twin.agent_iter():
+        seen, _, terminated, _, info = twin.last()
+        info["seen"] = True
+        twin.step(None if terminated else twin.action_space(agent).sample(seen["action_mask"]))
+    assert (twin.game.is_over, env.game, env.agents) == (True, untouched.game, untouched.agents)
+    assert (env.last()[1:], env.rewards) == ((0, False, False, {}), untouched.rewards)
+    assert len({each.action_space("player_0").sample() for each in (env, untouched)}) == 1
+
+
+@pytest.mark.parametrize("wrap", [copy.copy, BaseWrapper])
+def test_using_it_before_a_reset_says_what_to_do(wrap):
+    env = wrap(envs.env())
+    uses = [env.last, env.render, lambda: list(env.agent_iter()), lambda: env.observe("player_0")]
+    for use in [*uses, lambda: env.rewards, lambda: env.num_agents, lambda: env.game]:
+        with pytest.raises(kd.RulesError, match="call reset"):
+            use()
+    assert not hasattr(env, "agents")
+    with pytest.raises(AttributeError, match="no attribute 'agnets'"):
+        _ = env.agnets
 
 
 def test_it_copies_and_pickles_in_mid_game():
