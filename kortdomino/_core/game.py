@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 
@@ -25,7 +25,7 @@ from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn, 
 from kortdomino._core.rules.actions import Action, ExtraAction, Match
 from kortdomino._core.rules.reading import as_action
 from kortdomino._core.rules.rules import Rules, check_rules
-from kortdomino._core.unchecked import unchecked
+from kortdomino._core.unchecked import thawed, unchecked
 from kortdomino._errors import RefusalCode
 
 _NO_CARDS, _NO_TURNS = Hand(), History()
@@ -207,7 +207,7 @@ class Game(PublicPosition):
         else:  # nothing can come between this action and its draw
             table.act(action, kept, True)
             flow.move_on(table)
-        return game_on(table)
+        return table.frozen()
 
     def resign(self, player: int) -> Game:
         """Return the game after a seat leaves it, which it may do at any moment.
@@ -227,7 +227,7 @@ class Game(PublicPosition):
         """
         table = self._table()
         flow.resign(table, self._check_playing(player))
-        return game_on(table)
+        return table.frozen()
 
     def view(self, player: int | None) -> View:
         """Return what a seat knows, or with ``None`` what a spectator knows.
@@ -274,18 +274,19 @@ class Game(PublicPosition):
             raise refusal(RefusalCode.RESIGNED, seat=seat)
         return seat
 
-    def _table(self) -> Table:
-        return Table(
-            self.rules,
-            self.seats,
-            self.foundation,
-            self.discard_pile,
-            self.boneyard,
-            self.turn,
-            self._history,
-            self._origin,
-            self.direction,
-        )
+    def _table(self) -> _NextGame:
+        table = _NextGame()
+        table.rules = self.rules
+        table.seats = [*self.seats]
+        table.foundation = self.foundation
+        table.discard_pile = self.discard_pile
+        table.boneyard = self.boneyard
+        table.turn = self.turn
+        table._history = self._history
+        table.outcome = None
+        table._origin = self._origin
+        table.direction = self.direction
+        return table
 
     def __str__(self) -> str:
         return str(self.view(None))
@@ -299,7 +300,19 @@ class Game(PublicPosition):
 game_of = unchecked(Game)
 
 
+class _NextGame(Table, thawed(Game)):  # type: ignore[misc]
+    """A table that is laid out as a game is, so that it can become one without being copied."""
+
+    __slots__ = ()
+
+    def frozen(self: Any) -> Game:
+        self.seats = tuple(self.seats)
+        self.__class__ = Game
+        return self  # type: ignore[no-any-return]
+
+
 def game_on(table: Table) -> Game:
+    """Return the position on a table that goes on changing."""
     return game_of(
         table.rules,
         tuple(table.seats),
@@ -307,9 +320,9 @@ def game_on(table: Table) -> Game:
         table.discard_pile,
         table.boneyard,
         table.turn,
-        table.history,
+        table._history,
         table.outcome,
-        table.origin,
+        table._origin,
         table.direction,
     )
 
@@ -318,6 +331,7 @@ def _begin(rules: Rules, start: StartPosition, origin: Origin) -> Game:
     pieces = zip(start.hands, start.dominoes, strict=True)
     seats = tuple([seat_of(hand, dominoes, (), 0, False) for hand, dominoes in pieces])
     piles = start.foundation, start.discard_pile, start.boneyard
-    table = Table(rules, seats, *piles, new_turn(1, start.player), _NO_TURNS, origin, 1)
+    game = game_of(rules, seats, *piles, new_turn(1, start.player), _NO_TURNS, None, origin, 1)
+    table = game._table()
     table.open()
-    return game_on(table)
+    return table.frozen()

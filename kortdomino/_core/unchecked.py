@@ -9,15 +9,18 @@ import attrs
 T = TypeVar("T")
 
 
-def unchecked(cls: type[T]) -> Callable[..., T]:
-    """Return a function that takes every field in order, and runs no converter.
+def thawed(cls: type) -> Any:
+    """Return a subclass that is made bare and filled by assignment. Setting `__class__` freezes it.
 
-    A move makes about eight values, and a frozen constructor spends a call on each field. This
-    fills a thawed subclass with plain assignments instead, and then freezes it.
+    A move makes about eight values, and a frozen constructor would spend a call on each field.
     """
     bare = ("__new__", "__init__", "__setattr__", "__delattr__")
-    thawed = type("_", (cls,), {"__slots__": (), **{name: getattr(object, name) for name in bare}})
-    scope: dict[str, Any] = {"cls": cls, "thawed": thawed}
+    return type("_", (cls,), {"__slots__": (), **{name: getattr(object, name) for name in bare}})
+
+
+def unchecked(cls: type[T]) -> Callable[..., T]:
+    """Return a function that takes every field in order, and runs no converter."""
+    scope: dict[str, Any] = {"cls": cls, "thawed": thawed(cls)}
     names = [field.name for field in attrs.fields(cast(Any, cls))]
     fill = "".join(f"self.{name} = {name}; " for name in names)
     body = f"self = thawed(); {fill}self.__class__ = cls; return self"

@@ -36,17 +36,12 @@ class Memory(Table):
     def __init__(self, rules: Rules, opening: Opening) -> None:
         dealt = Lot((Counter(opening.cards_in_play) - Counter(opening.discards)).elements())
         pieces = zip(opening.hand_sizes, opening.dominoes, strict=True)
-        super().__init__(
-            rules,
-            tuple(Seat(hand_of((dealt,) * size), dominoes, ()) for size, dominoes in pieces),
-            pile_of((dealt,) * opening.foundation_size),
-            pile_of(opening.discards),
-            pile_of(opening.boneyard),
-            new_turn(1, opening.player),
-            History(),
-            Origin(0, opening, None, is_sampled=True),
-            direction=1,
-        )
+        self.rules, self._origin = rules, Origin(0, opening, None, is_sampled=True)
+        self.seats = [Seat(hand_of((dealt,) * size), dominoes, ()) for size, dominoes in pieces]
+        self.foundation = pile_of((dealt,) * opening.foundation_size)
+        self.discard_pile, self.boneyard = pile_of(opening.discards), pile_of(opening.boneyard)
+        self.turn, self._history = new_turn(1, opening.player), History()
+        self.direction, self.outcome = 1, None
         self.blind_draws: list[Domino] = []
         self.open()
 

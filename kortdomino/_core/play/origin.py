@@ -13,6 +13,7 @@ from kortdomino._core.pieces.pieces import Card, Domino, Piece, as_cards, as_dom
 from kortdomino._core.pieces.piles import Hand, Pile
 from kortdomino._core.play.dealing import StartPosition
 from kortdomino._core.rules.rules import Rules
+from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import RulesError, quoted
 
 Cards = Iterable[Card | str]
@@ -42,8 +43,11 @@ class Origin:
     is_sampled: bool
 
 
+_opening_of = unchecked(Opening)
+
+
 def opening_of(position: StartPosition, cards_in_play: tuple[Card, ...]) -> Opening:
-    return Opening(
+    return _opening_of(
         tuple(map(len, position.hands)),
         len(position.foundation),
         position.discard_pile._pieces,

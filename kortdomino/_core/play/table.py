@@ -1,6 +1,6 @@
 """The one place where pieces move. Play uses it, and so does the retelling of a history."""
 
-from typing import Any, Literal, assert_never
+from typing import TYPE_CHECKING, Any, Literal, assert_never
 
 from kortdomino._common.limits import MAX_DOMINOES_EACH
 from kortdomino._core.chance import below, shuffled
@@ -31,37 +31,28 @@ _changed_turn, _changed_seat = changer(Turn), changer(Seat)
 
 
 class Table:
-    """A position that is being changed. It checks nothing: that is for the referee."""
+    """A position that is being changed. It checks nothing: that is for the referee.
 
-    __slots__ = (
-        "boneyard",
-        "direction",
-        "discard_pile",
-        "foundation",
-        "history",
-        "origin",
-        "outcome",
-        "rules",
-        "seats",
-        "turn",
-    )
+    Its fields are those of a `Game`, and a subclass holds and fills them.
+    """
 
-    def __init__(
-        self,
-        rules: Rules,
-        seats: tuple[Seat, ...],
-        foundation: Pile[Card],
-        discard_pile: Pile[Card],
-        boneyard: Pile[Domino],
-        turn: Turn,
-        history: History,
-        origin: Origin,
-        direction: Literal[1, -1],
-    ) -> None:
-        self.rules, self.seats, self.origin = rules, [*seats], origin
-        self.foundation, self.discard_pile, self.boneyard = foundation, discard_pile, boneyard
-        self.turn, self.history, self.direction = turn, history, direction
-        self.outcome: Outcome | None = None
+    if not TYPE_CHECKING:  # mypy would look for the fields here
+        __slots__ = ()
+
+    rules: Rules
+    seats: list[Seat]
+    foundation: Pile[Card]
+    discard_pile: Pile[Card]
+    boneyard: Pile[Domino]
+    turn: Turn
+    _history: History
+    outcome: Outcome | None
+    _origin: Origin
+    direction: Literal[1, -1]
+
+    @property
+    def history(self) -> History:
+        return self._history
 
     def open(self) -> None:
         """Make ready for the first turn: U6 holds before play too."""
@@ -211,7 +202,7 @@ class Table:
     def end_turn(self) -> Turn:
         """Put the turn in the history, give the next seat its turn, and return the old one."""
         turn = self.turn
-        self.history = self.history.plus(turn)
+        self._history = self._history.plus(turn)
         self.turn = new_turn(turn.number + 1, (turn.player + self.direction) % self.rules.players)
         return turn
 
@@ -221,8 +212,8 @@ class Table:
     # Chance enters by these two alone, which a retelling replaces with what the table saw.
 
     def shuffle(self, cards: tuple[Card, ...], counter: int) -> tuple[Card, ...]:
-        return shuffled(cards, self.origin.seed, "turnover", counter)
+        return shuffled(cards, self._origin.seed, "turnover", counter)
 
     def pick_domino(self, purpose: str) -> Domino:
         spare = self.boneyard._pieces
-        return spare[below(len(spare), self.origin.seed, purpose, self.turn.number)]
+        return spare[below(len(spare), self._origin.seed, purpose, self.turn.number)]
