@@ -9,27 +9,95 @@ from typing import cast
 
 import click
 
+import kortdomino as kd
+from kortdomino._common.language import language_code, languages
 from kortdomino.bots import Bot, greedy_bot, planner_bot, random_bot
+
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 BUNDLED_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "planner": planner_bot}
 FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-def split_variants(texts: Iterable[str]) -> tuple[str, ...]:
-    """Take "jokers+strict-kings" apart, but not "jokers:count=+4"."""
-    return tuple(name for text in texts for name in re.split(r"(?<!=)\+", text))
+# A "+" starts another variant only before a name, and never as part of an option's value.
+_ONE_VARIANT = re.compile(r"""(?:=\s*"(?:[^"\\]|\\.)*"|=\s*\+?|\+(?!\s*\w)|[^+])+""")
+_IN_A_MODULE = re.compile(r"(?P<module>[\w.]+):(?P<name>[\w.]*)(?P<options>:.*)?")
+
+
+def variant_texts(texts: Iterable[str]) -> tuple[str, ...]:
+    """Take "jokers+strict-kings" apart, but not "arithmetic:operations=*+-"."""
+    return tuple(part.strip() for text in texts for part in _ONE_VARIANT.findall(text) or [text])
+
+
+def split_variants(texts: Iterable[str]) -> tuple[object, ...]:
+    """Return the variants that the user named, ready for `make_rules`."""
+    return tuple(map(find_variant, variant_texts(texts)))
+
+
+def find_variant(text: str) -> object:
+    """Import ``module:Class``, and leave a name as text. Never pass it a file's text."""
+    if not (parts := _IN_A_MODULE.fullmatch(text)):
+        return text
+    try:
+        if not parts["name"] and _is_installed(parts["module"]):
+            return text
+        found = _imported("variant", f"{parts['module']}:{parts['name']}")
+    except click.UsageError:
+        if _is_installed(parts["module"]):  # "jokers:count" only lacks a value
+            return text
+        raise
+    try:
+        if not parts["options"]:
+            return found() if isinstance(found, type) else found
+        problem = "options cannot follow it"
+    except Exception as error:
+        problem = repr(error)
+    raise click.UsageError(
+        f"cannot make the variant {text!r}: {problem}; to set options, make an instance in the "
+        "module and name that"
+    )
+
+
+def _is_installed(name: str) -> bool:
+    try:
+        kd.load_variant(name)
+    except kd.VariantError:
+        return False
+    return True
+
+
+def _variant_option(read: Callable[[Iterable[str]], object], help: str) -> Decorator:
+    return click.option(
+        "--variant",
+        "variants",
+        multiple=True,
+        callback=lambda context, option, texts: read(texts),
+        metavar="VARIANT",
+        help=f"{help} Repeatable.",
+    )
+
+
+def _language(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    try:
+        return None if text is None else language_code(text)
+    except kd.RulesError as error:
+        raise click.BadParameter(str(error)) from error
 
 
 players_option = click.option(
     "--players", type=int, metavar="N", help="How many seats.  [default: 3, if allowed]"
 )
-variant_option = click.option(
-    "--variant",
-    "variants",
-    multiple=True,
-    callback=lambda context, option, texts: split_variants(texts),
-    metavar="NAME[:OPTIONS]",
-    help="An installed variant, such as jokers or jokers:count=4. Repeatable.",
+_ANY_VARIANT = "An installed variant, such as jokers or jokers:count=4, or module:Class."
+variant_option = _variant_option(split_variants, _ANY_VARIANT)
+variant_text_option = _variant_option(variant_texts, _ANY_VARIANT)
+own_variant_option = _variant_option(
+    split_variants, "The module:Class of a variant in the file that is not installed."
+)
+language_option = click.option(
+    "--language",
+    callback=_language,
+    metavar="CODE",
+    help=f"One of {', '.join(languages())}.  [default: en]",
 )
 seed_option = click.option("--seed", type=int, metavar="N", help="Makes all chance repeatable.")
 bot_option = click.option(
@@ -80,13 +148,17 @@ def find_bot(name: str) -> Bot:
             return BUNDLED_BOTS[name]
         choices = ", ".join(BUNDLED_BOTS)
         raise click.UsageError(f"there is no bot {name!r}; use {choices} or module:function")
+    found = _imported("bot", name)
+    if not callable(found):
+        raise click.UsageError(f"the bot {name!r} is not callable")
+    return cast(Bot, found)
+
+
+def _imported(what: str, name: str) -> object:
     # `python -m` looks in the current folder, and the installed command should act alike.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))
     try:
-        found = pkgutil.resolve_name(name)
-    except Exception as error:
-        raise click.UsageError(f"cannot load the bot {name!r}: {error!r}") from error
-    if not callable(found):
-        raise click.UsageError(f"the bot {name!r} is not callable")
-    return cast(Bot, found)
+        return pkgutil.resolve_name(name)
+    except (Exception, SystemExit) as error:
+        raise click.UsageError(f"cannot load the {what} {name!r}: {error!r}") from error

@@ -1,97 +1,120 @@
-"""Asking a person for a move."""
+"""Asking a person for a move. The library reads moves; only commands are read here."""
 
-import random
 import re
-from collections.abc import Sequence
-
-from rich.console import Console
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import kortdomino as kd
-from kortdomino.bots import planner_bot
+from kortdomino import bots, render
+from kortdomino._common.language import joined, say
+from kortdomino._common.words import any_one_of
+from kortdomino.cli._opening import offer_extra_actions, show_help
 from kortdomino.cli._table import offer_matches, show_table
-from kortdomino.cli._terminal import one_line
+from kortdomino.cli._terminal import Terminal, one_line
 
-_HELP = """\
-Be the first to match all your dominoes, with cards that add up to the pips: an
-ace is 1, a jack 11, a queen 12, and a wild card (*) is what you need it to be.
-Use up your hand and you draw a new one at once. A trade is your whole turn.
+Played = TypeVar("Played")
 
-  2                  play match number 2 from the list
-  match 6-6 6H 6S    play any match; the suits are C, D, H and S
-  trade AS 9C        trade some cards
-  trade all          trade your whole hand
-  trade 5-6          trade a domino for one from the boneyard
-  pass               when you must, or where a variant lets you stop
-  hint               ask what the planner bot would do
-  table              show the table again
-  quit               leave the game"""
+_HINTS = 3
+_SHORT = {"h": "help", "?": "help", "q": "quit", "exit": "quit"}
+# These may be typed in the player's language, as well as in English.
+_WORDS = [say("help"), say("hint"), say("table"), say("resign"), say("quit")]
+_WORDS += [say("match"), say("trade"), say("pass"), say("all")]
 
 
 class Quit(Exception):
-    """The player asked to leave, or input ended."""
+    """The player asked to leave."""
 
 
-def read_line(console: Console, prompt: str) -> str:
-    try:
-        line = input(prompt)
-    except EOFError:
-        console.print()
-        raise Quit from None
-    if line.strip().lower() in ("quit", "q", "exit"):
+def wait_for_enter(terminal: Terminal, prompt: str) -> None:
+    if _in_english(terminal, terminal.ask(prompt)) == "quit":
         raise Quit
-    return line
 
 
-def human_move(
-    console: Console, game: kd.Game, names: Sequence[str], rng: random.Random
-) -> kd.Game:
-    """Ask until the mover gives a legal move, and return the game after it."""
-    view = game.view(game.turn.player)
-    offered = _show(console, view, names)
-    hint = None
+def ask_for_move(
+    terminal: Terminal,
+    view: kd.View,
+    names: Sequence[str],
+    seed: int,
+    play: Callable[[kd.Action | None], Played],
+) -> Played:
+    """Ask until `play` takes the mover's action, or None for a resignation."""
+    offered = _show(terminal, view, names)
+    verbs = [form.verb for form in view.rules.extra_actions]
     while True:
-        # The wild-card star may have been copied from the screen.
-        line = read_line(console, f"{names[game.turn.player]}> ").replace("*", "")
-        command = " ".join(line.lower().split())
-        if command in ("help", "h", "?"):
-            console.print(_HELP)
-        elif command == "hint":
-            hint = hint or planner_bot(view, rng)
-            number = f" (number {offered.index(hint) + 1})" if hint in offered else ""
-            console.print(f"Try: {hint}{number}")
-        elif command == "table":
-            _show(console, view, names)
-        elif command:
-            try:
-                return game.after(_action(command, view, offered) or line)
-            except (kd.NotationError, kd.IllegalActionError) as error:
-                console.print(f"No: {one_line(str(error))}.", style="red")
+        line = terminal.ask(f"{names[view.turn.player]}>")
+        command = _in_english(terminal, line, verbs)
+        try:
+            if command == "quit":
+                raise Quit
+            if command == "resign":
+                return play(None)
+            if command == "help":
+                show_help(terminal, view.rules)
+            elif command == "hint":
+                _hint(terminal, view, offered, seed)
+            elif command == "table":
+                _show(terminal, view, names)
+            elif command:
+                return play(_action(terminal, line, view, offered, verbs))
+        except (kd.NotationError, kd.IllegalActionError, kd.VariantError) as error:
+            why = render.describe_error(error, names=names, language=terminal.language)
+            terminal.tell(say("No: {why}.", why=one_line(why).removesuffix(".")), "red")
 
 
-def _action(command: str, view: kd.View, offered: Sequence[kd.Match]) -> kd.Action | None:
-    """Read the shorthands that only this prompt knows."""
+def _in_english(terminal: Terminal, text: str, verbs: Sequence[str] = ()) -> str:
+    """Return text in lower case, with its commands in English. A variant's verb stays its own."""
+    english = _SHORT | {terminal.words(word): str(word) for word in _WORDS}
+    words = text.lower().split()
+    return " ".join(word if word in verbs else english.get(word, word) for word in words)
+
+
+def _action(
+    terminal: Terminal, line: str, view: kd.View, offered: Sequence[kd.Match], verbs: Sequence[str]
+) -> kd.Action:
+    command = _in_english(terminal, line, verbs)
     if command == "trade all":
         return kd.TradeCards(view.hand)
-    if re.match(r"\[? ?[0-9]+ ?[-|:]", command) and re.search("[a-z♣♦♥♠]", command):
-        return kd.parse_action(f"match {command}")  # as the list shows it
-    if re.fullmatch("[a-z]+", command) and command not in ("match", "trade", "pass"):
-        raise kd.NotationError(f"cannot read {command[:40]!r}; type help to see what you can do")
     if number := re.fullmatch(r"([0-9]{1,9})[.)]?", command):
         if not 1 <= int(number[1]) <= len(offered):
-            raise kd.NotationError(f"there is no match number {number[1]} in the list")
+            raise kd.NotationError(
+                say("there is no match number {number} in the list", number=number[1])
+            )
         return offered[int(number[1]) - 1]
-    return None
+    typed, verb = line.split()[0], command.split()[0]
+    if verb in ("match", "trade", "pass") and typed.lower() != verb:
+        line = verb + line.removeprefix(typed)
+    try:
+        return kd.parse_action(line, rules=view.rules)
+    except kd.NotationError:
+        if command.isalpha() and command not in ("match", "trade"):  # a guess at a command
+            problem = say("cannot read {text}; type help to see your moves", text=repr(line[:40]))
+            raise kd.NotationError(problem) from None
+        raise
 
 
-def _show(console: Console, view: kd.View, names: Sequence[str]) -> list[kd.Match]:
-    show_table(console, view, names)
-    offered = offer_matches(console, view)
+def _hint(terminal: Terminal, view: kd.View, offered: Sequence[kd.Match], seed: int) -> None:
+    best = bots.evaluate(view, seed=seed)[:_HINTS]
+    terminal.tell(say("The best moves, with your estimated chance of winning:"))
+    for each in best:
+        parts = [f"{each.chance:>6.0%}  {each.action}"]
+        if each.action in offered:
+            parts.append(say("(number {number})", number=offered.index(each.action) + 1))
+        terminal.tell(joined(" ", parts))
+
+
+def _show(terminal: Terminal, view: kd.View, names: Sequence[str]) -> list[kd.Match]:
+    show_table(terminal, view, names)
+    offered = offer_matches(terminal, view)
+    offer_extra_actions(terminal, view)
     legal = view.legal_actions()
-    choices = ["a number"] if offered else []
-    if trades := [action for action in legal if isinstance(action, kd.TradeCards)]:
-        choices += [f"'{trades[0]}'", "'trade all'"]
-    if not isinstance(legal[-1], kd.Match | kd.TradeCards):
-        choices.append(f"'{legal[-1]}'")
-    opening = "Match again. " if view.turn.actions else "" if offered else "No match. "
-    console.print(f"{opening}Type {', '.join(choices)}, hint, help or quit.")
+    choices: list[str] = [say("a number")] if offered else []
+    choices += [f"'{a}'" for a in legal if isinstance(a, kd.TradeCards)][:1]
+    choices += ["'trade all'"] * (kd.TradeCards(view.hand) in legal)
+    for kind in (kd.TradeDomino, kd.Pass):
+        choices += [f"'{action}'" for action in legal if isinstance(action, kind)][-1:]
+    choices += [say("hint"), say("help"), say("quit")]
+    sentences = [say("Type {choices}.", choices=any_one_of(choices))]
+    if view.turn.actions or not offered:
+        sentences.insert(0, say("Match again.") if offered else say("No match."))
+    terminal.tell(joined(" ", sentences))
     return offered

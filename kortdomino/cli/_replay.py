@@ -1,16 +1,29 @@
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
+import kortdomino as kd
 from kortdomino import records, render
-from kortdomino.cli._options import FILE
+from kortdomino.cli import _options as options
+from kortdomino.cli._loading import games_in, open_record
+from kortdomino.cli._opening import show_title, show_variants
+from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals
 from kortdomino.cli._seating import saved_names
 from kortdomino.cli._table import show_table
-from kortdomino.cli._terminal import make_console, one_line
+from kortdomino.cli._terminal import Terminal
+from kortdomino.series import Series
 
 
 @click.command()
-@click.argument("file", type=FILE)
+@click.argument("file", type=click.Path(dir_okay=False, allow_dash=True, path_type=Path))
+@click.option(
+    "--game",
+    "number",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Only this game of a series, from 1.  [default: all; the last for --turn and --svg]",
+)
 @click.option(
     "--turn",
     type=click.IntRange(0),
@@ -19,29 +32,61 @@ from kortdomino.cli._terminal import make_console, one_line
 )
 @click.option("--seat", type=int, metavar="N", help="Show this seat's hand.  [default: none]")
 @click.option(
-    "--svg", type=FILE, help="Draw the last position into this file instead; - prints it."
+    "--svg", type=options.FILE, help="Draw the last position into this file instead; - prints it."
 )
-def replay(file: Path, turn: int | None, seat: int | None, svg: Path | None) -> None:
-    """Tell a saved game turn by turn."""
-    game = records.load(file)
-    names = saved_names(records.read_meta(file), game.rules.players)
-    if turn is not None:
-        if turn > len(game.history):
-            raise click.UsageError(f"--turn must be at most {len(game.history)} for this game")
-        game = next(moment for moment in records.replay(game) if len(moment.history) == turn)
-    view = game.view(seat)
+@options.own_variant_option
+@options.language_option
+def replay(
+    file: Path,
+    number: int | None,
+    turn: int | None,
+    seat: int | None,
+    svg: Path | None,
+    variants: tuple[object, ...],
+    language: str | None,
+) -> None:
+    """Tell a saved game or series turn by turn. A FILE of - is standard input."""
+    terminal = Terminal(language or "en")
+    played, meta = open_record(file, variants)
+    games = dict(enumerate(games_in(played) if isinstance(played, Series) else [played], 1))
+    rules = games[1].rules
+    names = saved_names(meta, rules.players, terminal.language)
+    is_whole = number is None and turn is None
+    if (last := number or len(games)) not in games:
+        raise click.UsageError(f"--game must be at most {len(games)} for this file")
+    if not is_whole:
+        games = {last: games[last] if turn is None else _after_turn(games[last], turn)}
+    view = games[last].view(seat)
     if svg is not None:
-        if svg.is_file() and (svg.suffix.lower() != ".svg" or svg.samefile(file)):
+        is_the_record = svg.exists() and file.exists() and svg.samefile(file)
+        if svg.is_file() and (svg.suffix.lower() != ".svg" or is_the_record):
             raise click.UsageError(f"--svg would overwrite {svg}, which is not a picture")
-        with click.open_file(svg, "wb") as picture:
-            picture.write(render.to_svg(view, names=names).encode())
+        picture = render.to_svg(view, names=names, language=terminal.language)
+        with click.open_file(svg, "wb") as output:
+            output.write(picture.encode())
         return
-    console = make_console()
-    console.print(one_line(f"Kortdomino for {game.rules}"), style="bold")
-    if played := [each for each in (*game.history, game.turn) if each.actions]:
-        show_table(console, next(records.replay(game)).view(seat), names)
-    for each in played:
-        console.print(f"{each.number:>3}. {render.describe_turn(each, names=names)}")
-    show_table(console, view, names)
-    if game.outcome is not None:
-        console.print(render.describe_outcome(game.outcome, names=names), style="bold green")
+    show_title(terminal, rules)
+    show_variants(terminal, rules, variants)
+    for place, game in games.items():
+        if isinstance(played, Series):
+            tell_game_number(terminal, played, place)
+        _tell_game(terminal, game, seat, names)
+    if isinstance(played, Series) and is_whole:
+        tell_totals(terminal, played, names)
+
+
+def _after_turn(game: kd.Game, turn: int) -> kd.Game:
+    if turn > len(game.history):
+        raise click.UsageError(f"--turn must be at most {len(game.history)} for this game")
+    # No position lies between a turn and the skipped turns that follow it.
+    return next(moment for moment in records.replay(game) if len(moment.history) >= turn)
+
+
+def _tell_game(terminal: Terminal, game: kd.Game, seat: int | None, names: Sequence[str]) -> None:
+    if turns := [each for each in (*game.history, game.turn) if each.actions or each.resignations]:
+        show_table(terminal, next(records.replay(game)).view(seat), names)
+    for each in turns:
+        sentence = render.describe_turn(each, names=names, language=terminal.language)
+        terminal.tell(f"{each.number:>3}. {sentence}")
+    show_table(terminal, game.view(seat), names)
+    tell_outcome(terminal, game, names)

@@ -8,6 +8,6 @@ from kortdomino.cli._terminal import printable
 @click.command()
 @players_option
 @variant_option
-def rules(players: int | None, variants: tuple[str, ...]) -> None:
+def rules(players: int | None, variants: tuple[object, ...]) -> None:
     """Show each setting and which variant decided it."""
     click.echo(printable(kd.make_rules(players, variants=variants).explain()))

@@ -1,4 +1,4 @@
-"""Who sits where, and how that is kept in a record's meta."""
+"""Who sits where and speaks what, and how that is kept in a record's meta."""
 
 from collections.abc import Mapping, Sequence
 from types import UnionType
@@ -8,6 +8,7 @@ import attrs
 import click
 
 from kortdomino import render
+from kortdomino._common.language import languages, say, translated
 from kortdomino.cli._options import BUNDLED_BOTS, fill_seats
 
 # A key of its own, so that resuming another app's game overwrites none of that app's meta.
@@ -22,7 +23,7 @@ class Seating:
 
 
 def new_seating(
-    players: int, humans: int | None, names: Sequence[str], bots: Sequence[str]
+    players: int, humans: int | None, names: Sequence[str], bots: Sequence[str], language: str
 ) -> Seating:
     humans = max(1, len(names)) if humans is None else humans
     if humans > players or len(names) > humans:
@@ -31,8 +32,11 @@ def new_seating(
             "check --players, --humans and --name"
         )
     seated = [*[None] * humans, *fill_seats(bots, players - humans)]
-    called = [f"{'Bot' if bot else 'Player'} {seat}" for seat, bot in enumerate(seated)]
-    return _seating([*names, *called[len(names) :]], seated)
+    called = [
+        translated(say("Bot {seat}", seat=n) if bot else say("Player {seat}", seat=n), language)
+        for n, bot in enumerate(seated)
+    ]
+    return _seating([*names, *called[len(names) :]], seated, language)
 
 
 def saved_seating(
@@ -41,11 +45,12 @@ def saved_seating(
     humans: int | None,
     names: Sequence[str],
     bots: Sequence[str],
+    language: str,
 ) -> Seating:
     """Seat the players of a saved game. What the user typed wins over what the file says."""
     saved = _per_seat(_own(meta).get("bots"), players, str | None)
     if saved is None or humans is not None:
-        return new_seating(players, humans, names, bots)
+        return new_seating(players, humans, names, bots, language)
     if bots:
         replacements = iter(fill_seats(bots, players - saved.count(None)))
         saved = [bot if bot is None else next(replacements) for bot in saved]
@@ -54,20 +59,24 @@ def saved_seating(
             f"this game was played with the bot {foreign[0][:80]!r}, and a file is never trusted "
             "to name code; choose its bots with --bot"
         )
-    called, new_names = saved_names(meta, players), iter(names)
+    called, new_names = saved_names(meta, players, language), iter(names)
     called = [
         name if bot else next(new_names, name) for name, bot in zip(called, saved, strict=True)
     ]
-    return _seating(called, saved)
+    return _seating(called, saved, language)
 
 
-def saved_names(meta: Mapping[str, object], players: int) -> list[str]:
+def saved_names(meta: Mapping[str, object], players: int, language: str) -> list[str]:
     names = _per_seat(_own(meta).get("names", meta.get("names")), players, str)
-    return [render.seat_name(seat, names) for seat in range(players)]
+    return [render.seat_name(seat, names, language=language) for seat in range(players)]
 
 
-def with_seating(meta: Mapping[str, object], seating: Seating) -> dict[str, object]:
-    return {**meta, _KEY: attrs.asdict(seating)}
+def saved_language(meta: Mapping[str, object]) -> str:
+    return next((code for code in languages() if code == _own(meta).get("language")), "en")
+
+
+def with_seating(meta: Mapping[str, object], seating: Seating, language: str) -> dict[str, object]:
+    return {**meta, _KEY: {**attrs.asdict(seating), "language": language}}
 
 
 def _own(meta: Mapping[str, object]) -> Mapping[str, object]:
@@ -75,8 +84,9 @@ def _own(meta: Mapping[str, object]) -> Mapping[str, object]:
     return own if isinstance(own, dict) else {}
 
 
-def _seating(names: Sequence[str], bots: Sequence[str | None]) -> Seating:
-    return Seating([render.seat_name(seat, names) for seat in range(len(bots))], list(bots))
+def _seating(names: Sequence[str], bots: Sequence[str | None], language: str) -> Seating:
+    shown = [render.seat_name(seat, names, language=language) for seat in range(len(bots))]
+    return Seating(shown, list(bots))
 
 
 def _per_seat(value: object, players: int, kind: type | UnionType) -> list[Any] | None:

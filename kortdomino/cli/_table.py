@@ -1,44 +1,96 @@
-"""Drawing the table and the list of matches in colour."""
+"""Drawing the table and the list of matches in colour. Pieces are spelt as they are typed."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from rich import box
 from rich.columns import Columns
-from rich.console import Console, Group
+from rich.console import Group
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
 import kortdomino as kd
+from kortdomino._common.language import joined, say, say_counted
+from kortdomino._common.words import alternatives, spaced
+from kortdomino.cli._terminal import Terminal
 
 _SHORT_LIST = 30  # matches that are all shown
 _OFFERED_A_DOMINO = 6
 
 
-def show_table(console: Console, view: kd.View, names: Sequence[str]) -> None:
-    seats = Table.grid(padding=(0, 2))
+def show_table(terminal: Terminal, view: kd.View, names: Sequence[str]) -> None:
+    parts: list[Table | Text] = [_seats(terminal, view, names), Text()]
+    if view.direction < 0 and not view.is_over:
+        parts.append(Text(f"  {terminal.words(say('Play is reversed.'))}"))
+    parts.append(_piles(terminal, view))
+    if view.player is not None:
+        parts.append(_hand(terminal, view))
+    title = say("Game over") if view.is_over else say("Turn {number}", number=view.turn.number)
+    terminal.console.print(
+        Panel(Group(*parts), box.ROUNDED, title=Text(terminal.words(title)), border_style="green")
+    )
+
+
+def _seats(terminal: Terminal, view: kd.View, names: Sequence[str]) -> Table:
+    grid, words = Table.grid(padding=(0, 2)), terminal.words
+    moves_name_seats = any(form.seat for form in view.rules.extra_actions)
     for number, seat in enumerate(view.seats):
         moves = number in view.outcome.winners if view.outcome else number == view.turn.player
-        seats.add_row(
-            Text(f"{'>' if moves else ' '} {names[number]}", "bold yellow" if moves else ""),
-            _spaced(map(_domino, seat.dominoes)) if seat.dominoes else Text("finished", "green"),
-            Text(f"{len(seat.matches)} matched, {seat.hand_size} in hand", "dim"),
+        name = f"{number}: {names[number]}" if moves_name_seats else names[number]
+        dominoes = [_with_worth(terminal, view.rules, domino) for domino in seat.dominoes]
+        pieces = [_spaced(dominoes) if dominoes else Text(words(say("finished")), "green")]
+        if seat.hand:
+            pieces.append(_cards(seat.hand))
+        counts = say(
+            "{matched} matched, {held} in hand", matched=len(seat.matches), held=seat.hand_size
         )
-    piles = Text(f"  Foundation {view.foundation_size}   Discards {len(view.discard_pile)}")
-    if top := view.discard_pile.top:
-        piles += Text.assemble(" (", _card(console, top, wild=False), " on top)")
-    piles += Text(f"   Boneyard {view.boneyard_size}")
-    parts: list[Table | Text] = [seats, Text(), piles]
-    if view.player is not None:
-        hand = _cards(console, view.rules, view.hand) if view.hand else "empty"
-        wild = "   (* is wild)" if any(map(view.rules.is_wild, view.hand)) else ""
-        parts.append(Text.assemble(("  Your hand  ", "bold"), hand, (wild, "dim")))
-    title = Text("Game over" if view.is_over else f"Turn {view.turn.number}")
-    console.print(Panel(Group(*parts), box.ROUNDED, title=title, border_style="green"))
+        notes = [Text(words(counts), "dim")]
+        if unusual := _notes(view, number):
+            notes.append(Text(words(joined(", ", unusual)), "yellow"))
+        grid.add_row(
+            Text(f"{'>' if moves else ' '} {name}", "bold yellow" if moves else ""),
+            Text("\n").join(pieces),
+            Text("\n").join(notes),
+        )
+    return grid
 
 
-def offer_matches(console: Console, view: kd.View) -> list[kd.Match]:
+def _notes(view: kd.View, number: int) -> list[str]:
+    seat, teams = view.seats[number], view.rules.teams
+    sides = enumerate(teams) if len(teams) < len(view.seats) else ()
+    notes: list[str] = [say("team {number}", number=n) for n, team in sides if number in team]
+    if seat.resigned:
+        notes.append(say("has resigned"))
+    elif seat.skips and not view.is_over:
+        notes.append(say_counted("misses {count} turn", "misses {count} turns", seat.skips))
+    return notes
+
+
+def _piles(terminal: Terminal, view: kd.View) -> Text:
+    pile = view.discard_pile
+    discards = say("{count} ({card} on top)", count=len(pile), card=pile.top) if pile else 0
+    sizes = [
+        (say("Foundation"), view.foundation_size),
+        (say("Discards"), discards),
+        (say("Boneyard"), view.boneyard_size),
+    ]
+    line = Text(f"  {terminal.words(joined('   ', [joined(' ', size) for size in sizes]))}")
+    if pile.top:
+        line.highlight_words([str(pile.top)], _colour(pile.top))
+    return line
+
+
+def _hand(terminal: Terminal, view: kd.View) -> Text:
+    cards = _cards(view.hand) if view.hand else terminal.words(say("empty"))
+    line = Text.assemble((f"  {terminal.words(say('Your hand'))}  ", "bold"), cards)
+    if wild := spaced(card for card in view.hand if view.rules.is_wild(card)):
+        note = say("(wild: {cards})", cards=wild)
+        line.append(f"   {terminal.words(note)}", "yellow")
+    return line
+
+
+def offer_matches(terminal: Terminal, view: kd.View) -> list[kd.Match]:
     """Show the simplest matches for each domino, numbered from 1, and return them."""
     matches = view.legal_actions().matches
     most = _OFFERED_A_DOMINO if len(matches) > _SHORT_LIST else _SHORT_LIST
@@ -48,14 +100,15 @@ def offer_matches(console: Console, view: kd.View) -> list[kd.Match]:
         for match in list(ways)[:most]
     ]
     entries = [
-        _spaced([Text(f"{number:>3})", "bold"), _domino(each.domino), cards])
+        Text.assemble((f"{number:>3})", "bold"), " match ", _domino(each.domino), " ", cards)
         for number, each in enumerate(offered, 1)
-        for cards in [_cards(console, view.rules, each.cards)]
+        for cards in [_cards(each.cards)]
     ]
     if entries:
-        console.print(Columns(entries, padding=(0, 2), column_first=True))
+        terminal.console.print(Columns(entries, padding=(0, 2), column_first=True))
     if rest := [match for match in matches if match not in offered]:
-        console.print(f"  and {len(rest)} more, which you can type: '{rest[0]}'", style="dim")
+        more = say("and {more} more, which you can type: '{move}'", more=len(rest), move=rest[0])
+        terminal.tell(f"  {terminal.words(more)}", "dim")
     return offered
 
 
@@ -64,16 +117,19 @@ def _spaced(parts: Iterable[Text]) -> Text:
 
 
 def _domino(domino: kd.Domino) -> Text:
-    return Text(f"[{domino.low}|{domino.high}]", "bold cyan")
+    return Text(str(domino), "bold cyan")
 
 
-def _cards(console: Console, rules: kd.Rules, cards: Iterable[kd.Card]) -> Text:
-    return _spaced(_card(console, card, wild=rules.is_wild(card)) for card in cards)
+def _with_worth(terminal: Terminal, rules: kd.Rules, domino: kd.Domino) -> Text:
+    values = rules.domino_values(domino)
+    if values == (domino.total,):
+        return _domino(domino)
+    return Text.assemble(_domino(domino), f"(={terminal.words(alternatives(values))})")
 
 
-def _card(console: Console, card: kd.Card, *, wild: bool) -> Text:
-    face = str(card)
-    if card.suit and not console.options.ascii_only:
-        face = card.rank.symbol + card.suit.symbol
-    style = "bold red" if card.suit in (kd.Suit.DIAMONDS, kd.Suit.HEARTS) else "bold"
-    return Text.assemble((face, style), ("*" if wild else "", "yellow"))
+def _cards(cards: Iterable[kd.Card]) -> Text:
+    return _spaced(Text(str(card), _colour(card)) for card in cards)
+
+
+def _colour(card: kd.Card) -> str:
+    return "bold red" if card.suit in (kd.Suit.DIAMONDS, kd.Suit.HEARTS) else "bold"

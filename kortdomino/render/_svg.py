@@ -174,7 +174,7 @@ def _piles(view: kd.View, language: str) -> str:
     parts = []
     for place, (kind, name, count, picture) in enumerate(piles):
         caption = translated(name, language)
-        size = shapes.size_to_fit(caption, _PILE_STEP + 10, 12)
+        size = shapes.size_to_fit(caption, _PILE_STEP, 12)
         pile = group(
             f"pile {kind}",
             label(30, 12, caption, size, anchor="middle"),

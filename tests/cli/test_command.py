@@ -57,14 +57,14 @@ def test_a_whole_game_with_a_quit_and_a_resume(command, tmp_path):
 
 
 def test_mistakes_are_explained_and_asked_again(command):
-    typed = "\nfold\n99\nmatch 0-3 5d\nhelp\nhint\ntable\n[red]\x1b\n[1|4] 5♦\n"
+    typed = "\nfold\n99\nmatch 0-3 5d\nhelp\nhint\ntable\n[red]\x1b\nmatch [1|4] 5♦\n"
     output = command("play", "--seed", 7, typed=typed)
     for expected in [
         "cannot read 'fold'",
         "no match number 99",
         "5D makes 5, but 0-3 needs 3",
         "trade all",
-        "Try: match",
+        "estimated chance of winning",
         r"'[red]\x1b'",
         "Match again.",
     ]:
@@ -131,7 +131,7 @@ def test_hands_are_hidden_between_people(tmp_path):
     status, screen = in_a_terminal("play --seed 7 --humans 2", steps, tmp_path)
     first, second, last = screen.split("\x1b[3J")
     handover, own_turn = second.split("Pass the keyboard to Player 1")
-    assert (status, "10♥" in first, "10♥" in second) == (0, True, False)
+    assert (status, "10H" in first, "10H" in second) == (0, True, False)
     assert ["Your hand" in part for part in (handover, own_turn, last)] == [False, True, False]
     assert "Player 0 traded 0-3" in handover
 

@@ -1,0 +1,27 @@
+"""What the bundled variants say of themselves, listed here so that it gets into the catalogues."""
+
+from kortdomino._common.language import say
+
+TRANSLATABLE: dict[str, str] = {
+    text: text
+    for text in [
+        say("Lets a jack block the next player, and a queen reverse the direction of play."),
+        say("Lets the cards of a match be subtracted, multiplied or divided as well as added."),
+        say("Makes twos wild as well."),
+        say("Uses a double-nine set, less its 0-0."),
+        say("Plays the round out; all who have finished by then share the win."),
+        say("Gives one seat more or fewer cards and dominoes."),
+        say("Changes plain settings with no code; an option left out has no opinion."),
+        say("Adds jokers to each deck, as wild cards."),
+        say("Makes nothing wild: a king is a plain 13."),
+        say("Shows everyone's cards, or one seat's, to the whole table."),
+        say("Makes a team of each two seats that sit opposite; when one finishes, both win."),
+        say("Gives each winner the pips left on the other teams' dominoes."),
+        say("Seats one player, who tries to finish in few turns."),
+        say("Lets a king be played only alone or with exactly one other card."),
+        say("Lets a player lay a card to take the top discard."),
+        say("lay a jack; the next player misses a turn"),
+        say("lay a queen; play changes direction"),
+        say("lay a card, and take the top discard"),
+    ]
+}

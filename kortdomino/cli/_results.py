@@ -1,0 +1,45 @@
+"""Telling how a game ended, and how a series stands."""
+
+from collections.abc import Sequence
+
+import kortdomino as kd
+from kortdomino import render
+from kortdomino._common.language import joined, say, say_counted
+from kortdomino._common.limits import MAX_GAMES
+from kortdomino.cli._terminal import Terminal
+from kortdomino.series import Series
+
+
+def tell_outcome(terminal: Terminal, game: kd.Game, names: Sequence[str]) -> None:
+    if game.outcome is not None:
+        result = render.describe_outcome(game.outcome, names=names, language=terminal.language)
+        terminal.tell(result, "bold green")
+
+
+def tell_game_number(terminal: Terminal, series: Series, number: int) -> None:
+    parts = [say("Game {number} of {games}.", number=number, games=series.games)]
+    if series.target is not None:
+        if series.games == MAX_GAMES:
+            parts = [say("Game {number}.", number=number)]
+        parts.append(say("The series ends at a total of {target}.", target=series.target))
+    terminal.tell(joined(" ", parts), "bold")
+
+
+def tell_totals(terminal: Terminal, series: Series, names: Sequence[str]) -> None:
+    if not series.finished_games:
+        return
+    terminal.tell(
+        say_counted(
+            "Totals after {count} game: {totals}.",
+            "Totals after {count} games: {totals}.",
+            len(series.finished_games),
+            totals=", ".join(f"{name} {n}" for name, n in zip(names, series.totals, strict=True)),
+        )
+    )
+    if series.is_over:
+        *others, last = (names[seat] for seat in series.winners)
+        who = say("{some} and {last}", some=", ".join(others), last=last) if others else last
+        result = say_counted(
+            "{names} wins the series.", "{names} share the series.", len(others) + 1, names=who
+        )
+        terminal.tell(result, "bold green")

@@ -1,0 +1,59 @@
+"""Keeping the game in a file, and never losing another file to it."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import attrs
+import click
+
+import kortdomino as kd
+from kortdomino import records
+from kortdomino._common.language import say
+from kortdomino.cli._terminal import Terminal, one_line, printable
+from kortdomino.series import Series
+
+_USUAL_FILE = "kortdomino.json"
+
+
+@attrs.define
+class SaveFile:
+    terminal: Terminal
+    path: Path | None
+    meta: Mapping[str, object]
+    code_options: Sequence[str]
+    """The options that name the user's code, which --resume needs again."""
+
+    def write(self, played: kd.Game | Series) -> None:
+        if self.path:
+            try:
+                records.dump(played, self.path, meta=self.meta)
+            except OSError as error:
+                raise click.ClickException(f"cannot save {self.path}: {error.strerror}") from error
+
+    def offer(self, played: kd.Game | Series) -> None:
+        """Ask a person who is leaving where to save, until it is done or they decline."""
+        while self.path is None:
+            if not self.terminal.confirm(say("Save before you go?"), default=True):
+                return
+            name = self.terminal.ask(say("File [{file}]:", file=_USUAL_FILE)) or _USUAL_FILE
+            try:
+                path = Path(name).expanduser()
+                if not path.exists() or may_overwrite(self.terminal, path):
+                    records.dump(played, path, meta=self.meta)
+                    self.path = path
+            except (OSError, ValueError, RuntimeError) as error:  # the last is an unknown ~user
+                why = one_line(getattr(error, "strerror", None) or str(error))
+                problem = say("Cannot save {file}: {why}.", file=one_line(name), why=why)
+                self.terminal.tell(problem, "red")
+
+    def tell_how_to_resume(self) -> None:
+        if self.path:
+            words = ["kortdomino", "play", "--resume", str(self.path), *self.code_options]
+            line = say("Saved. To go on: {command}", command=printable(shlex.join(words)))
+            self.terminal.console.print(self.terminal.words(line), soft_wrap=True)
+
+
+def may_overwrite(terminal: Terminal, path: Path) -> bool:
+    question = say("{file} already exists. Overwrite it?", file=one_line(str(path)))
+    return terminal.confirm(question, default=False)
