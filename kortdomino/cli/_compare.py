@@ -5,13 +5,15 @@ import click
 import kortdomino as kd
 from kortdomino import simulation
 from kortdomino.cli import _options as options
-from kortdomino.cli._simulate import report_data, run_with_bar
+from kortdomino.cli._simulate import failing_on_exit, report_data, rotate_start_option, run_with_bar
 from kortdomino.cli._terminal import printable
 
 
 @click.command()
 @click.argument("changes", nargs=-1, metavar="[VARIANT[+VARIANT]]...")
 @options.simulation_options
+@rotate_start_option
+@failing_on_exit()
 def compare(
     changes: tuple[str, ...],
     players: int | None,
@@ -21,6 +23,7 @@ def compare(
     games: int,
     workers: int,
     as_json: bool,
+    rotate_start: bool,
 ) -> None:
     """Show what variants do to the game.
 
@@ -37,7 +40,7 @@ def compare(
         raise click.UsageError("name a variant to compare, as in: kortdomino compare jokers")
     reports = []
     for rules in [kd.make_rules(players, variants=names) for names in sets]:
-        reports.append(run_with_bar(rules, bots, games, seed, workers))
+        reports.append(run_with_bar(rules, bots, games, seed, workers, rotate_start))
         seed = reports[0].seed
     comparison = simulation.compare(*reports)
     if as_json:

@@ -1,5 +1,6 @@
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import click
 from rich.markup import escape
@@ -10,9 +11,25 @@ from kortdomino import simulation
 from kortdomino.cli import _options as options
 from kortdomino.cli._terminal import make_console, one_line, printable
 
+rotate_start_option = click.option(
+    "--rotate-start", is_flag=True, help="Let the seats take turns to start."
+)
+
+
+@contextmanager
+def failing_on_exit() -> Iterator[None]:
+    """Keep a ``sys.exit()`` in the user's code from passing for a run that went well."""
+    try:
+        yield
+    except SystemExit as error:
+        message = f"a variant or a bot's module called sys.exit({error.code!r})"
+        raise click.ClickException(message) from error
+
 
 @click.command()
 @options.simulation_options
+@rotate_start_option
+@failing_on_exit()
 def simulate(
     players: int | None,
     variants: tuple[str, ...],
@@ -21,14 +38,21 @@ def simulate(
     games: int,
     workers: int,
     as_json: bool,
+    rotate_start: bool,
 ) -> None:
     """Let bots play many games, and report who wins."""
-    report = run_with_bar(kd.make_rules(players, variants=variants), bots, games, seed, workers)
+    rules = kd.make_rules(players, variants=variants)
+    report = run_with_bar(rules, bots, games, seed, workers, rotate_start)
     click.echo(json.dumps(report_data(report), indent=2) if as_json else printable(str(report)))
 
 
 def run_with_bar(
-    rules: kd.Rules, bots: Sequence[str], games: int, seed: int | None, workers: int
+    rules: kd.Rules,
+    bots: Sequence[str],
+    games: int,
+    seed: int | None,
+    workers: int,
+    rotate_start: bool,
 ) -> simulation.Report:
     seated = list(map(options.find_bot, options.fill_seats(bots, rules.players)))
     console = make_console(stderr=True)
@@ -43,6 +67,7 @@ def run_with_bar(
             seated,
             games=games,
             seed=seed,
+            rotate_start=rotate_start,
             workers=workers,
             progress=lambda finished: bar.update(task, completed=finished, refresh=True),
         )
@@ -54,6 +79,7 @@ def report_data(report: simulation.Report) -> dict[str, object]:
         "variants": list(map(str, report.rules.variants)),
         "games": report.games,
         "seed": str(report.seed),
+        "rotate_start": report.rotate_start,
         "rows": report.rows(),
         "lengths": report.lengths,
     }

@@ -9,7 +9,8 @@ from kortdomino._common.seeds import derived_seed
 from kortdomino.bots import Bot, play_out
 
 Tally = Counter[tuple[str, int | str]]
-"""How many games had each feature, such as ("turns", 9). Tallies add up in any order."""
+"""How many games had each feature, such as ("turns", 9), and the sums of scores and of their
+squares. Tallies add up in any order."""
 
 
 @attrs.frozen
@@ -19,23 +20,43 @@ class Run:
     rules: kd.Rules
     seed: int
     bots: tuple[Bot, ...] = attrs.field(eq=False)
+    rotate_start: bool
+
+    @property
+    def is_scored(self) -> bool:
+        return "scores" in self.rules.to_dict()["changed_by"]
+
+    def shift(self, index: int) -> int:
+        """Return which bot has seat 0 in a game."""
+        players = self.rules.players
+        # If the bots moved as often as the start, some would never start at an even table.
+        return (index // players if self.rotate_start else index) % players
 
     def play(self, index: int) -> kd.Game:
-        game = kd.Game.deal(self.rules, seed=derived_seed(self.seed, "game", index))
-        shift = index % len(self.bots)
+        game = kd.Game.deal(
+            self.rules,
+            seed=derived_seed(self.seed, "game", index),
+            first_player=index % self.rules.players if self.rotate_start else None,
+        )
+        shift = self.shift(index)
         return play_out(game, self.bots[shift:] + self.bots[:shift])
 
     def tally(self, batch: range) -> Tally:
-        players, tally = self.rules.players, Tally()
+        players, is_scored, tally = self.rules.players, self.is_scored, Tally()
+        team_of = {seat: team for team in self.rules.teams for seat in team}
         for index in batch:
-            game = self.play(index)
+            game, shift = self.play(index), self.shift(index)
             assert game.outcome is not None
             winners = game.outcome.winners
             tally["ending", game.outcome.ending.value] += 1
             tally["turns", len(game.history)] += 1
-            tally["winners", len(winners)] += 1
-            tally["edge", players * (0 in winners) - len(winners)] += 1
+            tally["winning teams", len({team_of[seat] for seat in winners})] += 1
+            tally["edge", players * (game.first_player in winners) - len(winners)] += 1
             for seat in winners:
                 tally["seat", seat] += 1
-                tally["bot", (seat + index) % players] += 1
+                tally["bot", (seat + shift) % players] += 1
+            for seat, score in enumerate(game.outcome.scores if is_scored else ()):
+                for owner, place in ("seat", seat), ("bot", (seat + shift) % players):
+                    tally[f"{owner} scores", place] += score
+                    tally[f"{owner} squares", place] += score**2
         return tally

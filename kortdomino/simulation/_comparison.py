@@ -1,52 +1,74 @@
 """Which differences between rule sets are beyond chance."""
 
+from collections.abc import Iterator
 from typing import TypedDict
 
 import attrs
 
 import kortdomino as kd
-from kortdomino.simulation._estimates import Estimate, difference, p_value, share
-from kortdomino.simulation._report import Report
-from kortdomino.simulation._tables import MEAN_TURNS, aligned, figure
+from kortdomino.simulation._estimates import FEWEST_GAMES, Estimate, difference, p_value, share
+from kortdomino.simulation._report import Report, name_seats, score_rows, win_rows
+from kortdomino.simulation._tables import MEAN_TURNS, Table, aligned, element, figure, html_table
 
 _FALSE_ALARMS = 0.05
-_FEWEST_GAMES = 30  # below this, the normal approximation cannot be trusted
 
 
 @attrs.frozen(kw_only=True)
 class Difference:
-    """How one measure differs between a rule set and the baseline."""
+    """How one measure differs between a rule set and the baseline.
+
+    >>> from kortdomino.simulation import compare, simulate
+    >>> report = simulate(kd.make_rules(), bots.greedy_bot, games=30, seed=1)
+    >>> first = compare(report, report).differences[0]
+    >>> first.measure, first.change.value, first.beyond_chance
+    ('mean turns', 0.0, False)
+    """
 
     rules: kd.Rules
     """The rule set that is set against the baseline."""
     measure: str
-    """``mean turns``, ``first seat's edge``, ``shared wins``, ``no winner`` or a bot's wins."""
+    """``mean turns``, ``first seat's edge``, ``shared wins``, ``no winner``, or a bot's or a seat's
+    wins or mean score, named as in `Report.rows`."""
     baseline: float
     """The figure in the baseline."""
     value: float
     """The figure under these rules."""
     change: Estimate
-    """``value - baseline``."""
+    """``value - baseline``, with a 95% interval for this measure taken alone."""
     beyond_chance: bool
     """Whether the change is significant at 5%, allowing for how many were tested (Holm)."""
 
 
 class DifferenceRow(TypedDict):
-    """A `Difference` as plain data. ``low`` and ``high`` bound the change."""
+    """A `Difference` as plain data."""
 
     rules: str
+    """The rule set that is set against the baseline, as text."""
     measure: str
+    """What was measured."""
     baseline: float
+    """The figure in the baseline."""
     value: float
+    """The figure under these rules."""
     change: float
+    """``value - baseline``."""
     low: float
+    """The bottom of the change's 95% interval."""
     high: float
+    """The top of that interval."""
     beyond_chance: bool
+    """As in `Difference.beyond_chance`."""
 
 
 @attrs.frozen(repr=False)
 class Comparison:
-    """The result of `compare`. ``print`` shows a table."""
+    """The result of `compare`. ``print`` and notebooks show a table for each rule set.
+
+    >>> from kortdomino.simulation import compare, simulate
+    >>> runs = [simulate(kd.make_rules(), bots.greedy_bot, games=30, seed=n) for n in (1, 2)]
+    >>> [each.measure for each in compare(*runs).differences]
+    ['mean turns', "first seat's edge", 'shared wins', 'no winner']
+    """
 
     reports: tuple[Report, ...]
     """The reports, baseline first."""
@@ -69,24 +91,35 @@ class Comparison:
             for each in self.differences
         ]
 
-    def __str__(self) -> str:
+    def _heading(self, report: Report) -> str:
+        # Other bots, or another way to start, would explain a change as well as other rules would.
+        heading = str(report.rules)
+        if report.rotate_start:
+            heading += ", start rotated"
+        if len({tuple(each.wins_by_bot) for each in self.reports}) > 1:
+            heading += f", played by {', '.join(report.wins_by_bot)}"
+        return heading
+
+    def _tables(self) -> Iterator[tuple[str, Table]]:
         baseline, *others = self.reports
-        line_ups = {tuple(report.wins_by_bot) for report in self.reports}
-
-        def heading(report: Report) -> str:
-            # Other bots would explain a change as well as other rules would.
-            bots = f", played by {', '.join(report.wins_by_bot)}" if len(line_ups) > 1 else ""
-            return f"{report.rules}{bots}"
-
-        lines, differences = [f"Baseline: {heading(baseline)}"], iter(self.differences)
+        differences = iter(self.differences)
         for report in others:
             table = [("", "baseline", "here", "change", "beyond chance")]
             for name, each in zip(_shared_measures(baseline, report), differences, strict=False):
                 figures = figure(name, each.baseline), figure(name, each.value)
                 verdict = "yes" if each.beyond_chance else "no"
                 table.append((name, *figures, figure(name, each.change.value, "+"), verdict))
-            lines += ["", heading(report), *aligned(table)]
+            yield self._heading(report), table
+
+    def __str__(self) -> str:
+        lines = [f"Baseline: {self._heading(self.reports[0])}"]
+        for heading, table in self._tables():
+            lines += ["", heading, *aligned(table)]
         return "\n".join(lines)
+
+    def _repr_html_(self) -> str:
+        baseline = element("p", f"Baseline: {self._heading(self.reports[0])}")
+        return baseline + "".join(html_table(*each) for each in self._tables())
 
     def __repr__(self) -> str:
         return f"<Comparison of {len(self.reports)} rule sets>"
@@ -95,10 +128,30 @@ class Comparison:
 def compare(baseline: Report, *others: Report) -> Comparison:
     """Set each report against the first, and say which differences are beyond chance.
 
-    It compares length, the first seat's edge, shared wins, games with no winner and, where the
-    bots differ from one another, each one's wins. Runs are treated as independent; where they
-    share a seed, and so some deals, that errs on the side of "chance". Nothing is beyond chance
-    if a run has under 30 games.
+    It compares length, the first seat's edge, shared wins and games with no winner. It adds each
+    bot's wins where the bots differ from one another, each seat's wins where the rules treat seats
+    unequally, and mean scores where both rule sets award points.
+
+    Runs are treated as independent; where they share a seed, and so some deals, that errs on the
+    side of "chance". Nothing is beyond chance if a run has under 30 games.
+
+    >>> from kortdomino.simulation import compare, simulate
+    >>> standard, harder = (
+    ...     simulate(kd.make_rules(variants=names), bots.greedy_bot, games=100, seed=1)
+    ...     for names in ([], ["no-wilds"])
+    ... )
+    >>> [each.measure for each in compare(standard, harder).differences if each.beyond_chance]
+    ['mean turns']
+
+    Args:
+        baseline: The report that the others are measured from.
+        others: One or more reports. They may differ in their rules, their bots and their sizes.
+
+    Returns:
+        A `Difference` for each measure of each of the others.
+
+    Raises:
+        TypeError: There are not two or more reports.
     """
     if not others or not all(isinstance(report, Report) for report in (baseline, *others)):
         raise TypeError("compare() takes two or more reports, from simulate()")
@@ -109,7 +162,7 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     ]
     changes = [difference(before, after) for *_, before, after in pairs]
     cutoff = _holm_cutoff(list(map(p_value, changes)))
-    if min(report.games for report in (baseline, *others)) < _FEWEST_GAMES:
+    if min(report.games for report in (baseline, *others)) < FEWEST_GAMES:
         cutoff = -1
     differences = (
         Difference(
@@ -125,7 +178,7 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     return Comparison((baseline, *others), tuple(differences))
 
 
-def _measures(report: Report) -> dict[str, Estimate]:
+def _measures(report: Report, by_seat: bool) -> dict[str, Estimate]:
     measures = {
         MEAN_TURNS: report.mean_turns,
         "first seat's edge": report.first_seat_edge,
@@ -133,13 +186,25 @@ def _measures(report: Report) -> dict[str, Estimate]:
         "no winner": share(report.games - report.endings[kd.Ending.WON], report.games),
     }
     if len({name.partition(" #")[0] for name in report.wins_by_bot}) > 1:
-        measures |= {f"wins by {name}": wins for name, wins in report.wins_by_bot.items()}
-    return measures
+        measures |= win_rows(report.wins_by_bot) | score_rows(report.scores_by_bot)
+    if by_seat:
+        measures |= win_rows(name_seats(report.wins_by_seat))
+    return measures | score_rows(name_seats(report.scores_by_seat))
 
 
 def _shared_measures(first: Report, second: Report) -> dict[str, tuple[Estimate, Estimate]]:
-    before, after = _measures(first), _measures(second)
+    by_seat = _is_uneven(first.rules) or _is_uneven(second.rules)
+    before, after = _measures(first, by_seat), _measures(second, by_seat)
     return {name: (before[name], after[name]) for name in before if name in after}
+
+
+def _is_uneven(rules: kd.Rules) -> bool:
+    kinds_of_seat = {
+        (rules.hand_sizes[seat], rules.drafts[seat], seat in rules.open_hands, len(team))
+        for team in rules.teams
+        for seat in team
+    }
+    return len(kinds_of_seat) > 1
 
 
 def _holm_cutoff(p_values: list[float]) -> float:

@@ -1,17 +1,26 @@
 """Sampled figures with their 95% intervals."""
 
 from collections.abc import Mapping
-from math import sqrt
+from math import expm1, pi, sqrt, tan
 from statistics import NormalDist
 
 import attrs
 
 Z_95 = NormalDist().inv_cdf(0.975)
+FEWEST_GAMES = 30  # below this, the normal approximation cannot be trusted
 
 
 @attrs.frozen(repr=False)
 class Estimate:
-    """A sampled figure and its 95% interval: Wilson's for a share, the normal one for a mean."""
+    """A sampled figure and its 95% interval.
+
+    The interval is Wilson's for a share and for the first seat's edge. For a mean it is the normal
+    one, or Student's in a run of under 30 games.
+
+    >>> from kortdomino.simulation import simulate
+    >>> simulate(kd.make_rules(), bots.greedy_bot, games=50, seed=1).shared_wins
+    <Estimate 0 (0 to 0.07135)>
+    """
 
     value: float
     """The figure. A share is from 0 to 1."""
@@ -25,22 +34,50 @@ class Estimate:
 
 
 def share(count: int, games: int) -> Estimate:
-    pull = Z_95**2
-    centre = (count + pull / 2) / (games + pull)
-    reach = Z_95 * sqrt(count * (games - count) / games + pull / 4) / (games + pull)
+    centre, reach = _wilson(games, count, count * (games - count) / games, 0, 1)
     low = centre - reach if count else 0.0
     return Estimate(count / games, low, centre + reach if count < games else 1.0)
 
 
-def mean(counts: Mapping[int, int], divisor: int = 1) -> Estimate:
-    """Estimate the mean of whole numbers over `divisor`, from how often each one came up."""
-    games = sum(counts.values())
+def bounded_mean(counts: Mapping[int, int], ends: tuple[int, int], divisor: int) -> Estimate:
+    """Estimate the mean of whole numbers, over `divisor`, that mostly fall on one of two `ends`.
+
+    Such a mean is a share in all but its scale, and the normal interval is too narrow for it.
+    """
+    games, total, squares = sums(counts)
+    spread = (games * squares - total**2) / games
+    centre, reach = _wilson(games, total, spread, min(*ends, *counts), max(*ends, *counts))
+    value, low, high = total / games / divisor, centre - reach, centre + reach
+    return Estimate(value, min(value, low / divisor), max(value, high / divisor))
+
+
+def _wilson(games: int, total: int, spread: float, low: int, high: int) -> tuple[float, float]:
+    """Return an interval's centre and reach. `spread` is the sum of squared deviations."""
+    pull = Z_95**2
+    centre = (total + pull * (low + high) / 2) / (games + pull)
+    return centre, Z_95 * sqrt(spread + pull * (high - low) ** 2 / 4) / (games + pull)
+
+
+def sums(counts: Mapping[int, int]) -> tuple[int, int, int]:
+    """Return how many numbers came up, their sum, and the sum of their squares."""
     # Whole-number sums are exact, so the order in which games were tallied cannot matter.
     total = sum(number * count for number, count in counts.items())
-    squares = sum(number**2 * count for number, count in counts.items())
+    return sum(counts.values()), total, sum(number**2 * count for number, count in counts.items())
+
+
+def mean(games: int, total: int, squares: int) -> Estimate:
     variance = (games * squares - total**2) / (games * max(1, games - 1))
-    value, reach = total / games / divisor, Z_95 * sqrt(variance / games) / divisor
+    errors = _student_95(games - 1) if 1 < games < FEWEST_GAMES else Z_95
+    value, reach = total / games, errors * sqrt(variance / games)
     return Estimate(value, value - reach, value + reach)
+
+
+def _student_95(freedom: int) -> float:
+    if freedom == 1:
+        return tan(0.475 * pi)
+    # Peizer and Pratt's approximation, solved for t. It is within 1%.
+    scale = (freedom - 5 / 6) / (freedom - 2 / 3 + 0.1 / freedom) ** 2
+    return sqrt(freedom * expm1(Z_95**2 * scale))
 
 
 def difference(first: Estimate, second: Estimate) -> Estimate:

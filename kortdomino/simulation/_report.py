@@ -9,24 +9,33 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.seating import bot_name
 from kortdomino.simulation._batches import Run, Tally
-from kortdomino.simulation._estimates import Estimate, mean, share
-from kortdomino.simulation._tables import MEAN_TURNS, aligned, figure
+from kortdomino.simulation._estimates import Estimate, bounded_mean, mean, share, sums
+from kortdomino.simulation._tables import MEAN_TURNS, Table, aligned, element, figure, html_table
 
 
 class ReportRow(TypedDict):
     """One figure of a `Report`, with its 95% interval."""
 
     measure: str
+    """What was measured, as the printed table names it."""
     value: float
+    """The figure. A share is from 0 to 1."""
     low: float
+    """The bottom of its interval."""
     high: float
+    """The top of its interval."""
 
 
 @attrs.frozen(repr=False, kw_only=True)
 class Report:
-    """The result of `simulate`. Reports compare by value, and ``print`` shows a table.
+    """The result of `simulate`. Reports compare by value; ``print`` and notebooks show a table.
 
-    A shared win counts in full for each winner, so shares of wins can add up to more than 1.
+    A win counts in full for each winner, partners too, so shares of wins can add up to more than 1.
+
+    >>> from kortdomino.simulation import simulate
+    >>> report = simulate(kd.make_rules(2), [bots.greedy_bot, bots.random_bot], games=50, seed=1)
+    >>> report.wins_by_bot["greedy_bot"].low > 0.5, report.game(0).is_over
+    (True, True)
     """
 
     rules: kd.Rules
@@ -35,26 +44,36 @@ class Report:
     """How many games were played."""
     seed: int
     """The seed that repeats this run."""
+    rotate_start: bool
+    """Whether the seats took turns to start."""
     wins_by_bot: Mapping[str, Estimate] = attrs.field(hash=False)
     """Each bot's share of games won. A repeated name is numbered: ``greedy_bot #2``."""
     wins_by_seat: tuple[Estimate, ...]
-    """Each seat's share of games won."""
+    """Each seat's share of games won, which is also its team's."""
+    scores_by_bot: Mapping[str, Estimate] = attrs.field(hash=False)
+    """Each bot's mean score in a game. Empty unless a variant awards points."""
+    scores_by_seat: tuple[Estimate, ...]
+    """Each seat's mean score in a game. Empty unless a variant awards points."""
     first_seat_edge: Estimate
-    """Seat 0's share of games won, less the average seat's: 0 in a fair game."""
+    """The share of games won by the seat that started, less the average seat's: 0 if fair."""
     shared_wins: Estimate
-    """The share of games with more than one winner."""
+    """The share of games with more than one winner, counting a team as one."""
     mean_turns: Estimate
     """The mean length of a game, counting every seat's turns."""
     lengths: Mapping[int, int] = attrs.field(hash=False)
     """How many games lasted each number of turns, shortest first."""
     endings: Mapping[kd.Ending, int] = attrs.field(hash=False)
-    """How many games ended in each way."""
+    """How many games ended in each way. Bots do not resign, so that ending is left out."""
     _run: Run
 
     def game(self, index: int) -> kd.Game:
         """Play game number ``index`` of the run again, counting from 0, and return it finished.
 
-        In it, seat ``s`` is played by ``bots[(s + index) % players]``.
+        In it, seat ``s`` is played by ``bots[(s + index) % players]``, or under ``rotate_start`` by
+        ``bots[(s + index // players) % players]``.
+
+        Raises:
+            RulesError: The run has no such game.
         """
         if index not in range(self.games):
             raise kd.RulesError(f"the games are numbered 0 to {self.games - 1}, not {index!r}")
@@ -68,17 +87,26 @@ class Report:
         ]
 
     def _measures(self) -> dict[str, Estimate]:
+        teams = {
+            f"team {'+'.join(map(str, team))}": self.wins_by_seat[team[0]]
+            for team in self.rules.teams
+            if len(team) > 1
+        }
         return {
-            **{f"wins by {name}": wins for name, wins in self.wins_by_bot.items()},
-            **{f"wins by seat {seat}": wins for seat, wins in enumerate(self.wins_by_seat)},
+            **win_rows({**self.wins_by_bot, **name_seats(self.wins_by_seat), **teams}),
+            **score_rows({**self.scores_by_bot, **name_seats(self.scores_by_seat)}),
             "first seat's edge": self.first_seat_edge,
             "shared wins": self.shared_wins,
             **{f"ending {end}": share(count, self.games) for end, count in self.endings.items()},
             MEAN_TURNS: self.mean_turns,
         }
 
-    def __str__(self) -> str:
-        table = [("", "", "95% interval")] + [
+    def _heading(self) -> str:
+        rotation = ", start rotated" if self.rotate_start else ""
+        return f"{self.games:,} games, {self.rules}{rotation}, seed {self.seed}"
+
+    def _table(self) -> Table:
+        return [("", "", "95% interval")] + [
             (
                 name,
                 figure(name, each.value),
@@ -86,17 +114,41 @@ class Report:
             )
             for name, each in self._measures().items()
         ]
-        heading = f"{self.games:,} games, {self.rules}, seed {self.seed}"
-        spread = f"Games lasted {min(self.lengths)} to {max(self.lengths)} turns."
-        return "\n".join([heading, *aligned(table), spread])
+
+    def _footing(self) -> str:
+        return f"Games lasted {min(self.lengths)} to {max(self.lengths)} turns."
+
+    def __str__(self) -> str:
+        return "\n".join([self._heading(), *aligned(self._table()), self._footing()])
+
+    def _repr_html_(self) -> str:
+        return html_table(self._heading(), self._table()) + element("p", self._footing())
 
     def __repr__(self) -> str:
-        return f"<Report of {self.games:,} games, {self.rules}, seed {self.seed}>"
+        return f"<Report of {self._heading()}>"
+
+
+def name_seats(figures: tuple[Estimate, ...]) -> dict[str, Estimate]:
+    return {f"seat {seat}": each for seat, each in enumerate(figures)}
+
+
+def win_rows(figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
+    return {f"wins by {owner}": each for owner, each in figures.items()}
+
+
+def score_rows(figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
+    return {f"mean score of {owner}": each for owner, each in figures.items()}
 
 
 def report_on(run: Run, games: int, tally: Tally) -> Report:
     def histogram(feature: str) -> dict[int, int]:
         return dict(sorted((int(key), n) for (kind, key), n in tally.items() if kind == feature))
+
+    def mean_scores(owner: str) -> tuple[Estimate, ...]:
+        return tuple(
+            mean(games, tally[f"{owner} scores", place], tally[f"{owner} squares", place])
+            for place in range(players if run.is_scored else 0)
+        )
 
     players, used, names = run.rules.players, Counter[str](), []
     for name in map(bot_name, run.bots):
@@ -106,12 +158,23 @@ def report_on(run: Run, games: int, tally: Tally) -> Report:
         rules=run.rules,
         games=games,
         seed=run.seed,
+        rotate_start=run.rotate_start,
         wins_by_bot={name: share(tally["bot", place], games) for place, name in enumerate(names)},
         wins_by_seat=tuple(share(tally["seat", seat], games) for seat in range(players)),
-        first_seat_edge=mean(histogram("edge"), players),
-        shared_wins=share(games - tally["winners", 0] - tally["winners", 1], games),
-        mean_turns=mean(histogram("turns")),
+        scores_by_bot=dict(zip(names, mean_scores("bot"), strict=False)),
+        scores_by_seat=mean_scores("seat"),
+        first_seat_edge=_edge(histogram("edge"), run.rules),
+        shared_wins=share(games - tally["winning teams", 0] - tally["winning teams", 1], games),
+        mean_turns=mean(*sums(histogram("turns"))),
         lengths=histogram("turns"),
-        endings={ending: tally["ending", ending.value] for ending in kd.Ending},
+        endings={end: tally["ending", end.value] for end in kd.Ending if end != kd.Ending.RESIGNED},
         run=run,
     )
+
+
+def _edge(counts: Mapping[int, int], rules: kd.Rules) -> Estimate:
+    if len(rules.teams) == 1:  # nobody can win more often than anybody else
+        return Estimate(0.0, 0.0, 0.0)
+    # In most games one team wins, and it either is the starter's or is not.
+    team = min(map(len, rules.teams))
+    return bounded_mean(counts, (-team, rules.players - team), rules.players)

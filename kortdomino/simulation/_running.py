@@ -22,31 +22,43 @@ def simulate(
     *,
     games: int,
     seed: int | None = None,
+    rotate_start: bool = False,
     workers: int = 1,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Report:
-    """Play many games, moving the bots one seat along each time, and report on them.
+    """Play many games, moving the bots round the seats, and report on them.
 
     One seed gives one report however the work is shared out, as long as each bot's choice
     depends only on its view and its ``rng``.
+
+    >>> from kortdomino.simulation import simulate
+    >>> simulate(kd.make_rules(), bots.greedy_bot, games=90, seed=1, rotate_start=True)
+    <Report of 90 games, 3 players, start rotated, seed 1>
 
     Args:
         rules: From `make_rules`.
         bots: One bot for each seat, or one for all of them.
         games: How many games to play.
         seed: As in `Game.deal`. The report keeps it.
+        rotate_start: Let the seats take turns to start, whichever the rules would choose. Wins by
+            seat then show what a seat is worth apart from starting.
         workers: How many processes to play in; 1 plays in this one. With an executor, how many
             workers it has, if that is more than this machine has cores.
         executor: Any ``concurrent.futures.Executor`` to play on instead. It is left running.
         progress: Called now and then, in the caller's thread, with the number of games finished.
 
+    Returns:
+        Wins, scores, lengths and endings, with 95% intervals.
+
     Raises:
-        BotError: A bot raised an exception or chose an illegal move.
+        RulesError: A number is out of range, or the bots are neither one nor one a seat.
+        BotError: A bot raised an exception, called ``sys.exit`` or chose an illegal move.
         WorkerError: A bot or a variant cannot be sent to a worker, or a worker died.
     """
     # Dealing checks the rules and the seed, and picks a seed if there is none.
-    run = Run(rules, kd.Game.deal(rules, seed=seed).seed, line_up(bots, rules.players))
+    seed = kd.Game.deal(rules, seed=seed).seed
+    run = Run(rules, seed, line_up(bots, rules.players), bool(rotate_start))
     games, workers = whole_number(games, "games", 1), whole_number(workers, "workers", 1)
     lanes = workers if executor is None else max(workers, os.cpu_count() or 1)
     window = lanes * _BATCHES_A_WORKER

@@ -1,19 +1,40 @@
-"""Figures as aligned text."""
+"""Figures in tables, as aligned text and as HTML."""
 
 from collections.abc import Sequence
+from html import escape
+
+Table = Sequence[Sequence[str]]
+"""A row of headings, and then rows that each start with a name."""
 
 MEAN_TURNS = "mean turns"
 
 
 def figure(measure: str, value: float, sign: str = "") -> str:
-    """Format a length as it is, and every other measure as a percentage."""
-    return f"{value:{sign}.2f}" if measure == MEAN_TURNS else f"{value:{sign}.1%}"
+    """Format a mean as it is, and every other measure as a percentage."""
+    return f"{value:{sign}.2f}" if measure.startswith("mean ") else f"{value:{sign}.1%}"
 
 
-def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+def aligned(rows: Table) -> list[str]:
     """Pad a table: the first column to the left, the others to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         "  ".join(["", name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])]).rstrip()
         for name, *cells in rows
     ]
+
+
+def html_table(caption: str, rows: Table) -> str:
+    head = "".join(element("th", heading, ' scope="col"') for heading in rows[0])
+    body = "".join(
+        "<tr>"
+        + element("th", name, ' scope="row" style="text-align:left"')
+        + "".join(element("td", cell, ' style="text-align:right"') for cell in cells)
+        + "</tr>"
+        for name, *cells in rows[1:]
+    )
+    title = element("caption", caption)
+    return f"<table>{title}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
+
+
+def element(tag: str, text: str, attributes: str = "") -> str:
+    return f"<{tag}{attributes}>{escape(text)}</{tag}>"

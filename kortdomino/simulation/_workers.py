@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from multiprocessing.connection import Connection, wait
 
 import kortdomino as kd
 from kortdomino._common.seating import bot_name
@@ -22,7 +21,15 @@ _ADVICE = "define it at the top level of an importable module, or use one worker
 
 
 class WorkerError(kd.KortdominoError):
-    """A bot or a variant cannot be sent to a worker, or a worker died."""
+    """A bot or a variant cannot be sent to a worker, or a worker died.
+
+    >>> from kortdomino.simulation import WorkerError, simulate
+    >>> try:
+    ...     simulate(kd.make_rules(), lambda view, rng: "pass", games=9, workers=2)
+    ... except WorkerError as error:
+    ...     print(str(error).partition(" (")[0])
+    the bot <lambda> cannot be sent to a worker
+    """
 
 
 @contextmanager
@@ -62,7 +69,10 @@ def _results(
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
-    except BrokenExecutor as error:
+    except Exception as error:
+        # Dask has an error of its own for this, which is known by name so as not to import Dask.
+        if not isinstance(error, BrokenExecutor) and type(error).__name__ != "KilledWorker":
+            raise
         raise WorkerError(f"a worker died while running {_cargo(run)}: {error}") from error
 
 
@@ -84,31 +94,39 @@ def _pack(run: Run) -> bytes:
 def _unpack_and_tally(parcel: bytes, cargo: str, batch: range) -> Tally:
     try:
         run: Run = pickle.loads(parcel)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise WorkerError(f"a worker cannot load {cargo} ({error}); {_ADVICE}") from error
     return run.tally(batch)
 
 
 @contextmanager
 def _own_pool(workers: int) -> Iterator[Executor]:
-    """Run a pool whose workers leave at once if the run fails, even in the middle of a batch."""
-    alarm, trigger = multiprocessing.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(workers, initializer=_leave_on, initargs=(alarm,))
-    with alarm, trigger, pool:
+    """Run a pool whose workers are killed if the run fails, even in the middle of a batch."""
+    with ProcessPoolExecutor(workers, initializer=_serve_parent) as pool:
         try:
             yield pool
         except BaseException:
-            trigger.send(None)
+            _kill_workers(pool)
             raise
 
 
-def _leave_on(alarm: Connection) -> None:
-    def watch() -> None:
+def _kill_workers(pool: ProcessPoolExecutor) -> None:
+    # Only a signal stops a worker inside a long C call. Before Python 3.14, a pool has no public
+    # way to send one.
+    for process in list(pool._processes.values()):
+        process.kill()
+    # A worker may die with its result half sent. The pool would wait for the rest for as long as
+    # this end of the pipe stayed open.
+    pool._result_queue._writer.close()  # type: ignore[attr-defined]
+
+
+def _serve_parent() -> None:
+    def leave_with_parent() -> None:
         parent = multiprocessing.parent_process()
         assert parent is not None
-        wait([alarm, parent.sentinel])
+        parent.join()
         os._exit(1)
 
     # Ctrl-C reaches the workers too, and only the parent should report it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    threading.Thread(target=leave_with_parent, daemon=True).start()

@@ -1,6 +1,7 @@
 """Bots that a worker can import."""
 
 import os
+import sys
 import time
 from pathlib import Path
 
@@ -24,3 +25,12 @@ def kills_its_worker(view, rng):
 def hangs(view, rng):
     Path(f"{os.getpid()}.pid").touch()
     time.sleep(600)
+
+
+def hangs_in_c(view, rng):
+    Path(f"{os.getpid()}.pid").touch()
+    sum(range(10**15))  # one call, which neither frees the interpreter nor looks for signals
+
+
+def exits(view, rng):
+    sys.exit()

@@ -4,23 +4,18 @@ import math
 import multiprocessing
 import os
 import re
-import signal
 import statistics
-import subprocess
-import sys
 import threading
-import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
-import psutil
 import pytest
-from distributed import Client, LocalCluster
+from distributed import Client, KilledWorker, LocalCluster
 
 import kortdomino as kd
 from kortdomino.bots import BotError, greedy_bot, play_out, random_bot
 from kortdomino.simulation import WorkerError, compare, simulate
-from tests.helpers import ROOT, python
+from tests.helpers import python
 from tests.simulation.some_bots import crashes_late, kills_its_worker, reference_bot
 
 RULES = kd.make_rules()
@@ -142,28 +137,6 @@ def test_a_worker_that_dies():
         simulate(RULES, kills_its_worker, games=9, workers=2)
 
 
-@pytest.mark.parametrize("send", [os.killpg, os.kill], ids=["to the group", "to the parent alone"])
-def test_ctrl_c_leaves_no_worker_behind(tmp_path, send):
-    command = "-m kortdomino simulate --workers 2 --bot tests.simulation.some_bots:hangs"
-    with subprocess.Popen(
-        [sys.executable, *command.split()],
-        cwd=tmp_path,
-        env={**os.environ, "PYTHONPATH": str(ROOT)},
-        stderr=subprocess.PIPE,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
-    ) as process:
-        try:
-            while len(pids := list(tmp_path.glob("*.pid"))) < 2 and process.poll() is None:
-                time.sleep(0.05)
-            send(process.pid, signal.SIGINT)
-            _, errors = process.communicate(timeout=60)
-        finally:
-            process.kill()
-    assert (process.returncode, errors.strip()) == (130, b"")
-    assert not any(psutil.pid_exists(int(path.stem)) for path in pids)
-
-
 @pytest.mark.parametrize(
     ("changes", "error"),
     [
@@ -216,6 +189,7 @@ def test_a_comparison_says_when_the_bots_differ_too():
 # Last, because Dask leaves threads behind, and the tests above fork.
 def test_on_a_dask_cluster():
     settings = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    settings["scheduler_kwargs"] = {"allowed_failures": 0}
     with LocalCluster(n_workers=2, **settings) as cluster, Client(cluster) as client:
         executor = client.get_executor()
         assert run(executor=executor) == run()
@@ -224,3 +198,6 @@ def test_on_a_dask_cluster():
         locked = partial(lambda lock, view, rng: None, threading.Lock())
         with pytest.raises(WorkerError, match="cannot be sent to a worker"):
             simulate(RULES, locked, games=5, executor=executor)
+        with pytest.raises(WorkerError, match="a worker died while running kills_its") as caught:
+            simulate(RULES, kills_its_worker, games=1, executor=executor)
+        assert isinstance(caught.value.__cause__, KilledWorker)

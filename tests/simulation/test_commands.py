@@ -1,0 +1,75 @@
+"""`kortdomino simulate` and `kortdomino compare`, each in a process of its own."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+import kortdomino as kd
+from kortdomino.bots import greedy_bot
+from kortdomino.simulation import simulate
+from tests.helpers import ROOT, python
+
+BOTS = "tests.simulation.some_bots"
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT)}
+
+
+def command(line, **keywords):
+    return python("-m", "kortdomino", *line.split(), env=ENVIRONMENT, **keywords)
+
+
+def test_both_commands_rotate_the_start_and_give_mean_scores():
+    options = "--variant pip-scoring --bot greedy --games 9 --seed 1 --rotate-start --json"
+    rules = kd.make_rules(variants=["pip-scoring"])
+    expected = simulate(rules, greedy_bot, games=9, seed=1, rotate_start=True).rows()
+    alone = json.loads(command(f"simulate {options}").stdout)
+    compared = json.loads(command(f"compare jokers {options}").stdout)
+    assert (alone["rows"], alone["rotate_start"]) == (expected, True)
+    assert compared["reports"][0] == alone
+    assert "mean score of seat 2" in [row["measure"] for row in compared["differences"]]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        (f"simulate --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
+        (f"compare jokers --workers 2 --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
+        ("simulate --bot leaves:bot", "exit"),
+    ],
+)
+def test_sys_exit_in_a_users_code_is_a_failure(tmp_path, line, cause):
+    (tmp_path / "leaves.py").write_text("import sys; sys.exit(0)")
+    result = command(line, cwd=tmp_path, check=False)
+    assert (result.returncode > 0, result.stdout) == (True, "")
+    assert cause.lower() in result.stderr.lower()
+
+
+@pytest.mark.parametrize(
+    ("send", "bot"),
+    [(os.killpg, "hangs"), (os.kill, "hangs"), (os.killpg, "hangs_in_c")],
+    ids=["to the group", "to the parent alone", "during a long C call"],
+)
+def test_ctrl_c_leaves_no_worker_behind(tmp_path, send, bot):
+    with subprocess.Popen(
+        [sys.executable, "-m", "kortdomino", "simulate", "--workers=2", f"--bot={BOTS}:{bot}"],
+        cwd=tmp_path,
+        env=ENVIRONMENT,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    ) as process:
+        try:
+            while len(pids := list(tmp_path.glob("*.pid"))) < 2 and process.poll() is None:
+                time.sleep(0.05)
+            send(process.pid, signal.SIGINT)
+            _, errors = process.communicate(timeout=60)
+        except BaseException:
+            os.killpg(process.pid, signal.SIGKILL)
+            raise
+    assert (process.returncode, errors.strip()) == (130, b"")
+    assert not any(psutil.pid_exists(int(path.stem)) for path in pids)
