@@ -5,6 +5,7 @@ Each random event reads its own SHAKE-128 stream, named by the seed, a purpose a
 
 import struct
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import TypeVar
 
 from kortdomino._common.seeds import stream
@@ -15,8 +16,9 @@ T = TypeVar("T")
 def shuffled(items: Sequence[T], seed: int, purpose: str, counter: int = 0) -> tuple[T, ...]:
     """Sort the items by a random 64-bit number each."""
     count = len(items)
-    keys = list(struct.unpack(f">{count}Q", stream(8 * count, seed, purpose, counter)))
-    return tuple([items[place] for place in sorted(range(count), key=keys.__getitem__)])
+    keys = [*struct.unpack(f">{count}Q", stream(8 * count, seed, purpose, counter))]
+    places = sorted(range(count), key=keys.__getitem__)
+    return itemgetter(*places)(items) if count > 1 else tuple(items)
 
 
 def below(limit: int, seed: int, purpose: str, counter: int) -> int:

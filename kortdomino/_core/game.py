@@ -22,7 +22,7 @@ from kortdomino._core.play.referee import check_action, list_actions
 from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.table import Table
 from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn, seat_of
-from kortdomino._core.rules.actions import Action, ExtraAction, Match
+from kortdomino._core.rules.actions import KINDS, Action, ExtraAction, Match
 from kortdomino._core.rules.reading import as_action
 from kortdomino._core.rules.rules import Rules, check_rules
 from kortdomino._core.unchecked import thawed, unchecked
@@ -195,17 +195,21 @@ class Game(PublicPosition):
             sender = self._check_playing(mover if player is None else player)
             if sender != mover:
                 raise refusal(RefusalCode.NOT_YOUR_TURN, seat=sender, mover=mover)
-        action = as_action(action, self.rules)
-        kept = check_action(action, self, self.seats[mover].hand._cards, len(self.boneyard._pieces))
-        table, has_effects = self._table(), self.rules._hooks.turn_effects
-        if type(action) is Match or type(action) is ExtraAction or has_effects:
-            table.act(action, kept)
+        rules, kind = self.rules, type(action)
+        move: Any = action
+        if kind not in KINDS:
+            move = as_action(action, rules)
+            kind = type(move)
+        kept = check_action(move, self, self.seats[mover].hand._cards, len(self.boneyard._pieces))
+        table = self._table()
+        if kind is Match or kind is ExtraAction or rules._hooks.turn_effects:
+            table.act(move, kept)
             game = game_on(table)
-            if type(action) is Match and game.legal_actions()._match_count:
+            if kind is Match and game.legal_actions()._match_count:
                 return game
-            flow.finish_turn(table, game.view(None) if has_effects else None)
+            flow.finish_turn(table, game.view(None) if rules._hooks.turn_effects else None)
         else:  # nothing can come between this action and its draw
-            table.act(action, kept, True)
+            table.act(move, kept, True)
             flow.move_on(table)
         return table.frozen()
 

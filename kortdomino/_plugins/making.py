@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
+import attrs
+
 from kortdomino._common.limits import MAX_PLAYERS, whole_number
 from kortdomino._common.words import alternatives
 from kortdomino._core.game import Game
@@ -136,7 +138,7 @@ def _resolve(players: int | None, variants: tuple[tuple[AppliedVariant, object],
     check_limits(settings)
     hooks = resolver.play_hooks()
     rows |= explaining.play_hooks(hooks)
-    for hook, answerers in hooks._asdict().items():
+    for hook, answerers in attrs.asdict(hooks, recurse=False).items():
         settings.sources[hook].update(each.variant for each in answerers)
     sources = {hook: tuple(n for n in names if n in settings.sources[hook]) for hook in rows}
     rules = Rules(

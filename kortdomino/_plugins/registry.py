@@ -7,7 +7,7 @@ from functools import cache
 
 import pluggy
 
-from kortdomino._core.rules.hooks import PlayHooks
+from kortdomino._core.rules.hooks import PLAY_HOOKS
 from kortdomino._errors import variant_fault
 from kortdomino._plugins import hookspecs
 from kortdomino._plugins.hookspecs import HOOKS, PREFIX
@@ -103,7 +103,7 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
         return f"{name} cannot use tryfirst or trylast: the caller's order of variants decides"
     if impl.hookwrapper:
         return f"{name} cannot use hookwrapper; use wrapper=True"
-    if impl.wrapper and hook in PlayHooks._fields:
+    if impl.wrapper and hook in PLAY_HOOKS:
         return f"{name} runs during play, so it cannot be a wrapper"
     if impl.wrapper and hook == "extra_actions":
         return f"{name} cannot be a wrapper: every variant's actions are kept"

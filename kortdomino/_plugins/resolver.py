@@ -6,7 +6,7 @@ from typing import Any, cast
 
 import pluggy
 
-from kortdomino._core.rules.hooks import PlayHook, PlayHooks
+from kortdomino._core.rules.hooks import PLAY_HOOKS, PlayHook, PlayHooks
 from kortdomino._core.rules.subsets import picker
 from kortdomino._errors import RulesError, VariantConflictError, quoted, variant_fault
 from kortdomino._plugins.hookspecs import PREFIX
@@ -74,7 +74,7 @@ class Resolver:
         return self._answers[key]
 
     def play_hooks(self) -> PlayHooks:
-        hooks = PlayHooks(*map(self._play_hooks, PlayHooks._fields))
+        hooks = PlayHooks(*map(self._play_hooks, PLAY_HOOKS))
         for sole, question in ((hooks.winners, "who wins"), (hooks.first_player, "who starts")):
             if len(sole) > 1:
                 raise VariantConflictError(

@@ -30,7 +30,7 @@ class Auditor(Memory):
             bool(rules._hooks.scores),
         )
         # These hooks look at hands, which are not known.
-        hooks = rules._hooks._replace(veto_action=(), winners=(), scores=())
+        hooks = attrs.evolve(rules._hooks, veto_action=(), winners=(), scores=())
         super().__init__(attrs.evolve(rules, hooks=hooks), opening)
 
     def follow_moves(self, turn: Turn) -> None:

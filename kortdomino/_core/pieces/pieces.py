@@ -6,6 +6,7 @@ relies on for speed. Hashes are fixed numbers, so a set of pieces iterates alike
 
 from __future__ import annotations
 
+from bisect import bisect_left, insort
 from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum
 from functools import total_ordering
@@ -247,11 +248,9 @@ def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(sorted(pieces, key=ORDER))
 
 
-# These two compare by identity, which is several times quicker than `remove` or `index`.
-
-
 def without_all(pieces: Iterable[Piece], gone: Iterable[Piece]) -> list[Piece]:
     """Take sorted pieces out of sorted pieces, or raise `LookupError` with one that is missing."""
+    # This compares by identity, which is several times quicker than `remove`.
     kept, rest = [], iter(pieces)
     for piece in gone:
         for held in rest:
@@ -265,7 +264,13 @@ def without_all(pieces: Iterable[Piece], gone: Iterable[Piece]) -> list[Piece]:
 
 
 def without_domino(dominoes: tuple[Domino, ...], domino: Domino) -> tuple[Domino, ...]:
-    for place, each in enumerate(dominoes):
-        if each is domino:
-            return dominoes[:place] + dominoes[place + 1 :]
-    raise ValueError(f"{domino} is not there to take")
+    """Take a domino out of sorted dominoes that hold it."""
+    kept = [*dominoes]
+    del kept[bisect_left(dominoes, domino._order, key=ORDER)]
+    return tuple(kept)
+
+
+def with_domino(dominoes: tuple[Domino, ...], domino: Domino) -> tuple[Domino, ...]:
+    more = [*dominoes]
+    insort(more, domino, key=ORDER)
+    return tuple(more)

@@ -54,12 +54,10 @@ def winners_after(turn: Turn, table: Table) -> list[int]:
         if (named := hook.seats(players, tuple(seats), turn)) is not None:
             return [number for number in named if not seats[number].resigned]
     # U1: of those with no domino, whoever has had none for longest. Ties go round from the mover.
-    order = [(turn.player + step * table.direction) % players for step in range(players)]
-    finished = [
-        number for number in order if not (seats[number].dominoes or seats[number].resigned)
-    ]
+    finished = [number for number, seat in enumerate(seats) if not (seat.dominoes or seat.resigned)]
     if len(finished) < 2:
         return finished
+    finished.sort(key=lambda number: (number - turn.player) * table.direction % players)
     last_change = {seat: past.number for past in table.history for seat in _changed_counts(past)}
     return [min(finished, key=last_change.__getitem__)]
 

@@ -23,9 +23,9 @@ from kortdomino._core.rules.actions import (
     extra_of,
 )
 from kortdomino._core.rules.hooks import first_veto
-from kortdomino._core.rules.matcher import Rows, Ways
+from kortdomino._core.rules.matcher import Rows
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.subsets import repeats_in, subsets, subsets_of_size
+from kortdomino._core.rules.subsets import repeats_in, subsets_of_size
 from kortdomino._errors import RefusalCode
 
 Cards = tuple[Card, ...]
@@ -74,30 +74,29 @@ def list_actions(
         repeats = repeats_in(hand)
         if repeats_in(dominoes):
             dominoes = tuple(dict.fromkeys(dominoes))
-    matcher, hooks = rules._matcher, rules._hooks
-    rows: Rows = matcher.rows
-    table, matches = matcher.table(hand, repeats), 0
-    if hooks.veto_match:
+    rows: Rows = rules._matcher.rows
+    table = rules._matcher.table(hand, repeats)
+    card_trades, matches = table[-1], 0
+    if rules._hooks.veto_match:
         table = rules._unvetoed(dominoes, hand, [table[rows[each._order]] for each in dominoes])
         rows = {domino._order: row for row, domino in enumerate(dominoes)}
     for domino in dominoes:
         matches += len(table[rows[domino._order]])
+    others: tuple[Action, ...] = ()
     if bar := _bar(rules, dominoes, turn):
-        card_trades: Ways = ()
+        card_trades = ()
         domino_trades: Dominoes = ()
-        others: tuple[Action, ...] = ()
-        length = matches
     else:
-        card_trades = subsets(len(hand), repeats)
         domino_trades = dominoes if boneyard_size else ()
-        others = _extras(position, hand, repeats, dominoes) if rules.extra_actions else ()
-        length = matches + len(card_trades) + len(domino_trades) + len(others)
+        if rules.extra_actions:
+            others = _extras(position, hand, repeats, dominoes)
+    length = matches + len(card_trades) + len(domino_trades) + len(others)
     if not length or bar is _MAY_STOP:  # U4
         others, length = (PASS,), length + 1
     legal = legal_actions_of(
         hand, dominoes, table, rows, card_trades, domino_trades, others, matches, length
     )
-    return _unvetoed(position, legal) if hooks.veto_action and ask_vetoes else legal
+    return _unvetoed(position, legal) if rules._hooks.veto_action and ask_vetoes else legal
 
 
 def _unvetoed(position: Position, legal: LegalActions) -> LegalActions:

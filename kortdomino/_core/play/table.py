@@ -9,6 +9,7 @@ from kortdomino._core.pieces.pieces import (
     Card,
     Domino,
     in_order,
+    with_domino,
     without_domino,
 )
 from kortdomino._core.pieces.piles import Pile, hand_of, pile_of
@@ -75,8 +76,8 @@ class Table:
         elif type(action) is TradeDomino:
             # The draw comes first, so that the old domino cannot come straight back (U8).
             new_domino = self.take_domino("boneyard")
-            self.boneyard = pile_of(in_order((*self.boneyard._pieces, action.domino)))
-            dominoes = in_order((*without_domino(dominoes, action.domino), new_domino))
+            self.boneyard = pile_of(with_domino(self.boneyard._pieces, action.domino))
+            dominoes = with_domino(without_domino(dominoes, action.domino), new_domino)
         elif type(action) is not ExtraAction and type(action) is not Pass:
             assert_never(action)
         self.turn = turn_of(
@@ -118,7 +119,7 @@ class Table:
                 if not self.boneyard or len(seats[seat].dominoes) >= MAX_DOMINOES_EACH:
                     return False
                 drawn += (self.take_domino(f"draw-domino-{len(drawn)}"),)
-                self.change(seat, dominoes=in_order((*seats[seat].dominoes, drawn[-1])))
+                self.change(seat, dominoes=with_domino(seats[seat].dominoes, drawn[-1]))
             case effects.GiveDomino(domino, seat, to):
                 if (
                     domino not in seats[seat].dominoes
@@ -126,7 +127,7 @@ class Table:
                 ):
                     return False
                 self.change(seat, dominoes=without_domino(seats[seat].dominoes, domino))
-                self.change(to, dominoes=in_order((*seats[to].dominoes, domino)))
+                self.change(to, dominoes=with_domino(seats[to].dominoes, domino))
             case effects.Skip(seat):
                 self.change(seat, skips=seats[seat].skips + 1)
             case effects.Reverse():

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
-from functools import lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, overload
 
 import attrs
 
+from kortdomino._common.limits import MAX_PLAYERS
 from kortdomino._common.words import counted, spaced
 from kortdomino._core.pieces.items import Items
 from kortdomino._core.pieces.pieces import Domino
@@ -83,9 +83,17 @@ class Turn:
 seat_of, turn_of = unchecked(Seat), unchecked(Turn)
 
 
-@lru_cache(maxsize=4096)
+# Games share their early empty turns. This is twice as quick as an lru_cache.
+_new_turns: dict[int, Turn] = {}
+
+
 def new_turn(number: int, player: int) -> Turn:
-    return Turn(number, player, (), None, False)
+    turn = _new_turns.get(number * MAX_PLAYERS + player)
+    if turn is None:
+        turn = turn_of(number, player, (), None, False, (), (), False, ())
+        if len(_new_turns) < 4096:
+            _new_turns[number * MAX_PLAYERS + player] = turn
+    return turn
 
 
 def moves_in(turn: Turn) -> list[Action | int]:
@@ -114,7 +122,7 @@ def turn_dict(turn: Turn) -> TurnDict:
     }
 
 
-_PAGE = 32
+_PAGE = 16
 
 
 @attrs.frozen(eq=False, repr=False)
@@ -127,7 +135,7 @@ class History(Items, Sequence[Turn]):
     def plus(self, turn: Turn) -> History:
         page = self._last_page
         if len(page) < _PAGE:
-            return _history_of(self._full_pages, (*page, turn))
+            return _history_of(self._full_pages, page + (turn,))  # noqa: RUF005 (quicker)
         return _history_of((*self._full_pages, page), (turn,))
 
     def __len__(self) -> int:

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from itertools import islice, repeat
 from typing import NamedTuple, cast
 
+import attrs
+
 from kortdomino._common.limits import MAX_EFFECTS, MAX_PIECES, MAX_SCORE, whole_number
 from kortdomino._core.rules.actions import Action
 from kortdomino._core.rules.effects import EFFECTS, AnyEffect, seats_in
@@ -118,7 +120,8 @@ def _number(value: object, what: str, low: int, high: int) -> int:
     return whole_number(number, what, low, high)
 
 
-class PlayHooks(NamedTuple):
+@attrs.frozen
+class PlayHooks:
     """For each hook, the functions of the variants that implement it, in the order named."""
 
     veto_match: tuple[PlayHook, ...]
@@ -127,6 +130,9 @@ class PlayHooks(NamedTuple):
     veto_action: tuple[PlayHook, ...]
     turn_effects: tuple[PlayHook, ...]
     scores: tuple[PlayHook, ...]
+
+
+PLAY_HOOKS = tuple(attrs.fields_dict(PlayHooks))
 
 
 def first_veto(hooks: tuple[PlayHook, ...], *arguments: object) -> tuple[str, str] | None:

@@ -6,6 +6,7 @@ from functools import lru_cache, reduce
 from itertools import accumulate, pairwise
 from operator import or_
 
+from kortdomino._common.limits import MAX_HAND_SIZE
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.rules.subsets import Picker, subsets
 from kortdomino._core.rules.sums import as_bits, members, results_of_all, sums_of_all, sums_of_some
@@ -21,7 +22,7 @@ Rows = Mapping[int, int] | tuple[int, ...]
 _tables: dict[object, tuple[Ways, ...]] = {}
 _large_tables: dict[object, tuple[Ways, ...]] = {}
 _SMALL_HAND = 6  # a larger one has up to 1,023 subsets, so fewer of its tables are kept
-_SCATTER = 0x9E3779B97F4A7C15  # or keys would share their low bits, and collide in a dict
+_BASE = MAX_HAND_SIZE + 1
 
 
 class Matcher:
@@ -46,17 +47,17 @@ class Matcher:
     ) -> None:
         self._combining = combining
         self._card_bits = tuple(map(as_bits, card_values))
-        # Neighbours of equal value share a hex digit, so a hand's weights add up to its key.
+        # Neighbours of equal value share a digit, so a hand's weights add up to its key.
         runs = accumulate((a != b for a, b in pairwise(self._card_bits)), initial=0)
-        self._card_weights = tuple(16**run * _SCATTER for run in runs)
+        self._card_weights = tuple(_BASE**run for run in runs)
         self._domino_bits = tuple(map(as_bits, domino_values))
         # A table has one row for each distinct target in the set.
         self._targets = tuple(sorted({self._domino_bits[domino._order] for domino in dominoes}))
         rows = {target: row for row, target in enumerate(self._targets)}
-        self.rows = tuple(rows.get(bits, len(rows)) for bits in self._domino_bits)
+        self.rows = tuple(rows.get(bits, 0) for bits in self._domino_bits)
         name = hashlib.shake_128(repr((self._card_bits, self._targets)).encode())
         name.update(combining or b"")
-        self._name = int.from_bytes(name.digest(14)) * 16 * self._card_weights[-1]
+        self._name = int.from_bytes(name.digest(12)) * _BASE * self._card_weights[-1]
 
     @property
     def only_adds(self) -> bool:
@@ -71,16 +72,15 @@ class Matcher:
 
     def ways_for(self, domino: Domino, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> Ways:
         """Return the subsets of a sorted hand that make any domino, even one outside the set."""
-        [ways] = self._table(cards, repeats, (self._domino_bits[domino._order],))
-        return ways
+        return self._table(cards, repeats, (self._domino_bits[domino._order],))[0]
 
     def table(self, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> tuple[Ways, ...]:
-        """Return the subsets of a sorted hand that make each domino of the set, by `rows`."""
+        """Return a sorted hand's subsets that make each domino, by `rows`, and last of all, all."""
         # Plain loops: on Python 3.11 a comprehension costs a call, and this runs for every move.
-        weights, code = self._card_weights, self._name
+        weights, code = self._card_weights, 0
         for card in cards:
             code += weights[card._order]
-        key = (code, repeats) if repeats else code
+        key = (self._name + code, repeats) if repeats else self._name + code
         table = _tables.get(key)
         if table is None:
             tables, most = (_tables, 2**16) if len(cards) <= _SMALL_HAND else (_large_tables, 2**9)
@@ -114,11 +114,12 @@ class Matcher:
     ) -> tuple[Ways, ...]:
         values, wanted = self._values(cards), reduce(or_, targets)
         rows: list[list[Picker]] = [[] for _ in targets]
-        for pick in subsets(len(cards), repeats):
+        every = subsets(len(cards), repeats)
+        for pick in every:
             if sums := self._made(pick(values)) & wanted:
                 for row in _rows_hit(sums, targets):
                     rows[row].append(pick)
-        return tuple(map(_shared, map(tuple, rows)))
+        return (*map(_shared, map(tuple, rows)), every)
 
 
 @lru_cache(maxsize=2**12)
