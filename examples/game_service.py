@@ -1,85 +1,199 @@
-"""A turn-by-turn game service on SQLite. It keeps nothing in memory, so it survives a restart.
+"""A web service at which people play series of Kortdomino. It holds no rule of the game.
 
-    python examples/game_service.py games.db new 3
-    python examples/game_service.py games.db view 1 0
-    python examples/game_service.py games.db move 1 0 "trade 0-3"
+    uvicorn examples.game_service:app
 
-Put it behind your own sign-in: it trusts that the caller is the seat that it says it is.
+It needs fastapi and uvicorn. Each table is a file in the folder $KORTDOMINO_TABLES, or ./tables.
 """
 
-import argparse
-import json
-import sqlite3
+import hashlib
+import os
+import secrets
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Literal, NoReturn
+from uuid import UUID, uuid4
+
+from fastapi import Depends, FastAPI, HTTPException, Query
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from pydantic import BaseModel, Field
 
 import kortdomino as kd
-from kortdomino import records
+from kortdomino import records, render
+from kortdomino.series import Series
 
-Reply = dict[str, object]
+FOLDER = Path(os.environ.get("KORTDOMINO_TABLES", "tables"))
+LOCK = threading.Lock()  # or two moves sent at once could both be played
+
+Language = Literal["en", "da"]
+OwnCode = Literal["not-found", "bad-token", "stale"]
+OWN_REFUSALS: dict[OwnCode, tuple[int, dict[Language, str]]] = {
+    "not-found": (404, {"en": "no such table or game", "da": "bordet eller spillet findes ikke"}),
+    "bad-token": (401, {"en": "you have no seat here", "da": "du har ingen plads her"}),
+    "stale": (409, {"en": "the game has moved on", "da": "spillet er gået videre"}),
+}
 
 
-class GameService:
-    def __init__(self, database: str) -> None:
-        self._database = database
+class Setup(BaseModel, extra="forbid"):
+    players: int | None = None
+    variants: list[str] = Field([], max_length=20, examples=[["jokers:count=4"]])
+    games: int = Field(3, le=30)
+    seconds: int = Field(120, ge=1, le=10**7, description="The time allowed for a move.")
 
-    def new(self, players: int, seed: int | None = None) -> Reply:
-        try:
-            record = records.dumps(kd.new_game(players, seed=seed))
-        except kd.RulesError as error:
-            return {"error": "bad-players", "message": str(error)}
-        with self._transaction() as db:
-            return {"game": db.execute("INSERT INTO games VALUES (NULL, ?)", [record]).lastrowid}
 
-    def view(self, game_id: int, seat: int) -> Reply:
-        return self._serve(game_id, seat, None)
+class Invitation(BaseModel):
+    table: UUID
+    tokens: list[str] = Field(description="One secret for each seat.")
 
-    def move(self, game_id: int, seat: int, text: str) -> Reply:
-        return self._serve(game_id, seat, text)
 
-    def _serve(self, game_id: int, seat: int, move: str | None) -> Reply:
-        with self._transaction() as db:
-            # As text, because SQLite cannot take an int past 64 bits.
-            row = db.execute("SELECT record FROM games WHERE id = ?", [str(game_id)]).fetchone()
-            if row is None:
-                return {"error": "no-such-game", "message": f"there is no game {game_id}"}
-            game = records.loads(row[0])
-            try:
-                if move is not None:
-                    game = game.after(move, player=seat)
-                    record = records.dumps(game)
-                    db.execute("UPDATE games SET record = ? WHERE id = ?", [record, game_id])
-                return {"view": game.view(seat).to_dict()}
-            except kd.IllegalActionError as error:
-                return {"error": error.code.value, "message": str(error)}
-            except kd.NotationError as error:
-                return {"error": "unreadable", "message": str(error)}
-            except kd.RulesError as error:
-                return {"error": "no-such-seat", "message": str(error)}
+class Move(BaseModel):
+    action: str = Field(examples=["match 1-4 5D"])
+    seen: int = Field(description="How many of this game's events the sender knows of.")
+
+
+class State(BaseModel):
+    game: int = Field(description="The number of the current game, from 0.")
+    seen: int = Field(description="How many events have led to this view.")
+    view: kd.ViewDict
+    deadline: float = Field(description="When the mover's time is up, in Unix seconds.")
+    totals: tuple[int, ...]
+    winners: tuple[int, ...] = Field(description="Empty until the series is over.")
+
+
+class Refusal(BaseModel):
+    code: kd.RefusalCode | OwnCode | Literal["unreadable", "bad-setup"]
+    message: str
+    details: dict[str, object] = {}
+
+
+class Refused(BaseModel):
+    detail: Refusal
+
+
+class Meta(BaseModel):
+    """What the service keeps in the record, beside the series."""
+
+    token_hashes: list[str]
+    seconds: int
+    deadline: float = 0
+
+
+class Table:
+    def __init__(self, path: Path, series: Series, meta: Meta) -> None:
+        self.path, self.series, self.meta = path, series, meta
+
+    @property
+    def games(self) -> tuple[kd.Game, ...]:
+        finished = self.series.finished_games
+        return finished if self.series.is_over else (*finished, self.series.game)
+
+    def save(self, series: Series) -> None:
+        """Deal the next game if one is due, restart the clock, and write the file."""
+        is_due = series.game.is_over and not series.is_over
+        self.series = series.next_game() if is_due else series
+        self.meta.deadline = time.time() + self.meta.seconds
+        records.dump(self.series, self.path, meta=self.meta.model_dump())
+
+    def state(self, seat: int) -> State:
+        return State(
+            game=len(self.games) - 1,
+            seen=len(self.series.game.events()),
+            view=self.series.game.view(seat).to_dict(),
+            deadline=self.meta.deadline,
+            totals=self.series.totals,
+            winners=self.series.winners,
+        )
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Visit:
+    """What every request to a table names: the table, a seat's token and a language."""
+
+    def __init__(
+        self,
+        table: UUID,
+        token: Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())],
+        language: Language = "en",
+    ) -> None:
+        self.path, self.token, self.language = FOLDER / f"{table}.json", token.credentials, language
+
+    def refuse(self, code: OwnCode) -> NoReturn:
+        status, texts = OWN_REFUSALS[code]
+        raise HTTPException(status, {"code": code, "message": texts[self.language], "details": {}})
 
     @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self._database)) as db, db:
-            # Lock before reading, so that two moves sent at once cannot both be played.
-            db.execute("BEGIN IMMEDIATE")
-            db.execute("CREATE TABLE IF NOT EXISTS games (id INTEGER PRIMARY KEY, record TEXT)")
-            yield db
+    def seated(self) -> Iterator[tuple[Table, int]]:
+        """Open the table, find the caller's seat, and turn the library's refusals into replies."""
+        with LOCK:
+            if not self.path.exists():
+                self.refuse("not-found")
+            meta = Meta.model_validate(records.read_meta(self.path))
+            if digest(self.token) not in meta.token_hashes:
+                self.refuse("bad-token")
+            table = Table(self.path, records.load_series(self.path), meta)
+            if time.time() > meta.deadline and not table.series.is_over:
+                table.save(table.series.resign(table.series.game.turn.player))
+            try:
+                yield table, meta.token_hashes.index(digest(self.token))
+            except (kd.IllegalActionError, kd.NotationError) as error:
+                text = render.describe_error(error, language=self.language)
+                refusal = Refusal(code="unreadable", message=text)
+                if isinstance(error, kd.IllegalActionError):
+                    refusal.code, refusal.details = error.code, error.details
+                raise HTTPException(400, refusal.model_dump()) from error
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="A Kortdomino service on SQLite.")
-    parser.add_argument("database")
-    commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("new").add_argument("players", type=int)
-    view, move = commands.add_parser("view"), commands.add_parser("move")
-    for command in (view, move):
-        command.add_argument("game_id", type=int)
-        command.add_argument("seat", type=int)
-    move.add_argument("text")
-    arguments = vars(parser.parse_args())
-    service = GameService(arguments.pop("database"))
-    print(json.dumps(getattr(service, arguments.pop("command"))(**arguments)))
+Caller = Annotated[Visit, Depends()]
+app = FastAPI(title="Kortdomino", responses={n: {"model": Refused} for n in (400, 401, 404, 409)})
 
 
-if __name__ == "__main__":
-    main()
+@app.post("/tables", status_code=201)
+def open_table(setup: Setup) -> Invitation:
+    try:
+        rules = kd.make_rules(setup.players, variants=setup.variants)
+        series = Series.start(rules, games=setup.games)
+    except (kd.RulesError, kd.VariantError) as error:
+        refusal = Refusal(code="bad-setup", message=str(error))
+        raise HTTPException(400, refusal.model_dump()) from error
+    name, tokens = uuid4(), [secrets.token_urlsafe() for _ in range(rules.players)]
+    meta = Meta(token_hashes=list(map(digest, tokens)), seconds=setup.seconds)
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    Table(FOLDER / f"{name}.json", series, meta).save(series)
+    return Invitation(table=name, tokens=tokens)
+
+
+@app.get("/tables/{table}")
+def look(visit: Caller) -> State:
+    with visit.seated() as (table, seat):
+        return table.state(seat)
+
+
+@app.get("/tables/{table}/games/{game}/events")
+def poll(visit: Caller, game: int, since: Annotated[int, Query(ge=0)] = 0) -> list[kd.EventDict]:
+    with visit.seated() as (table, _):
+        if game not in range(len(table.games)):
+            visit.refuse("not-found")
+        return [event.to_dict() for event in table.games[game].events(since)]
+
+
+@app.post("/tables/{table}/games/{game}/moves")
+def play(visit: Caller, game: int, move: Move) -> State:
+    with visit.seated() as (table, seat):
+        if (game, move.seen) != (len(table.games) - 1, len(table.series.game.events())):
+            visit.refuse("stale")
+        table.save(table.series.after(move.action, player=seat))
+        return table.state(seat)
+
+
+@app.post("/tables/{table}/games/{game}/resignations")
+def resign(visit: Caller, game: int) -> State:
+    with visit.seated() as (table, seat):
+        if game != len(table.games) - 1:
+            visit.refuse("stale")
+        table.save(table.series.resign(seat))
+        return table.state(seat)
