@@ -3,20 +3,9 @@
 Start with `new_game`, list moves with `Game.legal_actions`, and play one with `Game.after`.
 """
 
+from typing import TYPE_CHECKING
+
 from kortdomino import effects
-from kortdomino._core.dicts import (
-    ActionDict,
-    ActionFormDict,
-    EffectDict,
-    EventDict,
-    OpeningDict,
-    OutcomeDict,
-    RulesDict,
-    SeatDict,
-    TurnDict,
-    VariantDict,
-    ViewDict,
-)
 from kortdomino._core.game import Game
 from kortdomino._core.knowledge.events import Event, EventKind
 from kortdomino._core.knowledge.view import SeatView, View
@@ -53,6 +42,34 @@ from kortdomino._plugins.finding import InstalledVariant, installed_variants, lo
 from kortdomino._plugins.hookspecs import hookimpl
 from kortdomino._plugins.making import make_rules, new_game
 from kortdomino._saving.views import load_view
+
+if TYPE_CHECKING:
+    from kortdomino._core.dicts import (
+        ActionDict,
+        ActionFormDict,
+        EffectDict,
+        EventDict,
+        OpeningDict,
+        OutcomeDict,
+        RulesDict,
+        SeatDict,
+        TurnDict,
+        VariantDict,
+        ViewDict,
+    )
+else:
+    # Only type hints need these, and they take a tenth of the time to import the package.
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from kortdomino._core import dicts
+
+        return getattr(dicts, name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})
+
 
 __version__ = "0.1.0"
 

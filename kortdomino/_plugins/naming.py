@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
 from types import ModuleType
 
 import attrs
@@ -32,6 +31,8 @@ def loosely(name: str) -> str:
 
 def suggestion(word: str, choices: Iterable[str], what: str) -> str:
     """Return the nearest choice to a misspelt word or, if none is near, all of them."""
+    from difflib import get_close_matches  # late, to keep `import kortdomino` quick
+
     names = sorted(set(choices))
     if nearest := get_close_matches(word[:100], names, n=1):
         return f"did you mean {nearest[0]!r}?"

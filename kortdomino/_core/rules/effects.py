@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ClassVar, final, get_args
+from typing import TYPE_CHECKING, ClassVar, cast, final, get_args
 
 import attrs
 
@@ -21,7 +21,7 @@ class Effect:
     """The base of the six effects. Plugins cannot add their own."""
 
     __slots__ = ()
-    _kind: ClassVar[EffectKind]
+    _kind: ClassVar[str]
 
 
 @final
@@ -96,7 +96,7 @@ def seats_in(effect: Effect) -> list[int]:
 
 def effect_dict(effect: Effect) -> EffectDict:
     return {
-        "kind": effect._kind,
+        "kind": cast("EffectKind", effect._kind),
         "seat": getattr(effect, "seat", None),
         "other": getattr(effect, "other", None),
         "domino": str(effect.domino) if isinstance(effect, GiveDomino) else None,
