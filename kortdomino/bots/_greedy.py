@@ -1,20 +1,35 @@
 import random
 
 import kortdomino as kd
+from kortdomino._common.limits import MAX_HAND_SIZE
 from kortdomino.bots._situation import choices_in, is_stuck
+
+_PATIENCE = 3
+_WILD_COST = MAX_HAND_SIZE  # so that one wild card outweighs any number of plain ones
 
 
 def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
     """Match if possible, with the fewest wild cards and then the fewest cards; otherwise trade.
 
-    It trades its whole hand. After three turns without a match it trades a domino or some cards
-    at random instead, which gets it past a dead domino or a pile that keeps coming round.
+    It trades its whole hand. After three turns without a match, or if that trade is vetoed, it
+    trades a domino or takes any legal action at random instead, which gets it past a dead domino
+    or a pile that keeps coming round.
+
+    >>> import random
+    >>> bots.greedy_bot(kd.new_game(seed=7).view(0), random.Random(1))
+    <match 1-4 5D>
+
+    Args:
+        view: The view of the seat to move.
+        rng: The source of its random choices.
+
+    Raises:
+        IllegalActionError: The game is over, or it is another seat's turn.
     """
     legal = choices_in(view)
     if matches := legal.matches:
-        is_wild = view.rules.is_wild
-        return min(matches, key=lambda match: (sum(map(is_wild, match.cards)), len(match.cards)))
-    if view.hand and view.foundation_size and not is_stuck(view):
+        return _thriftiest(matches, view.rules)
+    if view.hand and view.foundation_size and not is_stuck(view, _PATIENCE):
         whole_hand = kd.TradeCards(view.hand)
         if whole_hand in legal:
             return whole_hand
@@ -23,3 +38,19 @@ def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
     if domino_trades and (not view.foundation_size or rng.random() < 0.5):
         return rng.choice(domino_trades)
     return rng.choice(legal)
+
+
+def _thriftiest(matches: tuple[kd.Match, ...], rules: kd.Rules) -> kd.Match:
+    # Not `min` with a key: simulations spend their time here, and most matches need no look.
+    best, least = matches[0], (_WILD_COST + 1) * MAX_HAND_SIZE + 1
+    for match in matches:
+        cost = len(match.cards)
+        if cost < least:
+            for card in match.cards:
+                if rules.is_wild(card):
+                    cost += _WILD_COST
+            if cost == 1:
+                return match
+            if cost < least:
+                best, least = match, cost
+    return best

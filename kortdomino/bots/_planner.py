@@ -29,7 +29,7 @@ def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
     legal = choices_in(view)
     if len(legal) == 1:
         return legal[0]
-    if not view.turn.actions and is_stuck(view):
+    if not view.turn.actions and is_stuck(view, 3):
         return greedy_bot(view, rng)
     outlook = Outlook(view, rng)
     plans = _runs(view, legal, outlook)[:_SHORTLIST]

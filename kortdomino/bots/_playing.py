@@ -15,7 +15,18 @@ Bot: TypeAlias = Callable[[kd.View, random.Random], kd.Action | str]
 
 
 class BotError(kd.KortdominoError):
-    """A bot raised an exception or chose an illegal move. The message says how to see it again."""
+    """A bot raised an exception or chose an illegal move. The message says how to see it again.
+
+    >>> try:
+    ...     bots.play_out(kd.new_game(seed=7), lambda view, rng: "pass")
+    ... except bots.BotError as error:
+    ...     error.game
+    <Game for 3 players: turn 1, seat 0 to move>
+
+    Args:
+        message: What went wrong.
+        game: The position in which the bot was asked to move.
+    """
 
     game: kd.Game
     """The position in which the bot was asked to move."""
@@ -39,15 +50,20 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
         bots: One bot for each seat, or one for all of them.
         seed: Decides the bots' chance. By default it follows from the game's own seed.
 
+    Returns:
+        The finished game, with its `Game.outcome` and its whole history.
+
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
+        RulesError: There is neither one bot nor one for each seat.
+        VariantError: A variant's hook failed.
     """
     if not isinstance(game, kd.Game):
         raise TypeError(f"expected a Game, not a {type(game).__name__}")
     seated = line_up(bots, game.rules.players)
     source = game.seed if seed is None else operator.index(seed)
     rngs = [random.Random(derived_seed(source, "bot", seat)) for seat in range(len(seated))]
-    while not game.is_over:
+    while game.outcome is None:
         seat = game.turn.player
         try:
             action = seated[seat](game.view(seat), rngs[seat])

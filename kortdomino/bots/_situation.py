@@ -2,8 +2,6 @@
 
 import kortdomino as kd
 
-_PATIENCE = 3
-
 
 def choices_in(view: kd.View) -> kd.LegalActions:
     if legal := view.legal_actions():
@@ -14,10 +12,12 @@ def choices_in(view: kd.View) -> kd.LegalActions:
     raise kd.IllegalActionError(kd.RefusalCode.NOT_YOUR_TURN, message)
 
 
-def is_stuck(view: kd.View) -> bool:
-    """Say whether the mover's last few turns all went by without a match."""
-    players = view.rules.players
-    own_turns = view.history[-players : -players * _PATIENCE - 1 : -players]
-    return len(own_turns) == _PATIENCE and not any(
-        isinstance(turn.actions[0], kd.Match) for turn in own_turns
-    )
+def is_stuck(view: kd.View, turns: int) -> bool:
+    """Say whether so many of the mover's last turns all went by without a match."""
+    for turn in reversed(view.history):
+        if turn.player == view.player and not turn.skipped:
+            if isinstance(turn.actions[0], kd.Match):
+                return False
+            if not (turns := turns - 1):
+                return True
+    return False
