@@ -4,10 +4,10 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.seeds import as_seed
-from kortdomino.bots._greedy import greedy_bot
+from kortdomino.bots._planning.judging import Effort, chances_for
 from kortdomino.bots._situation import choices_in
 
-_MOVES = 10_000
+_EFFORT = Effort(rehearsals=300, heats=((100, 48), (12, 192), (4, 576)))
 
 
 @attrs.frozen
@@ -27,6 +27,10 @@ class Evaluation:
 def evaluate(view: kd.View, *, seed: int | None = None) -> tuple[Evaluation, ...]:
     """Estimate the mover's chance of winning after each legal action.
 
+    The estimate is `planner_bot`'s, and assumes players of its strength. The work is bounded, so
+    where there are hundreds of actions some go unexamined. They come last, with the lowest chance
+    that was found.
+
     >>> view = kd.new_game(seed=7).view(0)
     >>> len(bots.evaluate(view, seed=1)) == len(view.legal_actions())
     True
@@ -40,20 +44,10 @@ def evaluate(view: kd.View, *, seed: int | None = None) -> tuple[Evaluation, ...
 
     Raises:
         IllegalActionError: The game is over, or it is another seat's turn.
+        VariantError: A variant's hook failed, perhaps in a position that was only imagined.
     """
-    legal, rng = choices_in(view), random.Random(as_seed(seed))
-    wins, tries, moves = [0] * len(legal), [0] * len(legal), 0
-    while moves < _MOVES:
-        world = kd.sample_game(view, seed=rng.getrandbits(64))
-        for place, action in enumerate(legal):
-            game = world.after(action) if moves < _MOVES else world
-            while game.outcome is None and moves < _MOVES:
-                game = game.after(greedy_bot(game.view(game.turn.player), rng))
-                moves += 1
-            moves += 1
-            if game.outcome is not None:
-                wins[place] += view.player in game.outcome.winners
-                tries[place] += 1
-    even = 1 / len(view.rules.teams)
-    chances = [(won + even) / (tried + 1) for won, tried in zip(wins, tries, strict=True)]
-    return tuple(sorted(map(Evaluation, legal, chances), key=lambda each: -each.chance))
+    legal = choices_in(view)
+    chances = chances_for(view, legal, _EFFORT, random.Random(as_seed(seed)))
+    lowest = min(chances.values())
+    chances |= {action: lowest for action in legal if action not in chances}
+    return tuple(map(Evaluation, chances, chances.values()))

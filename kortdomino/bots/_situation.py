@@ -1,6 +1,11 @@
 """What the bundled bots ask of a view before they choose."""
 
+from collections.abc import Iterable
+from typing import TypeVar
+
 import kortdomino as kd
+
+T = TypeVar("T")
 
 
 def choices_in(view: kd.View) -> kd.LegalActions:
@@ -21,3 +26,12 @@ def is_stuck(view: kd.View, turns: int) -> bool:
             if not (turns := turns - 1):
                 return True
     return False
+
+
+def without(pieces: Iterable[T], gone: Iterable[T]) -> list[T]:
+    """Take away one copy of a piece for each that has gone."""
+    left = list(pieces)
+    for piece in gone:
+        if piece in left:
+            left.remove(piece)
+    return left

@@ -1,0 +1,58 @@
+"""Giving the legal actions their chances."""
+
+import random
+from typing import NamedTuple
+
+import kortdomino as kd
+from kortdomino.bots._planning.outlook import Landing, Outlook
+from kortdomino.bots._planning.plans import plans_for
+from kortdomino.bots._planning.playouts import chances_by_playouts
+from kortdomino.bots._planning.rehearsal import rehearsed
+from kortdomino.bots._planning.study import study_of
+
+_WORK = 200_000
+_FEWEST_DRAWS = 4  # fewer say less than a glance does
+
+
+class Effort(NamedTuple):
+    """How hard to look. Under costly rules, less is done."""
+
+    rehearsals: int
+    """The plans to try out in sampled games, where hooks have a say in the turn."""
+    heats: tuple[tuple[int, int], ...]
+    """For each round of sifting: how many of the best plans take part, and the draws for each."""
+
+
+def chances_for(
+    view: kd.View, legal: kd.LegalActions, effort: Effort, rng: random.Random
+) -> dict[kd.Action, float]:
+    """Return the chance of each action that was looked at, best first. There is at least one."""
+    study = study_of(view.rules)
+    if not study.is_race:
+        return chances_by_playouts(view, legal, rng)
+    outlook = Outlook(view, study, rng)
+    plans = plans_for(view, legal, outlook)
+    if view.rules.extra_actions or study.hooks & {"turn_effects", "veto_action", "winners"}:
+        plans = rehearsed(view, legal, plans, effort.rehearsals, outlook, rng)
+
+    chances = {plan.landings: outlook.at_a_glance(*plan.landings) for plan in plans}
+    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
+    dominoes = len(view.seats[view.turn.player].dominoes)
+    draw_work = study.hand_work + dominoes * 2 ** min(view.rules.hand_size, 7) / 4
+    for width, draws in effort.heats:
+        field = ranked[:width]
+        draws = min(draws, int(_WORK / len(effort.heats) / len(field) / draw_work))
+        if draws >= _FEWEST_DRAWS:
+            chances |= {landings: outlook.by_drawing(landings, draws) for landings in field}
+            ranked[:width] = sorted(field, key=chances.__getitem__, reverse=True)
+
+    first_actions: dict[tuple[Landing, ...], list[kd.Action]] = {each: [] for each in ranked}
+    for plan in plans:
+        first_actions[plan.landings].append(plan.actions[0])
+    best: dict[kd.Action, float] = {}
+    ceiling = 1.0  # a plan that dropped out early is rated no higher than those that beat it
+    for landings, actions in first_actions.items():
+        ceiling = min(ceiling, chances[landings])
+        for action in actions:
+            best.setdefault(action, ceiling)
+    return best

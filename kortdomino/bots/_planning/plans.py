@@ -1,0 +1,54 @@
+"""The plans that the mover has for this turn, and where the standard rules take each of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import kortdomino as kd
+from kortdomino.bots._planning.outlook import Landing, Outlook
+from kortdomino.bots._planning.runs import RunFinder
+from kortdomino.bots._situation import without
+
+_MOST_SPARES = 12
+
+
+class Plan(NamedTuple):
+    """The actions of the rest of a turn, and the equally likely places where they land."""
+
+    actions: tuple[kd.Action, ...]
+    landings: tuple[Landing, ...]
+
+
+def plans_for(view: kd.View, legal: kd.LegalActions, outlook: Outlook) -> list[Plan]:
+    """Return plans that each start with a legal action. Extra actions are left to `rehearsal`."""
+    matches = legal.matches
+    return [*_runs(view, matches, outlook), *_trades(view, legal[len(matches) :], outlook)]
+
+
+def _runs(view: kd.View, matches: Sequence[kd.Match], outlook: Outlook) -> Iterator[Plan]:
+    def landing(cards: Sequence[kd.Card], dominoes: Sequence[kd.Domino]) -> Landing:
+        return outlook.landing(cards, dominoes, goes_on=not cards)
+
+    finder = RunFinder(view, matches, lambda *pieces: outlook.at_a_glance(landing(*pieces)))
+    for run in finder.best_runs():
+        yield Plan(run.matches, (landing(run.cards, run.dominoes),))
+
+
+def _trades(view: kd.View, actions: Iterable[kd.Action], outlook: Outlook) -> Iterator[Plan]:
+    hand, dominoes = tuple(view.hand), view.seats[view.turn.player].dominoes
+    spares = () if view.turn.actions else _spread_of(view.hidden_dominoes)
+    for action in actions:
+        match action:
+            case kd.TradeCards(cards):
+                yield Plan((action,), (outlook.landing(without(hand, cards), dominoes),))
+            case kd.TradeDomino(domino):
+                kept = without(dominoes, [domino])
+                landings = [outlook.landing(hand, [*kept, spare]) for spare in spares]
+                yield Plan((action,), tuple(landings))
+            case kd.Pass():
+                yield Plan((action,), (outlook.landing(hand, dominoes),))
+
+
+def _spread_of(spares: Sequence[kd.Domino]) -> list[kd.Domino]:
+    """Return a few dominoes that stand for the whole boneyard, evenly spaced by their pips."""
+    by_pips, count = sorted(spares, key=lambda spare: spare.total), min(len(spares), _MOST_SPARES)
+    return [by_pips[(2 * place + 1) * len(spares) // (2 * count)] for place in range(count)]
