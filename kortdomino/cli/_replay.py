@@ -8,7 +8,7 @@ from kortdomino import records, render
 from kortdomino.cli import _options as options
 from kortdomino.cli._loading import games_in, open_record
 from kortdomino.cli._opening import show_title, show_variants
-from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals
+from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, tell_turns
 from kortdomino.cli._seating import saved_names
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
@@ -85,8 +85,6 @@ def _after_turn(game: kd.Game, turn: int) -> kd.Game:
 def _tell_game(terminal: Terminal, game: kd.Game, seat: int | None, names: Sequence[str]) -> None:
     if turns := [each for each in (*game.history, game.turn) if each.actions or each.resignations]:
         show_table(terminal, next(records.replay(game)).view(seat), names)
-    for each in turns:
-        sentence = render.describe_turn(each, names=names, language=terminal.language)
-        terminal.tell(f"{each.number:>3}. {sentence}")
+    tell_turns(terminal, game, turns, names, numbered=True)
     show_table(terminal, game.view(seat), names)
     tell_outcome(terminal, game, names)

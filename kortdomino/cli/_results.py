@@ -1,6 +1,9 @@
-"""Telling how a game ended, and how a series stands."""
+"""Telling what happened in turns, how a game ended, and how a series stands."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+
+import attrs
 
 import kortdomino as kd
 from kortdomino import render
@@ -8,6 +11,25 @@ from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.limits import MAX_GAMES
 from kortdomino.cli._terminal import Terminal
 from kortdomino.series import Series
+
+
+def tell_turns(
+    terminal: Terminal,
+    game: kd.Game,
+    turns: Sequence[kd.Turn],
+    names: Sequence[str],
+    numbered: bool = False,
+) -> None:
+    # Effects are told from events, since only those name a card that was taken.
+    effects, language = defaultdict(list), terminal.language
+    for event in game.events() if any(turn.effects for turn in turns) else ():
+        if event.kind is kd.EventKind.EFFECT:
+            told = render.describe_event(event, names=names, language=language)
+            effects[event.turn_number].append(told)
+    for turn in turns:
+        told = render.describe_turn(attrs.evolve(turn, effects=()), names=names, language=language)
+        number = [f"{turn.number:>3}."] * numbered
+        terminal.tell(" ".join([*number, told, *effects[turn.number]]))
 
 
 def tell_outcome(terminal: Terminal, game: kd.Game, names: Sequence[str]) -> None:

@@ -7,13 +7,12 @@ from contextlib import suppress
 import click
 
 import kortdomino as kd
-from kortdomino import render
 from kortdomino._common.language import say
 from kortdomino._common.seeds import terminal_bot_seed
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._options import find_bot
 from kortdomino.cli._prompt import Quit, ask_for_move, wait_for_enter
-from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals
+from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, tell_turns
 from kortdomino.cli._saving import SaveFile
 from kortdomino.cli._seating import Seating
 from kortdomino.cli._table import show_table
@@ -35,6 +34,8 @@ class Sitting:
         return current_game(self.played)
 
     def run(self) -> None:
+        if isinstance(self.played, Series) and not self.game.is_over:
+            tell_totals(self.terminal, self.played, self.seating.names)
         try:
             self._play_game()
             while isinstance(series := self.played, Series) and not series.is_over:
@@ -55,8 +56,6 @@ class Sitting:
         terminal, names = self.terminal, self.seating.names
         if isinstance(self.played, Series):
             tell_game_number(terminal, self.played, len(games_in(self.played)))
-            if not self.game.is_over:
-                tell_totals(terminal, self.played, names)
         self._recap()
         while not self.game.is_over:
             self._step()
@@ -112,7 +111,6 @@ class Sitting:
         self._tell(self.game.history[-max(at_least, self.game.rules.players) :])
 
     def _tell(self, turns: Iterable[kd.Turn]) -> None:
-        names, language = self.seating.names, self.terminal.language
-        for turn in turns:
-            if not (turn.skipped and self.game.seats[turn.player].resigned):
-                self.terminal.tell(render.describe_turn(turn, names=names, language=language))
+        seats = self.game.seats
+        news = [turn for turn in turns if not (turn.skipped and seats[turn.player].resigned)]
+        tell_turns(self.terminal, self.game, news, self.seating.names)

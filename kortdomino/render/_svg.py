@@ -130,8 +130,10 @@ def _pieces(view: kd.View, number: int, language: str) -> tuple[str, int]:
     ]
     height = ceil(len(slots) / _SLOTS_A_ROW) * row_height
     if seat.hand:
-        chips = _chips(rules, seat.hand, len(seat.hand))
-        parts.append(at((_SLOT - HALF) / 2, height, group("open-hand", chips)))
+        text = translated(say("Open hand"), language)
+        caption = label(4, 19, text, shapes.size_to_fit(text, _PILE_STEP - 10, 12), _FADED)
+        chips = at(_PILE_STEP, 0, _chips(rules, seat.hand, len(seat.hand)))
+        parts.append(at(0, height, group("open-hand", caption, chips)))
         height += CHIP_HEIGHT + 8
     return "".join(parts), height
 
