@@ -50,7 +50,7 @@ def find_variant(text: str) -> object:
         if not parts["options"]:
             return found() if isinstance(found, type) else found
         problem = "options cannot follow it"
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         problem = repr(error)
     raise click.UsageError(
         f"cannot make the variant {text!r}: {problem}; to set options, make an instance in the "

@@ -25,7 +25,14 @@ _FELT, _SEAT_FELT, _FADED = "#1c6b47", "#17573a", "#a9c4b5"
 
 
 class Svg(str):
-    """SVG source, as `to_svg` returns it. It is a ``str`` that Jupyter displays as a picture."""
+    """SVG source, as `to_svg` returns it. It is a ``str`` that Jupyter displays as a picture.
+
+    To write it to a file, use UTF-8.
+
+    >>> picture = render.to_svg(kd.new_game().view(None))
+    >>> isinstance(picture, str), picture[:4]
+    (True, '<svg')
+    """
 
     __slots__ = ()
 
@@ -48,6 +55,9 @@ def to_svg(view: kd.View, *, names: Sequence[str] | None = None, language: str =
         view: A seat's or a spectator's, from `Game.view`.
         names: What to call the seats. They are escaped.
         language: The language of the captions.
+
+    Returns:
+        One ``<svg>`` element, whose size depends on the seats and their pieces.
     """
     title = translated(headline(view, names), language)
     players = len(view.seats)

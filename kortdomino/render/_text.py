@@ -10,7 +10,7 @@ from kortdomino.render._names import Names, name_of
 
 
 def to_text(view: kd.View, *, names: Sequence[str] | None = None, language: str = "en") -> str:
-    """Return the table as lines of text, with every piece spelt as a move would name it.
+    """Show the table as text, with every piece spelt as a move would name it.
 
     Teams, missed turns, resignations, open hands, scores and the worth of a domino are shown
     where they differ from the standard game.
@@ -26,6 +26,9 @@ def to_text(view: kd.View, *, names: Sequence[str] | None = None, language: str 
         view: A seat's or a spectator's, from `Game.view`.
         names: What to call the seats.
         language: The language of the words.
+
+    Returns:
+        Several lines, with no newline after the last. A spectator's has no "Your hand".
     """
     return "\n".join(translated(line, language) for line in _lines(view, names))
 

@@ -8,6 +8,7 @@ import pytest
 from babel.messages import extract, pofile
 
 from kortdomino._common.language import languages
+from kortdomino.cli._prompt import _WORDS
 from tests.helpers import ROOT
 
 PACKAGE = ROOT / "kortdomino"
@@ -60,6 +61,15 @@ def test_no_message_is_missing_empty_fuzzy_or_obsolete(path, said):
     assert {forms(message.id) for message in catalogue if message.id} == said
     assert [m.id for m in catalogue if m.fuzzy or not all(forms(m.string))] == []
     assert list(catalogue.obsolete) == []
+
+
+@each_catalogue
+def test_the_words_that_are_typed_are_single_and_distinct(path):
+    catalogue = read(path)
+    words = [catalogue[word].string for word in _WORDS]
+    assert all(word.isalpha() and word.islower() for word in words)
+    assert len(set(words)) == len(words)
+    assert catalogue["yes"].string[0] != catalogue["no"].string[0]
 
 
 @each_catalogue

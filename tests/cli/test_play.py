@@ -1,0 +1,197 @@
+import re
+
+import pytest
+
+import kortdomino as kd
+from kortdomino import bots, records
+from kortdomino.cli._bundled_texts import TRANSLATABLE
+from tests.cli.screens import STEADY, unwrapped
+from tests.helpers import BUNDLED, position
+
+
+def test_a_whole_game_with_a_quit_and_a_resume(command, tmp_path):
+    start = ["play", "--seed", 7, "--variant", "jokers", "--bot", "Random_bot", "--name", "North"]
+    first = command(*start, "--save", "a.json", typed="trade all\n1\nquit\n")
+    assert "Saved. To go on: kortdomino play --resume a.json" in first
+    assert re.search(r"^Bot 2 (traded|matched)", first, re.M)
+    paused = records.load(tmp_path / "a.json")
+    assert (paused.is_over, paused.turn.number > 3) == (False, True)
+    assert command("play", "--resume", "a.json", typed=STEADY).endswith("North wins.\n")
+    command(*start, "--save", "b.json", typed="trade all\n1\n" + STEADY)
+    assert records.load(tmp_path / "a.json") == records.load(tmp_path / "b.json")
+
+
+def test_mistakes_are_explained_and_asked_again(command):
+    typed = "\nfold\n99\nmatch 0-3 5d\nhelp\nhint\ntable\n[red]\x1b\nmatch [1|4] 5♦\n"
+    output = command("play", "--seed", 7, typed=typed)
+    for expected in [
+        "cannot read 'fold'",
+        "no match number 99",
+        "5D makes 5, but 0-3 needs 3",
+        "trade all",
+        "estimated chance of winning",
+        r"'[red]\x1b'",
+        "Match again.",
+    ]:
+        assert expected in output
+
+
+def test_the_table_fits_80_columns_and_names_stay_text(command):
+    name = "[bold]\x1b[2J:smile:" + "W" * 60
+    options = ["--players", 12, "--variant", "double-nine", "--variant", "house:hand_size=10"]
+    output = command("play", *options, "--seed", 1, "--name", name, typed="help\n")
+    assert "[bold]?[2J:smile:WWWW..." in output
+    assert max(len(line) for line in output.splitlines() if "...> " not in line) <= 80
+
+
+def test_resume_keeps_another_apps_meta(command, tmp_path):
+    meta = {"names": {"0": "North"}, "bots": 2}
+    records.dump(kd.new_game(seed=7), tmp_path / "g.json", meta=meta)
+    assert "Player 0> " in command("play", "--resume", "g.json")
+    assert records.read_meta(tmp_path / "g.json").items() >= meta.items()
+
+
+@pytest.fixture
+def play_from(command, tmp_path):
+    """Play on from a position, and return the output and the game as it was left."""
+
+    def play(game, typed, *options):
+        records.dump(game, tmp_path / "g.json")
+        output = command("play", "--resume", "g.json", *options, typed=typed)
+        return unwrapped(output), records.load(tmp_path / "g.json")
+
+    return play
+
+
+def start(*variants):
+    hands, dominoes = ["5D JS QH KC", "AS", "2S"], ["1-4 6-6", "5-6", "4-6"]
+    return position(hands, dominoes, variants=variants, discard_pile="9C")
+
+
+@pytest.mark.parametrize(
+    ("variants", "wild"),
+    [([], ["K"]), (["jokers", "deuces-wild"], ["2, K or JOKER"]), (["no-wilds"], [])],
+)
+def test_the_opening_gives_the_goal_and_the_wild_cards(play_from, variants, wild):
+    opening = play_from(start(*variants), "")[0].partition("╭")[0]
+    assert "Be the first to match all your dominoes" in opening
+    assert re.findall(r"matter\. (.*) is wild", opening) == wild
+
+
+def test_every_bundled_variant_introduces_itself_in_either_language(command):
+    texts = []
+    for each in filter(lambda each: each.name in BUNDLED, kd.installed_variants()):
+        own = [each.summary, *(form.help for form in kd.make_rules(variants=[each]).extra_actions)]
+        english, danish = (
+            unwrapped(command("play", "--seed", 7, "--variant", each.name, "--language", language))
+            for language in ("en", "da")
+        )
+        assert [(text in english, text in danish) for text in own] == [(True, False)] * len(own)
+        texts += own
+    assert sorted(texts) == sorted(TRANSLATABLE)
+
+
+def test_extra_actions_are_offered_refused_played_and_told(play_from):
+    game = start("take-discard", "action-cards")
+    output, _ = play_from(game, "block 5d\nblock jack of spades\n")
+    assert "block CARD lay a jack; the next player misses a turn" in output
+    assert "take 5D lay a card, and take the top discard block JS lay a jack;" in output
+    assert "No: action-cards forbids this move: only a jack blocks." in output
+    assert "Player 0 played block JS. Bot 1 must miss a turn. Bot 1 was skipped." in output
+    assert "Player 0 took 9C from the discard pile." in play_from(game, "take 5D\n")[0]
+    assert "Play is reversed." in play_from(game, "reverse QH\n")[0]
+
+
+def test_a_game_with_extra_actions_is_resumed_and_played_to_the_end(command, tmp_path):
+    options = ["--seed", 7, "--variant", "take-discard", "--variant", "action-cards"]
+    command("play", *options, typed="take 6C\nquit\ny\na.json\n")
+    command("play", "--resume", "a.json", typed=STEADY)
+    command("play", *options, "--save", "b.json", typed="take 6C\n" + STEADY)
+    game = records.load(tmp_path / "a.json")
+    assert (game.is_over, game) == (True, records.load(tmp_path / "b.json"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *["Match [1|4] with 5♦", "match 🁚 queen of hearts", "trade hjerter dame, ♠J", "TAKE 🂽"],
+        *["trade 6 spadez", "1-4 5D", "match 6-6 KC*", "match", "pass", "take", "trade 6-6 5D"],
+    ],
+)
+def test_the_prompt_reads_a_move_as_the_library_does(play_from, text):
+    game = start("take-discard")
+    output, played = play_from(game, f"{text}\n")
+    try:
+        expected, problem = [*game.after(text).history, game.after(text).turn][0].actions, ""
+    except kd.KortdominoError as error:
+        expected, problem = (), f"No: {error}."
+    assert [*played.history, played.turn][0].actions == expected
+    assert problem in output
+
+
+def test_all_that_is_offered_is_spelt_as_a_move(play_from):
+    game = start("take-discard", "open-hands")
+    output, _ = play_from(game, "hint\nhelp\n")
+    offered = re.findall(r"\d+\) (match \S+(?: \w+[CDHS]\b)+)", output)
+    assert sorted(offered) == sorted(map(str, game.legal_actions().matches))
+    assert not set(output) & set("♣♦♥♠[]|*")
+
+
+def test_a_hint_is_the_best_three_with_their_chances(play_from, monkeypatch):
+    given, evaluate = [], bots.evaluate
+    monkeypatch.setattr(
+        bots, "evaluate", lambda *a, **k: given.append(evaluate(*a, **k)) or given[0]
+    )
+    output, _ = play_from(start(), "hint\n")
+    shown = re.findall(r"(\d+%) (.*?) (?=\(number|\d+%|Player 0>)", output)
+    assert shown == [(f"{each.chance:.0%}", str(each.action)) for each in given[0][:3]]
+
+
+def test_after_a_resignation_the_others_play_on(play_from):
+    output, game = play_from(start(), "Resign\n")
+    assert "Player 0 resigned." in output
+    assert (game.seats[0].resigned, game.is_over, "was skipped" in output) == (True, True, False)
+
+
+def test_the_first_player_starts_from_the_same_deal(command, tmp_path):
+    command("play", "--seed", 7, "--humans", 3, "--first-player", 2, "--save", "g.json")
+    assert records.load(tmp_path / "g.json") == kd.new_game(seed=7, first_player=2)
+
+
+def test_the_table_shows_what_variants_add(command):
+    variants = "partners+open-hands:seat=1+action-cards"
+    output = unwrapped(command("play", "--players", 4, "--seed", 7, "--variant", variants))
+    seats = kd.new_game(4, seed=7).seats
+    assert [str(seat.hand) in output for seat in seats] == [True, True, False, False]
+    assert re.findall(r"team (\d)", output) == ["0", "1", "0", "1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"),
+    [
+        ("\n\n", ["kortdomino.json"]),
+        ("what\nYes\n my game \n", ["my game"]),
+        ("n\n", []),
+        ("", []),
+        ("y\nno/folder.json\ny\ng.json\n", ["g.json"]),
+        ("y\nold\n\ny\ng.json\n", ["g.json"]),
+    ],
+)
+def test_quitting_offers_to_save(command, tmp_path, typed, saved):
+    (tmp_path / "old").write_text("precious")
+    output = command("play", "--seed", 7, typed=f"1\nquit\n{typed}")
+    assert ("Save before you go?" in output, "Saved." in output) == (True, bool(saved))
+    assert {path.name for path in tmp_path.iterdir()} == {"old", *saved}
+    assert (tmp_path / "old").read_text() == "precious"
+    for name in saved:
+        assert records.load(tmp_path / name) == kd.new_game(seed=7).after("match 1-4 5D")
+
+
+def test_danish_words_work_and_the_language_is_resumed(command, tmp_path):
+    typed = "hjælp\nbyt spar es\nbyt alle\nafslut\nj\n\n"
+    output = unwrapped(command("play", "--seed", 7, "--language", "da_DK", typed=typed))
+    assert "opgiv giv op i dette spil" in output
+    assert "Nej: du har ikke AS på hånden." in output
+    assert "Spiller 0 byttede 5D 5S 6C 7H 10H." in output
+    assert "Spiller 0 gav op." in command("play", "--resume", "kortdomino.json", typed="opgiv\n")
+    assert "Game over" in command("play", "--resume", "kortdomino.json", "--language", "en")
