@@ -17,7 +17,7 @@ from kortdomino.cli._terminal import printable
 def compare(
     changes: tuple[str, ...],
     players: int | None,
-    variants: tuple[str, ...],
+    variants: tuple[object, ...],
     seed: int | None,
     bots: tuple[str, ...],
     games: int,

@@ -18,12 +18,11 @@ rotate_start_option = click.option(
 
 @contextmanager
 def failing_on_exit() -> Iterator[None]:
-    """Keep a ``sys.exit()`` in the user's code from passing for a run that went well."""
+    """Keep a ``sys.exit()`` in a variant from passing for a run that went well."""
     try:
         yield
     except SystemExit as error:
-        message = f"a variant or a bot's module called sys.exit({error.code!r})"
-        raise click.ClickException(message) from error
+        raise click.ClickException(f"a variant called sys.exit({error.code!r})") from error
 
 
 @click.command()
@@ -32,7 +31,7 @@ def failing_on_exit() -> Iterator[None]:
 @failing_on_exit()
 def simulate(
     players: int | None,
-    variants: tuple[str, ...],
+    variants: tuple[object, ...],
     seed: int | None,
     bots: tuple[str, ...],
     games: int,

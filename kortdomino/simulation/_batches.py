@@ -21,9 +21,10 @@ class Run:
     seed: int
     bots: tuple[Bot, ...] = attrs.field(eq=False)
     rotate_start: bool
+    is_scored: bool = attrs.field(init=False)
 
-    @property
-    def is_scored(self) -> bool:
+    @is_scored.default
+    def _has_scores_hook(self) -> bool:
         return "scores" in self.rules.to_dict()["changed_by"]
 
     def shift(self, index: int) -> int:
@@ -42,7 +43,7 @@ class Run:
         return play_out(game, self.bots[shift:] + self.bots[:shift])
 
     def tally(self, batch: range) -> Tally:
-        players, is_scored, tally = self.rules.players, self.is_scored, Tally()
+        players, tally = self.rules.players, Tally()
         team_of = {seat: team for team in self.rules.teams for seat in team}
         for index in batch:
             game, shift = self.play(index), self.shift(index)
@@ -55,7 +56,7 @@ class Run:
             for seat in winners:
                 tally["seat", seat] += 1
                 tally["bot", (seat + shift) % players] += 1
-            for seat, score in enumerate(game.outcome.scores if is_scored else ()):
+            for seat, score in enumerate(game.outcome.scores if self.is_scored else ()):
                 for owner, place in ("seat", seat), ("bot", (seat + shift) % players):
                     tally[f"{owner} scores", place] += score
                     tally[f"{owner} squares", place] += score**2

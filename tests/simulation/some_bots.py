@@ -34,3 +34,9 @@ def hangs_in_c(view, rng):
 
 def exits(view, rng):
     sys.exit()
+
+
+class ExitsInAHook:
+    @kd.hookimpl
+    def kortdomino_winners(self):
+        sys.exit()

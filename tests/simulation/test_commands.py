@@ -39,14 +39,16 @@ def test_both_commands_rotate_the_start_and_give_mean_scores():
     [
         (f"simulate --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
         (f"compare jokers --workers 2 --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
-        ("simulate --bot leaves:bot", "exit"),
+        ("simulate --bot leaves:bot", "SystemExit(0)"),
+        (f"simulate --variant {BOTS}:ExitsInAHook", "a variant called sys.exit"),
+        (f"compare {BOTS}:ExitsInAHook --games 4 --workers 2", "a variant called sys.exit"),
     ],
 )
 def test_sys_exit_in_a_users_code_is_a_failure(tmp_path, line, cause):
     (tmp_path / "leaves.py").write_text("import sys; sys.exit(0)")
     result = command(line, cwd=tmp_path, check=False)
     assert (result.returncode > 0, result.stdout) == (True, "")
-    assert cause.lower() in result.stderr.lower()
+    assert cause in result.stderr
 
 
 @pytest.mark.parametrize(
