@@ -85,7 +85,7 @@ def main() -> None:
         bars = axes.barh(labels, values, xerr=[below, above], color=colours)
         axes.bar_label(bars, [form.format(value) for value in values], padding=4)
         axes.set_title(title)
-        axes.margins(x=0.24, y=0.02)
+        axes.margins(x=0.33, y=0.02)
         axes.spines[["top", "right"]].set_visible(False)
     length.invert_yaxis()
     edge.xaxis.set_major_locator(MultipleLocator(0.05))
