@@ -8,7 +8,8 @@ import kortdomino as kd
 from kortdomino._common.seeds import derived_seed
 from kortdomino.bots import Bot, play_out
 
-Tally = Counter[tuple[str, int | str]]
+Feature = tuple[str, int | str]
+Tally = Counter[Feature]
 """How many games had each feature, such as ("turns", 9), and the sums of scores and of their
 squares. Tallies add up in any order."""
 
@@ -44,20 +45,23 @@ class Run:
 
     def tally(self, batch: range) -> Tally:
         players, tally = self.rules.players, Tally()
-        team_of = {seat: team for team in self.rules.teams for seat in team}
+        team_of = {seat: team[0] for team in self.rules.teams for seat in team}
+        features: list[Feature] = []  # counting them all at once is quicker
         for index in batch:
             game, shift = self.play(index), self.shift(index)
             assert game.outcome is not None
             winners = game.outcome.winners
-            tally["ending", game.outcome.ending.value] += 1
-            tally["turns", len(game.history)] += 1
-            tally["winning teams", len({team_of[seat] for seat in winners})] += 1
-            tally["edge", players * (game.first_player in winners) - len(winners)] += 1
+            features += [
+                ("ending", game.outcome.ending),
+                ("turns", len(game.history)),
+                ("winning teams", len({team_of[seat] for seat in winners})),
+                ("edge", players * (game.first_player in winners) - len(winners)),
+            ]
             for seat in winners:
-                tally["seat", seat] += 1
-                tally["bot", (seat + shift) % players] += 1
+                features += [("seat", seat), ("bot", (seat + shift) % players)]
             for seat, score in enumerate(game.outcome.scores if self.is_scored else ()):
                 for owner, place in ("seat", seat), ("bot", (seat + shift) % players):
                     tally[f"{owner} scores", place] += score
                     tally[f"{owner} squares", place] += score**2
+        tally.update(features)
         return tally

@@ -167,7 +167,7 @@ def report_on(run: Run, games: int, tally: Tally) -> Report:
         shared_wins=share(games - tally["winning teams", 0] - tally["winning teams", 1], games),
         mean_turns=mean(*sums(histogram("turns"))),
         lengths=histogram("turns"),
-        endings={end: tally["ending", end.value] for end in kd.Ending if end != kd.Ending.RESIGNED},
+        endings={end: tally["ending", end] for end in kd.Ending if end != kd.Ending.RESIGNED},
         run=run,
     )
 
