@@ -38,7 +38,8 @@ def unboxed(value: object) -> object:
 
 def _one(kind: type[T], answer: object) -> T:
     if not isinstance(answer, kind):
-        raise TypeError(f"expected a {kind.__name__}, not {quoted(answer)}")
+        article = "an" if kind is ActionForm else "a"
+        raise TypeError(f"expected {article} {kind.__name__}, not {quoted(answer)}")
     return answer
 
 

@@ -15,6 +15,13 @@ CASES = {
     "shuffled-turnover": (5, ["house:deck_count=1,shuffle_on_turnover=true"], 12),
     "double-nine-equal-turns": (3, ["double-nine", "equal-turns", "deuces-wild"], 13),
     "solitaire-no-wilds": (1, ["solitaire", "no-wilds"], 14),
+    "take-discard": (3, ["take-discard"], 15),
+    "action-cards": (4, ["action-cards"], 16),
+    "arithmetic": (2, ["arithmetic:operations=+-*/"], 17),
+    "handicap": (3, ["handicap:seat=1,cards=2,dominoes=-1"], 18),
+    "open-hands": (2, ["open-hands"], 19),
+    "partners": (4, ["partners"], 20),
+    "pip-scoring": (3, ["pip-scoring"], 21),
 }
 
 
@@ -30,6 +37,8 @@ def playthrough(name):
         dominoes = " ".join(map(str, game.seats[seat].dominoes))
         lines.append(f"{seat}: {action} (of {len(legal)}) -> {game.seats[seat].hand} | {dominoes}")
     lines.append(f"{game.outcome.ending} {list(game.outcome.winners)}")
+    if "scores" in game.rules.to_dict()["changed_by"]:
+        lines.append(f"scores {list(game.outcome.scores)}")
     return "".join(f"{line.rstrip()}\n" for line in lines)
 
 

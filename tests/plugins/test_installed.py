@@ -1,9 +1,13 @@
+import importlib.metadata
+import json
 import os
 import shutil
+import sys
 
 import pytest
 
 import kortdomino as kd
+from kortdomino import records
 from tests.helpers import BUNDLED, ROOT, python
 
 
@@ -136,3 +140,55 @@ def test_an_instance_by_entry_point_keeps_its_options_as_defaults(install):
     assert listed("titled")[0].options == {"title": "four"}
     assert kd.make_rules(variants=["titled"]).hand_size == 4
     assert kd.make_rules(variants=["titled:title=a=b"]).hand_size == 3
+
+
+def test_bundled_variants_need_no_package_metadata(monkeypatch):
+    saved = records.dumps(game := kd.new_game(variants=["jokers", "take-discard"]))
+    monkeypatch.setattr(importlib.metadata, "distributions", lambda: [])
+    assert [variant.name for variant in kd.installed_variants()] == BUNDLED
+    assert records.loads(saved) == game
+
+
+@pytest.mark.parametrize("lines", ["no equals sign", "[console_scripts]\nno equals sign", "a = ???"])
+def test_a_malformed_entry_point_troubles_no_other_package(install, lines):
+    install("mangled", lines)
+    install("sound_plugin", "sound-plugin = sound_plugin", HOOK)
+    assert kd.make_rules(variants=["jokers", "sound-plugin"]).hand_size == 4
+    assert listed("sound-plugin")[0].error is None
+
+
+def test_a_hook_may_be_annotated_with_a_name_that_only_a_type_checker_imports(install):
+    # Before Python 3.14, which reads annotations only on demand, they must be quoted.
+    source = (
+        f"import kortdomino as kd\nclass Typed:\n @kd.hookimpl\n"
+        f" def kortdomino_is_wild(self, card: {'Card' if sys.version_info >= (3, 14) else repr('Card')}):"
+        " return card.rank == 2\n"
+    )
+    install("typed_plugin", "typed = typed_plugin:Typed", source)
+    assert listed("typed")[0].error is None
+    assert kd.make_rules(variants=["typed"]).is_wild("2S")
+
+
+def test_a_package_keeps_a_name_that_was_free_before_it_was_bundled(install):
+    install("early_bird", "partners = early_bird", f"{HOOK}name = 'partners'")
+    assert kd.make_rules(variants=["partners"]).hand_size == 4
+
+
+SKIPPER = (
+    "import kortdomino as kd\nskips = 1\n@kd.hookimpl\n"
+    "def kortdomino_turn_effects(view): return [kd.effects.Skip(0)] * skips\n"
+)
+
+
+def test_a_record_notes_a_plugins_version_and_mentions_it_only_in_an_error(install, monkeypatch):
+    install("skipper", "skipper = skipper", SKIPPER)
+    game = kd.new_game(variants=["skipper"], seed=7).after("trade 5D")
+    record = json.loads(records.dumps(game))
+    [entry] = record["variants"]
+    assert entry == {"name": "skipper", "options": {}, "distribution": "skipper", "version": "1.2"}
+    entry["version"] = "1.1"
+    assert records.loads(json.dumps(record)) == game
+    monkeypatch.setattr(sys.modules["skipper"], "skips", 2)
+    with pytest.raises(kd.RecordError, match=r"digest differs.*'skipper 1\.1'.*1\.2") as caught:
+        records.loads(json.dumps(record))
+    assert (caught.value.code, caught.value.variant) == ("mismatch", "skipper")

@@ -72,6 +72,7 @@ def test_the_smallest_default_and_largest_tables_are_tried():
 
 GAME = kd.new_game(seed=7)
 SEAT = GAME.seats[0]
+CALLS = itertools.count()
 
 
 @pytest.mark.parametrize(
@@ -183,3 +184,42 @@ def test_a_hook_that_keeps_just_one_card():
     game = kd.new_game(variants=[Peeker()], seed=7).after("trade 5D")
     with pytest.raises(AssertionError, match="can be reached from a view"):
         check_game(game, variants=[Peeker()])
+
+
+def counting_trades():
+    """Return a `winners` hook that is right for one game at a time, and for no more."""
+    turns = {}
+
+    def winners(turn):
+        turns[turn.number] = turn
+        past = [turns[number] for number in range(1, turn.number + 1) if number in turns]
+        return [0] if sum(bool(each.new_domino) for each in past) >= 3 else None
+
+    return {"winners": winners}
+
+
+def remembering(hook, answer):
+    """Return a hook that answers from the last hand or table that it saw with this turn number."""
+    seen = {}
+
+    def function(view):
+        seen[view.turn.number] = view.seats[0].dominoes[:1]
+        return answer if seen.get(view.turn.number - 1, ()) != seen[view.turn.number] else None
+
+    return {hook: function}
+
+
+@pytest.mark.parametrize(
+    "hooks",
+    [
+        counting_trades(),
+        remembering("turn_effects", [kd.effects.Reverse()]),
+        remembering("veto_action", "not now"),
+        {"scores": lambda seats: [next(CALLS)] * len(seats)},
+        {"first_player": lambda: next(CALLS) % 2},
+    ],
+    ids=" ".join,
+)
+def test_state_in_any_play_time_hook_is_caught(hooks):
+    with pytest.raises(AssertionError, match="more than its arguments"):
+        check_variant(variant(**hooks), players=[3], games=1)

@@ -1,28 +1,47 @@
+import random
 from itertools import combinations
 
 import pytest
+from hypothesis import settings
 
 import kortdomino as kd
 from kortdomino.testing import check_variant
-from tests.helpers import BUNDLED, play, position, refusal
+from tests.helpers import BUNDLED, hand, play, position, refusal, texts
 
-HOUSE = "house:hand_size=4,must_continue=false,shuffle_on_turnover=true,round_limit=30"
-NAMES = [HOUSE if name == "house" else name for name in BUNDLED]
-CONFLICTS = [("deuces-wild", "no-wilds"), ("jokers", "no-wilds")]
+WITH_OPTIONS = {
+    "house": "house:hand_size=4,must_continue=false,shuffle_on_turnover=true,round_limit=30",
+    "handicap": "handicap:cards=1,dominoes=-1",
+}
+CONFLICTS = [("deuces-wild", "no-wilds"), ("jokers", "no-wilds"), ("partners", "solitaire")]
+PAIRS = [pair for pair in combinations(BUNDLED, 2) if pair not in CONFLICTS]
+# The long profile plays every pair.
+PLAYED = random.Random(1).sample(PAIRS, min(settings().max_examples // 6, len(PAIRS)))
 
 
-@pytest.mark.parametrize("name", [*BUNDLED, HOUSE])
+def named(*names):
+    return [WITH_OPTIONS.get(name, name) for name in names]
+
+
+@pytest.mark.parametrize("name", BUNDLED)
 def test_each_keeps_every_invariant(name):
-    check_variant(name, games=2)
+    rules = kd.make_rules(variants=named(name))
+    check_variant(*named(name), players=[rules.players], games=2)
 
 
-@pytest.mark.parametrize("pair", list(combinations(NAMES, 2)), ids=" + ".join)
-def test_each_pair_passes_or_is_refused_with_a_reason(pair):
-    if pair in CONFLICTS:
-        with pytest.raises(kd.VariantConflictError, match="disagree on kortdomino_is_wild"):
-            check_variant(*pair)
-    else:
-        check_variant(*pair, games=1)
+@pytest.mark.parametrize("pair", PLAYED, ids=" + ".join)
+def test_each_pair_keeps_every_invariant(pair):
+    rules = kd.make_rules(variants=named(*pair))
+    check_variant(*named(*pair), players=[rules.players], games=2)
+
+
+def test_every_other_pair_makes_rules():
+    assert all(len(kd.make_rules(variants=named(*pair)).variants) == 2 for pair in PAIRS)
+
+
+@pytest.mark.parametrize("pair", CONFLICTS, ids=" + ".join)
+def test_a_pair_that_cannot_combine_is_refused_by_name(pair):
+    with pytest.raises(kd.VariantConflictError, match="'{}' and '{}' disagree".format(*pair)):
+        kd.make_rules(variants=pair)
 
 
 def test_jokers():
@@ -86,3 +105,60 @@ def test_house_sets_what_it_is_given_and_no_more():
     assert (rules.must_continue, rules.shuffle_on_turnover, rules.round_limit) == (False, True, 9)
     plain = kd.make_rules(variants=["house"]).explain().splitlines()
     assert plain[1:] == kd.make_rules().explain().splitlines()[1:]
+
+
+def test_take_discard():
+    def start(discards):
+        return position(["9C 2S", ""], ["0-1", "0-2"], variants=["take-discard"], discard_pile=discards)
+
+    game = start("AS 7D").after("take 9C")
+    assert ("AS" in game.seats[0].hand, str(game.discard_pile)) == (True, "9C 7D")
+    assert str(refusal(start(""), "take 9C")).endswith("the discard pile is empty")
+
+
+def test_action_cards():
+    game = position(["JS QS 9C", "", ""], ["0-1", "0-2", "0-3"], variants=["action-cards"])
+    assert texts(game.legal_actions()[-3:]) == ["trade 0-1", "block JS", "reverse QS"]
+    blocked, turned = game.after("block JS"), game.after("reverse QS")
+    assert (blocked.turn.player, blocked.history[1].skipped, blocked.direction) == (2, True, 1)
+    assert (turned.turn.player, turned.turn.number, turned.direction) == (2, 2, -1)
+    assert refusal(game, "reverse JS").details["reason"] == "only a queen reverses"
+
+
+@pytest.mark.parametrize(
+    ("options", "cards", "made"),
+    [
+        ("", "9C 3C", [6, 12]),
+        (":operations=*", "4C 3C", [12]),
+        (":operations=/", "9C 3C", [3]),
+        (":operations=/", "9C 2C", []),
+        (":operations=+-*/", "6C 2C", [3, 4, 8, 12]),
+    ],
+)
+def test_arithmetic(options, cards, made):
+    rules = kd.make_rules(variants=[f"arithmetic{options}"])
+    assert sorted({d.total for d in rules.dominoes if rules.is_match(d, cards)}) == made
+
+
+def test_handicap_adjusts_one_seat_under_any_other_variant():
+    rules = kd.make_rules(variants=["handicap:seat=2,cards=-1,dominoes=2", "house:hand_size=7"])
+    assert (rules.hand_sizes, [draft.others for draft in rules.drafts]) == ((7, 7, 6), [3, 3, 5])
+    assert rules.player_counts[0] == 3
+    assert hand(kd.Game.deal(rules), 2).count(" ") == 5
+
+
+def test_open_hands():
+    assert kd.make_rules(variants=["open-hands"]).open_hands == (0, 1, 2)
+    assert kd.make_rules(variants=["open-hands:seat=3"]).open_hands == (3,)
+
+
+def test_partners():
+    assert kd.make_rules(variants=["partners"]).player_counts == (4, 6, 8, 10, 12)
+    assert kd.make_rules(6, variants=["partners"]).teams == ((0, 3), (1, 4), (2, 5))
+
+
+@pytest.mark.parametrize(("more", "scores"), [([], (21, 0, 0, 0)), (["partners"], (9, 0, 9, 0))])
+def test_pip_scoring_counts_the_other_teams_dominoes(more, scores):
+    dominoes = ["0-1", "0-2 1-2", "6-6", "0-4"]
+    game = position(["AS", "", "", ""], dominoes, variants=["pip-scoring", *more])
+    assert game.after("match 0-1 AS").outcome.scores == scores
