@@ -1,8 +1,8 @@
 """Text that can be said in another language, through the gettext catalogues in `locale/`."""
 
+import os
 from collections.abc import Iterable
 from functools import lru_cache
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from kortdomino._errors import RulesError, quoted
@@ -10,8 +10,7 @@ from kortdomino._errors import RulesError, quoted
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
-_LOCALE = Path(__file__).with_name("locale")
-_CATALOGUE = "LC_MESSAGES/kortdomino.mo"
+_LOCALE = os.path.join(os.path.dirname(__file__), "locale")  # pathlib is slow to import
 
 
 class Message(str):
@@ -56,7 +55,11 @@ def translated(text: object, language: str) -> str:
 
 
 def languages() -> list[str]:
-    return ["en", *sorted(path.parts[-3] for path in _LOCALE.glob(f"*/{_CATALOGUE}"))]
+    return ["en", *sorted(code for code in os.listdir(_LOCALE) if os.path.exists(_file(code)))]
+
+
+def _file(code: str) -> str:
+    return os.path.join(_LOCALE, code, "LC_MESSAGES", "kortdomino.mo")
 
 
 def language_code(language: str) -> str:
@@ -76,5 +79,5 @@ def _catalogue(language: str) -> "NullTranslations":
 
     if (code := language_code(language)) == "en":
         return gettext.NullTranslations()
-    with open(_LOCALE / code / _CATALOGUE, "rb") as file:
+    with open(_file(code), "rb") as file:
         return gettext.GNUTranslations(file)

@@ -51,7 +51,7 @@ def test_each_drawn_domino_has_chance_of_its_own():
         table(DrawDomino(1), DrawDomino(1), seed=seed).after("wait").history[0].drawn_dominoes
         for seed in range(3)
     ]
-    assert [" ".join(texts(pair)) for pair in draws] == ['4-6 5-6', '2-6 0-4', '0-6 6-6']
+    assert [" ".join(texts(pair)) for pair in draws] == ["4-6 5-6", "2-6 0-4", "0-6 6-6"]
     assert dominoes_of(table(DrawDomino(1), boneyard="6-6").after("wait"))[1] == "0-2 6-6"
 
 

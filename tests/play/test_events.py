@@ -15,7 +15,16 @@ def told(game, since=0):
     return [
         " ".join(
             str(value)
-            for value in (e.kind, e.seat, e.action, e.effect, *e.cards, e.domino, e.count, e.outcome)
+            for value in (
+                e.kind,
+                e.seat,
+                e.action,
+                e.effect,
+                *e.cards,
+                e.domino,
+                e.count,
+                e.outcome,
+            )
             if value is not None
         )
         for e in game.events(since)
@@ -45,7 +54,11 @@ def test_a_turn_with_every_step():
         "skipped 1 pass",
         "turn-ended 1",
     ]
-    assert [(event.index, event.turn_number) for event in game.events(7)] == [(7, 1), (8, 2), (9, 2)]
+    assert [(event.index, event.turn_number) for event in game.events(7)] == [
+        (7, 1),
+        (8, 2),
+        (9, 2),
+    ]
 
 
 def test_a_domino_trade_shows_the_new_one_and_a_draw_of_nothing_is_not_told():
@@ -114,7 +127,13 @@ DETAILS = {
     "not-your-domino": {"domino": "0-3", "dominoes": ["0-1", "0-2"]},
     "card-not-in-hand": {"card": "3S", "held": 0},
     "no-cards": {},
-    "wrong-sum": {"cards": ["AS", "2S"], "totals": [3], "added": True, "domino": "0-1", "needed": [1]},
+    "wrong-sum": {
+        "cards": ["AS", "2S"],
+        "totals": [3],
+        "added": True,
+        "domino": "0-1",
+        "needed": [1],
+    },
     "forbidden-by-variant": {
         "action": "block 9C",
         "variant": "action-cards",

@@ -91,5 +91,12 @@ def test_scores_are_asked_for_every_ending():
     five = [variant(scores=lambda: (5, 5)), "house:round_limit=1"]
     game = position(["9C", "9D"], ["0-1", "0-2"], variants=five)
     blocked = position(["9C", ""], ["0-1", "0-2"], variants=five, foundation="", boneyard="")
-    ends = [won(*five), game.resign(1), play(game, "trade 9C", "trade 9D"), play(blocked, "trade 9C")]
-    assert {end.outcome.ending: end.outcome.scores for end in ends} == dict.fromkeys(kd.Ending, (5, 5))
+    ends = [
+        won(*five),
+        game.resign(1),
+        play(game, "trade 9C", "trade 9D"),
+        play(blocked, "trade 9C"),
+    ]
+    assert {end.outcome.ending: end.outcome.scores for end in ends} == dict.fromkeys(
+        kd.Ending, (5, 5)
+    )

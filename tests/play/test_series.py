@@ -73,7 +73,11 @@ def test_its_length_is_checked(ends):
 
 def test_a_seed_keeps_its_series_and_no_game_holds_that_seed():
     series = played_out(Series.start(RULES, seed=2**100))
-    assert [game.seed for game in series.finished_games] == [202234024865830880194875019331925242869, 249411577433838855173567501582757531103, 92420209030757344962633703910292756712]
+    assert [game.seed for game in series.finished_games] == [
+        202234024865830880194875019331925242869,
+        249411577433838855173567501582757531103,
+        92420209030757344962633703910292756712,
+    ]
     assert str(2**100) not in repr(series)
     assert pickle.loads(pickle.dumps(series)) == series
 

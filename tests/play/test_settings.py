@@ -26,7 +26,9 @@ def test_rules_give_the_largest_hand_and_the_first_of_the_largest_drafts():
 
 
 def test_each_seat_draws_up_to_its_own_size():
-    game = position(["AS", "2S"], ["6-6", "5-6"], variants=[variant(hand_size=lambda seat: 2 + seat)])
+    game = position(
+        ["AS", "2S"], ["6-6", "5-6"], variants=[variant(hand_size=lambda seat: 2 + seat)]
+    )
     assert [len(seat.hand) for seat in play(game, "trade AS", "trade 2S").seats] == [2, 3]
 
 
@@ -49,7 +51,9 @@ def test_a_winners_whole_team_wins():
 
 
 def test_a_domino_may_have_several_values_and_wild_cards_reach_the_largest():
-    rules = rules_with(variant(domino_values=lambda domino: [domino.total, domino.low * domino.high]))
+    rules = rules_with(
+        variant(domino_values=lambda domino: [domino.total, domino.low * domino.high])
+    )
     assert rules.domino_values("4-5") == (9, 20)
     assert rules.domino_values("9-9") == (18,)  # it is outside the set
     assert texts(rules.find_matches("4-5", "9C 10C 10D")) == ["match 4-5 9C", "match 4-5 10C 10D"]
@@ -77,7 +81,9 @@ def test_cards_combine_in_any_order_and_grouping(combining, domino, cards, match
 
 @pytest.mark.parametrize(("middle", "matches"), [(150, True), (151, False)])
 def test_a_number_past_150_is_dropped(middle, matches):
-    through = variant(combine_values=lambda a, b: {(3, 2): [middle], (middle, 4): [1]}.get((a, b), []))
+    through = variant(
+        combine_values=lambda a, b: {(3, 2): [middle], (middle, 4): [1]}.get((a, b), [])
+    )
     assert rules_with(through).is_match("0-1", "2C 3C 4C") is matches
 
 

@@ -149,7 +149,9 @@ def test_bundled_variants_need_no_package_metadata(monkeypatch):
     assert records.loads(saved) == game
 
 
-@pytest.mark.parametrize("lines", ["no equals sign", "[console_scripts]\nno equals sign", "a = ???"])
+@pytest.mark.parametrize(
+    "lines", ["no equals sign", "[console_scripts]\nno equals sign", "a = ???"]
+)
 def test_a_malformed_entry_point_troubles_no_other_package(install, lines):
     install("mangled", lines)
     install("sound_plugin", "sound-plugin = sound_plugin", HOOK)
@@ -159,10 +161,10 @@ def test_a_malformed_entry_point_troubles_no_other_package(install, lines):
 
 def test_a_hook_may_be_annotated_with_a_name_that_only_a_type_checker_imports(install):
     # Before Python 3.14, which reads annotations only on demand, they must be quoted.
+    hint = "Card" if sys.version_info >= (3, 14) else "'Card'"
     source = (
-        f"import kortdomino as kd\nclass Typed:\n @kd.hookimpl\n"
-        f" def kortdomino_is_wild(self, card: {'Card' if sys.version_info >= (3, 14) else repr('Card')}):"
-        " return card.rank == 2\n"
+        "import kortdomino as kd\nclass Typed:\n @kd.hookimpl\n"
+        f" def kortdomino_is_wild(self, card: {hint}): return card.rank == 2\n"
     )
     install("typed_plugin", "typed = typed_plugin:Typed", source)
     assert listed("typed")[0].error is None

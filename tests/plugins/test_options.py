@@ -90,7 +90,9 @@ def test_changing_a_variant_afterwards_does_not_change_the_rules():
 
 
 def test_a_dict_of_names_and_options():
-    rules = kd.make_rules(variants={"house": {"hand_size": 6}, "jokers": None, Clamped(): {"size": 6}})
+    rules = kd.make_rules(
+        variants={"house": {"hand_size": 6}, "jokers": None, Clamped(): {"size": 6}}
+    )
     assert str(rules) == "3 players with house:hand_size=6 + jokers:count=2 + clamped:size=6"
     with pytest.raises(TypeError, match="the options of 'jokers' must be a dict, not 4"):
         kd.make_rules(variants={"jokers": 4})

@@ -109,7 +109,9 @@ def test_house_sets_what_it_is_given_and_no_more():
 
 def test_take_discard():
     def start(discards):
-        return position(["9C 2S", ""], ["0-1", "0-2"], variants=["take-discard"], discard_pile=discards)
+        return position(
+            ["9C 2S", ""], ["0-1", "0-2"], variants=["take-discard"], discard_pile=discards
+        )
 
     game = start("AS 7D").after("take 9C")
     assert ("AS" in game.seats[0].hand, str(game.discard_pile)) == (True, "9C 7D")

@@ -1,6 +1,4 @@
 import json
-import os
-import stat
 import sys
 
 import attrs
@@ -10,7 +8,7 @@ from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino import bots, records
-from tests.helpers import ROOT, any_game, play, position
+from tests.helpers import ROOT, any_game, position
 from tests.plugins import short_game
 from tests.plugins.making import variant
 
@@ -34,6 +32,7 @@ def test_every_released_record_still_opens(path):
         expected["boneyard"],
     )
     assert [game.turn.number, len(game.turn.actions)] == expected["turn"]
+    assert records.dumps(game, meta=records.read_meta(path)) == path.read_text()
 
 
 @given(any_game)
@@ -143,6 +142,10 @@ DAMAGED = [
     (edited(turns=[[7]]), "each entry of turn 1 must be a string"),
     (edited(turns=TURNS[:-1]), "but its moves give an unfinished game"),
     (edited(outcome={"ending": "won", "winners": [2]}), "the outcome has changed"),
+    (edited(meta={"a": float("nan")}), "'NaN' is no finite number"),
+    (FINISHED.replace('"meta": {', '"meta": {"a": 1e999, '), "'1e999' is no finite number"),
+    (edited(turns=[["resign 1"]]), "turn 1: cannot play 'resign 1'"),
+    (edited(first_player=1), "unknown key, 'first_player'"),
     (edited(outcome=None), "the record says 'unfinished'"),
     (edited(FROM_POSITION, start={**START, "foundation": "AS AS"}), "but the rules supply 1"),
     (edited(FROM_POSITION, start={**START, "boneyard": None}), "'boneyard' must be a string"),
@@ -168,6 +171,13 @@ def test_a_damaged_record_says_what_is_wrong(data, cause):
         {"must_continue": lambda: False},
         {"shuffle_on_turnover": lambda: True},
         {"round_limit": lambda: 9},
+        {"hand_size": lambda seat: 5 - seat},
+        {"draft": lambda seat: kd.Draft(1, 1, 3 - seat)},
+        {"open_hand": lambda seat: seat == 1},
+        {"teams": lambda: [[0, 1], [2]]},
+        {"domino_values": lambda domino: [domino.total, 1]},
+        {"combine_values": lambda a, b: [a + b, a - b]},
+        {"extra_actions": lambda: [kd.ActionForm("knock")]},
     ],
     ids=" ".join,
 )
@@ -243,29 +253,6 @@ def test_meta_comes_back_without_the_variants():
 def test_meta_that_would_not_come_back_is_refused(meta):
     with pytest.raises(kd.RecordError, match="meta cannot be written"):
         records.dumps(kd.new_game(), meta=meta)
-
-
-def test_a_failed_dump_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
-    path, game = tmp_path / "game.json", kd.new_game(seed=7)
-    records.dump(game, path)
-
-    def disk_full(handle):
-        raise OSError("disk full")
-
-    monkeypatch.setattr(os, "fsync", disk_full)
-    with pytest.raises(OSError, match="disk full"):
-        records.dump(play(game, "trade 0-3"), path)
-    assert (records.load(path), list(tmp_path.iterdir())) == (game, [path])
-
-
-def test_dump_follows_a_link_and_keeps_permissions(tmp_path):
-    real, link = tmp_path / "real.json", tmp_path / "link.json"
-    records.dump(kd.new_game(), real)
-    assert stat.S_IMODE(real.stat().st_mode) == 0o600
-    real.chmod(0o640)
-    link.symlink_to(real)
-    records.dump(game := kd.new_game(), str(link))
-    assert (records.load(real), stat.S_IMODE(real.stat().st_mode)) == (game, 0o640)
 
 
 def test_mixing_up_paths_and_text_is_explained(tmp_path):

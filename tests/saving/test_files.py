@@ -1,0 +1,159 @@
+"""Records in files, as systems have them."""
+
+import json
+import os
+import signal
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import kortdomino as kd
+from kortdomino import records
+from kortdomino.series import Series
+from tests.helpers import play, python
+
+GAME = kd.new_game(seed=7)
+
+
+def test_a_failed_dump_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    path, game = tmp_path / "game.json", kd.new_game(seed=7)
+    records.dump(game, path)
+
+    def disk_full(handle):
+        raise OSError("disk full")
+
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(OSError, match="disk full"):
+        records.dump(play(game, "trade 0-3"), path)
+    assert (records.load(path), list(tmp_path.iterdir())) == (game, [path])
+
+
+def test_dump_follows_a_link_and_keeps_permissions(tmp_path):
+    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    records.dump(kd.new_game(), real)
+    assert stat.S_IMODE(real.stat().st_mode) == 0o600
+    real.chmod(0o640)
+    link.symlink_to(real)
+    records.dump(game := kd.new_game(), str(link))
+    assert (records.load(real), stat.S_IMODE(real.stat().st_mode)) == (game, 0o640)
+
+
+def test_dump_writes_through_a_named_pipe(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with ThreadPoolExecutor() as pool:
+        read = pool.submit(records.load, pipe)
+        records.dump(GAME, pipe)
+    assert (read.result(), pipe.is_fifo()) == (GAME, True)
+
+
+def test_dump_leaves_a_read_only_file_alone(tmp_path):
+    (path := tmp_path / "game.json").write_text("precious")
+    path.chmod(0o444)
+    with pytest.raises(PermissionError, match=r"game\.json"):
+        records.dump(GAME, path)
+    assert path.read_text() == "precious"
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root gives files away")
+def test_dump_keeps_the_owner(tmp_path):
+    (path := tmp_path / "game.json").touch()
+    os.chown(path, 1234, 5678)
+    records.dump(GAME, path)
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 5678)
+
+
+def test_dump_syncs_the_file_before_it_is_in_place_and_the_folder_after(tmp_path, monkeypatch):
+    path, synced = tmp_path / "game.json", []
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: synced.append((stat.S_ISDIR(os.fstat(fd).st_mode), path.exists()))
+    )
+    records.dump(GAME, path)
+    assert synced == [(False, False), (True, True)]
+
+
+def has_nameless_files(folder):
+    try:
+        os.close(os.open(folder, os.O_TMPFILE | os.O_WRONLY))
+    except (AttributeError, OSError):
+        return False
+    return True
+
+
+def test_a_kill_while_writing_leaves_no_litter(tmp_path):
+    if not has_nameless_files(tmp_path):
+        pytest.skip("this file system has no O_TMPFILE")
+    records.dump(GAME, path := tmp_path / "game.json")
+    script = (
+        "import os, sys, kortdomino as kd; from kortdomino import records\n"
+        "os.fsync = lambda fd: os.kill(os.getpid(), 9)\n"
+        "records.dump(kd.new_game(), sys.argv[1])"
+    )
+    assert python("-c", script, path, check=False).returncode == -signal.SIGKILL
+    assert (records.load(path), list(tmp_path.iterdir())) == (GAME, [path])
+
+
+def test_dump_works_without_nameless_files(tmp_path, monkeypatch):
+    monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+    records.dump(GAME, path := tmp_path / "game.json")
+    assert (records.load(path), list(tmp_path.iterdir())) == (GAME, [path])
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+
+
+GAMES = [GAME, GAME.after("trade 5D").resign(2), kd.new_game(2, variants=["jokers"], seed=1)]
+
+
+def as_line(game, **meta):
+    return json.dumps(json.loads(records.dumps(game, meta=meta)), ensure_ascii=False)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "".join(map(records.dumps, GAMES)).encode(),
+        "".join(f"{as_line(game)}\r\n\r\n" for game in GAMES).encode(),
+        "".join(map(as_line, GAMES)).encode("utf-16"),
+        b"".join(records.dumps(game).encode("utf-8-sig") for game in GAMES),
+        "\n".join(as_line(game, notes="æ" * 70_000) for game in GAMES).encode(),
+    ],
+    ids=["joined", "json-lines", "utf-16", "each-with-a-bom", "larger-than-a-read"],
+)
+def test_load_all_reads_each_game_and_load_points_to_it(tmp_path, data):
+    (path := tmp_path / "games.jsonl").write_bytes(data)
+    assert list(records.load_all(path)) == GAMES
+    with pytest.raises(kd.RecordError, match=r"records\.load_all") as caught:
+        records.load(path)
+    assert caught.value.code == "several-records"
+
+
+def test_load_all_finds_a_record_that_a_read_cuts_at_any_point(tmp_path):
+    line = as_line(GAMES[1], a=[True, None, -1.5e3], b="\u00e6\n")
+    for cut in range(len(line)):
+        (path := tmp_path / "games").write_text(" " * (2**16 - cut) + line, "utf-8")
+        assert list(records.load_all(path)) == [GAMES[1]]
+
+
+def test_load_all_yields_what_precedes_a_damaged_record_and_names_it(tmp_path):
+    (path := tmp_path / "games.jsonl").write_text(f"{as_line(GAME)}\n{as_line(GAME)[:-9]}")
+    games = records.load_all(path)
+    assert next(games) == GAME
+    with pytest.raises(kd.RecordError, match="record 2: the record is cut short"):
+        next(games)
+
+
+def test_load_all_gives_each_game_of_a_series(tmp_path):
+    series = Series.start(kd.make_rules(2)).resign(0).next_game()
+    records.dump(series, path := tmp_path / "series.json")
+    assert list(records.load_all(path)) == [*series.finished_games, series.game]
+
+
+def test_a_record_of_many_tiny_lists_is_refused_before_it_fills_the_memory():
+    script = (
+        "import resource, kortdomino as kd; from kortdomino import records\n"
+        "meta = '{\"a\": [%s[]]}' % ('[[]],' * 12_600_000)\n"
+        "text = records.dumps(kd.new_game()).replace('{}', meta)\n"
+        "resource.setrlimit(resource.RLIMIT_AS, (2**29, 2**29))\n"
+        "try: records.loads(text.encode())\n"
+        "except kd.RecordError as error: print(len(text) // 10**6, error.code)"
+    )
+    assert python("-c", script).stdout == "63 too-large\n"

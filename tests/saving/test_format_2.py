@@ -1,0 +1,144 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import kortdomino as kd
+from kortdomino import records
+from kortdomino.effects import Skip
+from kortdomino.series import Series
+from tests.helpers import ROOT, position
+from tests.plugins.making import variant
+from tests.saving.test_records import FINISHED, JSON, SAMPLES, edited, places
+
+RESIGNATIONS = (SAMPLES / "v2-resignations.json").read_text()
+SERIES = (ROOT / "tests/samples/series/v2-series.json").read_text()
+GAME = kd.new_game(seed=7)
+
+
+@pytest.mark.parametrize(
+    ("game", "version"),
+    [
+        (kd.new_game(variants=["jokers", "house:hand_size=4", "equal-turns"]), 1),
+        (kd.new_game(first_player=0), 1),
+        (position(["", ""], ["0-1", "0-2"], player=1), 1),
+        (kd.new_game(first_player=1), 2),
+        (GAME.resign(2), 2),
+        (kd.new_game(variants=["handicap"]), 2),
+        (kd.new_game(variants=[variant(hand_size=lambda: 4)]), 2),
+    ],
+)
+def test_only_what_the_first_release_could_play_by_itself_is_format_1(game, version):
+    assert json.loads(records.dumps(game))["format"] == version
+
+
+def test_the_released_series_still_opens():
+    series, meta = records.loads_series(SERIES), records.read_meta(SERIES)
+    assert list(series.totals) == meta["expected"]["totals"]
+    assert [str(seat.hand) for seat in series.game.seats] == meta["expected"]["hands"]
+    assert (series.games, series.target, len(series.finished_games)) == (5, 200, 2)
+    assert records.dumps(series, meta=meta) == SERIES
+
+
+def test_a_series_is_saved_at_every_point_and_deals_on_alike(tmp_path):
+    series = Series.start(kd.make_rules(2, variants=[starter := variant(first_player=lambda: 1)]))
+    over = series.resign(0)
+    for moment in (series, over, over.next_game(), over.next_game().resign(0)):
+        records.dump(moment, tmp_path / "series.json")
+        assert records.load_series(tmp_path / "series.json", variants=[starter]) == moment
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ({"turn_effects": lambda: [Skip(2)]}, {"turn_effects": lambda: [Skip(0)]}),
+        ({"turn_effects": lambda: None}, {"turn_effects": lambda: [kd.effects.SwapHands(1, 2)]}),
+        ({"winners": lambda: [0]}, {"winners": lambda: [1]}),
+        (
+            {"winners": lambda: [0], "scores": lambda: [1, 2, 3]},
+            {"winners": lambda: [0], "scores": lambda: [3, 2, 1]},
+        ),
+    ],
+    ids=["skips", "hands", "winners", "scores"],
+)
+def test_a_changed_play_time_hook_cannot_give_another_game(before, after):
+    text = records.dumps(kd.new_game(variants=[variant(**before)], seed=7).after("trade 5D"))
+    with pytest.raises(kd.RecordError) as caught:
+        records.loads(text, variants=[variant(**after)])
+    assert (caught.value.code, caught.value.variant) == ("mismatch", "custom")
+
+
+def test_the_saved_starter_stands_though_the_hook_has_changed():
+    text = records.dumps(kd.new_game(variants=[variant(first_player=lambda: 1)]))
+    assert records.loads(text, variants=[variant(first_player=lambda: 2)]).first_player == 1
+
+
+def opening(text, *variants):
+    return lambda: records.loads(text, variants=variants)
+
+
+def custom_record():
+    return records.dumps(kd.new_game(variants=[variant(hand_size=lambda: 4)]))
+
+
+CAUSES = {
+    "not-json": (opening("{"), None),
+    "too-large": (opening(" " * 64_000_001), None),
+    "not-a-record": (opening("{}"), None),
+    "newer-format": (opening(edited(format=3)), None),
+    "several-records": (opening(FINISHED * 2), None),
+    "wrong-kind": (opening(SERIES), None),
+    "malformed": (opening(edited(RESIGNATIONS, digest=...)), None),
+    "unknown-variant": (opening(custom_record()), "custom"),
+    "bad-variant": (opening(custom_record(), variant(hand_size=lambda: 1 // 0)), "custom"),
+    "rules-changed": (opening(custom_record(), variant(hand_size=lambda: 3)), "custom"),
+    "bad-setup": (opening(edited(RESIGNATIONS, first_player=4)), None),
+    "illegal-move": (opening(edited(RESIGNATIONS, turns=[["resign 1", "resign 1"]])), None),
+    "mismatch": (opening(edited(RESIGNATIONS, digest="0" * 16)), None),
+    "unsavable": (lambda: records.dumps(kd.sample_game(GAME.view(0))), None),
+    "bad-meta": (lambda: records.dumps(GAME, meta={"a": {1, 2}}), None),
+}
+
+
+@pytest.mark.parametrize("code", kd.RecordErrorCode)
+def test_each_code_has_a_cause(code):
+    act, culprit = CAUSES[code]
+    with pytest.raises(kd.RecordError) as caught:
+        act()
+    assert (caught.value.code, caught.value.variant) == (code, culprit)
+
+
+PLAYS = json.loads(SERIES)["games"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "cause"),
+    [
+        (RESIGNATIONS, "wrong-kind", "open it with load()"),
+        (edited(SERIES, games=[]), "malformed", "at least one game"),
+        (edited(SERIES, games=PLAYS[1:]), "illegal-move", "game 0: turn 1"),
+        (edited(SERIES, games=PLAYS + PLAYS[-1:] * 10**4), "mismatch", "game 3 cannot follow"),
+        (edited(SERIES, series={"games": 2, "target": None}), "mismatch", "the series is over"),
+        (edited(SERIES, series={"games": 5, "target": 1}), "mismatch", "the series is over"),
+        (edited(SERIES, series={"games": 10**9, "target": None}), "bad-setup", "from 1 to 1000"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_damaged_series_says_what_is_wrong(text, code, cause):
+    with pytest.raises(kd.RecordError) as caught:
+        records.loads_series(text)
+    assert (caught.value.code, cause in str(caught.value)) == (code, True), caught.value
+
+
+@given(st.data())
+def test_damage_to_a_series_raises_nothing_but_record_error(data):
+    record = json.loads(SERIES)
+    spots = [spot for spot in places(record) if isinstance(spot[0], dict)]
+    parent, key = data.draw(st.sampled_from(spots) | st.sampled_from(list(places(record))))
+    parent[key] = data.draw(JSON)
+    try:
+        series = records.loads_series(json.dumps(record))
+    except kd.RecordError:
+        return
+    assert records.loads_series(records.dumps(series)) == series

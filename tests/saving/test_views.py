@@ -1,0 +1,113 @@
+"""`load_view` on data that cannot be trusted. `tests/play` gives it the views of whole games."""
+
+import json
+
+import pydantic
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import kortdomino as kd
+from kortdomino import bots
+from tests.helpers import play
+from tests.plugins.making import variant
+from tests.saving.test_records import JSON, places
+
+GAME = play(
+    kd.new_game(variants=["take-discard", "action-cards", "open-hands:seat=2"], seed=7),
+    *("take 6C", "trade 0-4", "trade 1-1", "match 4-6 5D 5S"),
+).resign(1)
+TEXT = json.dumps(GAME.view(0).to_dict())
+
+
+def changed(*path, to):
+    data = parent = json.loads(TEXT)
+    for key in path[:-1]:
+        parent = parent[key]
+    parent[path[-1]] = to
+    return data
+
+
+def test_a_bot_chooses_alike_on_a_client():
+    view = kd.load_view(json.loads(TEXT))
+    assert bots.greedy_bot(view, None) == bots.greedy_bot(GAME.view(0), None)
+    assert kd.sample_game(view, seed=1) == kd.sample_game(GAME.view(0), seed=1)
+
+
+def test_unknown_keys_are_ignored_at_every_level():
+    data = json.loads(TEXT, object_hook=lambda each: {**each, "later": 1} if each else each)
+    for entry in data["rules"]["variants"]:
+        entry["options"].pop("later", None)
+    assert kd.load_view(data) == GAME.view(0)
+
+
+def test_variants_are_found_as_for_records():
+    view = kd.new_game(variants=[own := variant(hand_size=lambda: 4)]).view(0)
+    assert kd.load_view(view.to_dict(), variants=[own]) == view
+    with pytest.raises(kd.RecordError) as caught:
+        kd.load_view(view.to_dict())
+    assert (caught.value.code, caught.value.variant) == ("unknown-variant", "custom")
+
+
+LOOP = []
+LOOP.append(LOOP)
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (TEXT, "malformed"),
+        ({}, "malformed"),
+        (changed("history", to=LOOP), "too-large"),
+        (changed("rules", "fingerprint", to="0"), "rules-changed"),
+        (changed("opening", "foundation_size", to=10**9), "bad-setup"),
+        (changed("opening", "dominoes", 1, to=["0-3"]), "bad-setup"),
+        (changed("history", 0, "actions", 0, "text", to="take KC"), "illegal-move"),
+        (changed("history", 1, "new_domino", to="0-3"), "illegal-move"),
+        (changed("history", 1, "player", to=2), "illegal-move"),
+        (changed("history", to=[]), "illegal-move"),
+        (changed("turn", "actions", 0, "text", to="match 4-6 5D 7H"), "illegal-move"),
+        (changed("hand", to=["5D", "7H", "10H"]), "mismatch"),
+        (changed("hand", to=["7H", "10H", "QC"]), "mismatch"),  # everyone saw it take the king
+        (changed("seats", 1, "dominoes", to=[]), "mismatch"),
+        (changed("seats", 1, "resigned", to=False), "mismatch"),
+        (changed("discard_pile", to=[]), "mismatch"),
+        (changed("direction", to=-1), "mismatch"),
+        (changed("legal_actions", to=["pass"]), "mismatch"),
+        (changed("outcome", to={"ending": "won", "winners": [0], "scores": [1, 0, 0]}), "mismatch"),
+    ],
+    ids=lambda value: value[:12] if isinstance(value, str) else "",
+)
+def test_a_view_that_does_not_follow_from_its_history_is_refused(data, code):
+    with pytest.raises(kd.RecordError) as caught:
+        kd.load_view(data)
+    assert caught.value.code == code, caught.value
+
+
+@settings(max_examples=4 * settings().max_examples)
+@given(st.data(), JSON | st.integers(-1, 3) | st.sampled_from(["KC", "5-5", "trade 7H", "skip"]))
+def test_damage_raises_nothing_but_record_error(data, junk):
+    damaged = json.loads(TEXT)
+    part = data.draw(st.sampled_from(["history", "turn", "opening", "seats", "hand", None]))
+    parent, key = data.draw(st.sampled_from(list(places(damaged[part] if part else damaged))))
+    parent[key] = junk
+    try:
+        view = kd.load_view(damaged)
+    except kd.RecordError:
+        return
+    assert kd.sample_game(view, seed=1).view(view.player) == view
+
+
+@pytest.mark.parametrize(
+    ("shape", "value"),
+    [(kd.ViewDict, GAME.view(0)), (kd.EventDict, GAME.events()[1]), (kd.RulesDict, GAME.rules)],
+)
+def test_pydantic_reads_the_typed_dicts(shape, value):
+    adapter = pydantic.TypeAdapter(shape)
+    assert adapter.validate_python(value.to_dict(), strict=True) == value.to_dict()
+
+
+def test_a_schema_lists_the_kinds_and_endings():
+    shapes = pydantic.TypeAdapter(kd.EventDict).json_schema()["$defs"]
+    assert "extra" in shapes["ActionDict"]["properties"]["kind"]["enum"]
+    assert shapes["OutcomeDict"]["properties"]["ending"]["enum"] == list(kd.Ending)
