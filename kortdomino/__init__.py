@@ -41,7 +41,6 @@ from kortdomino._errors import (
 from kortdomino._plugins.finding import InstalledVariant, installed_variants, load_variant
 from kortdomino._plugins.hookspecs import hookimpl
 from kortdomino._plugins.making import make_rules, new_game
-from kortdomino._saving.views import load_view
 
 if TYPE_CHECKING:
     from kortdomino._core.dicts import (
@@ -57,15 +56,17 @@ if TYPE_CHECKING:
         VariantDict,
         ViewDict,
     )
+    from kortdomino._saving.views import load_view
 else:
-    # Only type hints need these, and they take a tenth of the time to import the package.
+    # Only apps that speak JSON need these, and they would slow every import.
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         from kortdomino._core import dicts
+        from kortdomino._saving import views
 
-        return getattr(dicts, name)
+        return getattr(views if name == "load_view" else dicts, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

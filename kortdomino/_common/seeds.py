@@ -3,7 +3,6 @@
 A hash cannot be run backwards, so one derived seed tells nothing of its source or its siblings.
 """
 
-import hashlib
 import os
 
 from kortdomino._common.limits import MAX_SEED, whole_number
@@ -17,8 +16,20 @@ def as_seed(seed: int | None) -> int:
     return whole_number(seed, "a seed", 0, MAX_SEED)
 
 
+def shake(data: bytes, size: int) -> bytes:
+    import hashlib  # late, since it loads OpenSSL
+
+    return hashlib.shake_128(data).digest(size)
+
+
+def sha256(data: bytes) -> bytes:
+    import hashlib
+
+    return hashlib.sha256(data).digest()
+
+
 def stream(size: int, seed: int, purpose: str, counter: int) -> bytes:
-    return hashlib.shake_128(f"kortdomino:{seed}:{purpose}:{counter}".encode()).digest(size)
+    return shake(f"kortdomino:{seed}:{purpose}:{counter}".encode(), size)
 
 
 def derived_seed(seed: int, purpose: str, counter: int) -> int:
@@ -27,8 +38,8 @@ def derived_seed(seed: int, purpose: str, counter: int) -> int:
 
 # These two are spelt differently only because released seeds depend on them.
 def next_episode_seed(seed: int) -> int:
-    return int.from_bytes(hashlib.shake_128(f"next:{seed}".encode()).digest(_SEED_BYTES))
+    return int.from_bytes(shake(f"next:{seed}".encode(), _SEED_BYTES))
 
 
 def terminal_bot_seed(seed: int, turn: int, actions: int) -> bytes:
-    return hashlib.sha256(f"{seed}:{turn}:{actions}".encode()).digest()
+    return sha256(f"{seed}:{turn}:{actions}".encode())

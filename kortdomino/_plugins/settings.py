@@ -5,7 +5,6 @@ A new setting is a row here, a function in `hookspecs.py` and a field of `Rules`
 
 from __future__ import annotations
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
@@ -13,6 +12,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from kortdomino._common.limits import MAX_COMBINED, MAX_PIECES
+from kortdomino._common.seeds import sha256
 from kortdomino._common.words import alternatives, counted
 from kortdomino._core.pieces.pieces import ALL_CARDS, ALL_DOMINOES, Card, Domino, Piece, in_order
 from kortdomino._core.rules.rules import Rules
@@ -235,7 +235,7 @@ SETTINGS = {
         fields=lambda _, known: {"combining": known.combining},
         marks=lambda rules: _mark(
             "combine_values",
-            hashlib.sha256(rules._combining or b"").hexdigest(),
+            sha256(rules._combining or b"").hex(),
             not rules._combining,
         ),
         is_always_shown=False,
@@ -259,4 +259,4 @@ def fingerprint(rules: Rules) -> str:
     import json  # late, to keep `import kortdomino` quick
 
     marks = [mark for setting in SETTINGS.values() for mark in setting.marks(rules)]
-    return hashlib.sha256(json.dumps(marks).encode()).hexdigest()[:16]
+    return sha256(json.dumps(marks).encode()).hex()[:16]

@@ -1,12 +1,12 @@
 """Which cards make which dominoes. Vetoes are the referee's business, and play no part here."""
 
-import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, reduce
 from itertools import accumulate, pairwise
 from operator import or_
 
 from kortdomino._common.limits import MAX_HAND_SIZE
+from kortdomino._common.seeds import shake
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.rules.subsets import Picker, subsets
 from kortdomino._core.rules.sums import as_bits, members, results_of_all, sums_of_all, sums_of_some
@@ -55,9 +55,8 @@ class Matcher:
         self._targets = tuple(sorted({self._domino_bits[domino._order] for domino in dominoes}))
         rows = {target: row for row, target in enumerate(self._targets)}
         self.rows = tuple(rows.get(bits, 0) for bits in self._domino_bits)
-        name = hashlib.shake_128(repr((self._card_bits, self._targets)).encode())
-        name.update(combining or b"")
-        self._name = int.from_bytes(name.digest(12)) * _BASE * self._card_weights[-1]
+        name = shake(repr((self._card_bits, self._targets)).encode() + (combining or b""), 12)
+        self._name = int.from_bytes(name) * _BASE * self._card_weights[-1]
 
     @property
     def only_adds(self) -> bool:
