@@ -7,7 +7,7 @@ from kortdomino._common.seeds import as_seed
 from kortdomino.bots._planning.judging import Effort, chances_for
 from kortdomino.bots._situation import choices_in
 
-_EFFORT = Effort(rehearsals=300, heats=((100, 48), (12, 192), (4, 576)))
+_EFFORT = Effort(rehearsals=300, heats=((100, 48), (12, 192), (4, 576)), cutoff=0)
 
 
 @attrs.frozen

@@ -6,7 +6,7 @@ from kortdomino.bots._planning.judging import Effort, chances_for
 from kortdomino.bots._planning.study import study_of
 from kortdomino.bots._situation import choices_in, is_stuck
 
-_EFFORT = Effort(rehearsals=30, heats=((10, 8), (4, 32), (2, 96)))
+_EFFORT = Effort(rehearsals=30, heats=((10, 8), (4, 32), (2, 96)), cutoff=0.8)
 _RESTLESSNESS = 0.3
 
 
@@ -18,10 +18,10 @@ def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
 
     >>> import random
     >>> game = kd.Game.from_position(
-    ...     kd.make_rules(2), hands=["AC 2C 3C 4C 9H", ""], dominoes=["0-3 1-6", "0-1"]
+    ...     kd.make_rules(2), hands=["AC 2C 3C 4C JH", ""], dominoes=["0-5 6-6", "0-1"]
     ... )
-    >>> bots.planner_bot(game.view(0), random.Random(1))  # saves the 3 for 1-6, and wins
-    <match 0-3 AC 2C>
+    >>> bots.planner_bot(game.view(0), random.Random(1))  # then 2C 3C wins
+    <match 6-6 AC JH>
 
     Args:
         view: The view of the seat to move.

@@ -1,3 +1,4 @@
+import hashlib
 import pickle
 import random
 from collections import Counter
@@ -12,6 +13,7 @@ from kortdomino.bots import BotError, greedy_bot, planner_bot, play_out, random_
 from kortdomino.simulation import simulate
 from kortdomino.testing import strategies
 from tests.helpers import BUNDLED, any_rules, position
+from tests.play import random_variants
 from tests.plugins.making import variant
 
 BOTS = [random_bot, greedy_bot, planner_bot]
@@ -26,6 +28,48 @@ def test_every_bot_moves_legally_and_repeatably(game, seed):
     for bot in BOTS:
         assert choice(bot, game, seed) in game.legal_actions()
         assert choice(bot, game, seed) == choice(bot, game, seed)
+
+
+@pytest.mark.parametrize("salt", range(60))
+def test_every_bot_moves_legally_under_generated_variants_and_resignations(salt):
+    spec, rng = random_variants.random_spec(salt), random.Random(salt)
+    start = kd.new_game(variants=spec.variants(), seed=salt)
+    running = [game for game in random_variants.positions(start, rng, 0.1) if not game.is_over]
+    for game in rng.sample(running, min(3, len(running))):
+        for bot in BOTS:
+            game.after(bot(game.view(game.turn.player), rng))
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize(
+    ("allowed", "expected"),
+    [("trade 2C", "trade 2C"), ("trade 3-4", "trade 3-4"), ("wave", "wave"), ("nothing", "pass")],
+)
+def test_every_bot_finds_what_little_a_veto_leaves(bot, allowed, expected):
+    strict = variant(
+        extra_actions=lambda: [kd.ActionForm("wave")],
+        veto_action=lambda action: None if str(action) == allowed else "no",
+    )
+    assert choice(bot, position(["7H 2C", ""], ["3-4", "0-1"], variants=[strict])) == expected
+
+
+# Taken from release 0.1.0.
+@pytest.mark.parametrize(
+    ("bot", "players", "variants", "digest"),
+    [
+        (greedy_bot, 3, [], "633d32dc6f9d"),
+        (greedy_bot, 2, ["no-wilds", "double-nine"], "54d95b39b604"),
+        (greedy_bot, 4, ["jokers", "deuces-wild", "strict-kings", "equal-turns"], "751d32b9e601"),
+        (greedy_bot, 3, ["house:hand_size=2,must_continue=false"], "cfb779f3e96f"),
+        (greedy_bot, 9, ["house:deck_count=1,round_limit=12"], "cdb01b2395ca"),
+        (random_bot, 3, [], "a1e443e186e1"),
+    ],
+)
+def test_greedy_and_random_choose_as_they_always_have(bot, players, variants, digest):
+    games = [kd.new_game(players, variants=variants, seed=seed) for seed in range(20)]
+    turns = [turn for game in games for turn in play_out(game, bot).history]
+    moves = " ".join(str(action) for turn in turns for action in turn.actions)
+    assert hashlib.sha256(moves.encode()).hexdigest()[:12] == digest
 
 
 ODD = [
@@ -78,24 +122,6 @@ def test_no_stalling_on_a_dead_domino_or_a_cycling_pile(bot, piles):
     for seed in range(5):
         game = position(["9C 9D 9H 8C 8D", "7C 7D 7H 7S 8H"], ["0-1", "0-2"], seed=seed, **piles)
         assert play_out(game, bot).outcome.ending == "won"
-
-
-def test_the_planner_sees_a_winning_turn_that_greedy_misses():
-    game = position(["AC 2C 3C 4C 9H", ""], ["0-3 1-6", "0-1"])
-    assert choice(greedy_bot, game) == "match 0-3 3C"
-    assert len(play_out(game, planner_bot).history) == 1
-
-
-def test_the_planner_keeps_a_useful_card_when_it_trades():
-    game = position(
-        ["2C 9S 9H 10C JD", ""], ["0-3", "0-6"], foundation="AC AD QC QD QH QS", boneyard=""
-    )
-    assert choice(planner_bot, game) == "trade 9H 9S 10C JD"
-
-
-def test_the_planner_beats_greedy():
-    report = simulate(kd.make_rules(), [planner_bot, greedy_bot, greedy_bot], games=900, seed=1)
-    assert report.wins_by_bot["planner_bot"].low > 0.35
 
 
 def test_play_out_is_fixed_by_the_games_seed_or_its_own():

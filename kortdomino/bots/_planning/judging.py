@@ -21,6 +21,8 @@ class Effort(NamedTuple):
     """The plans to try out in sampled games, where hooks have a say in the turn."""
     heats: tuple[tuple[int, int], ...]
     """For each round of sifting: how many of the best plans take part, and the draws for each."""
+    cutoff: float
+    """The share of the leader's chance below which a plan gets no more draws."""
 
 
 def chances_for(
@@ -39,12 +41,16 @@ def chances_for(
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
     dominoes = len(view.seats[view.turn.player].dominoes)
     draw_work = study.hand_work + dominoes * 2 ** min(view.rules.hand_size, 7) / 4
+    field = ranked
     for width, draws in effort.heats:
-        field = ranked[:width]
+        field = field[:width]
         draws = min(draws, int(_WORK / len(effort.heats) / len(field) / draw_work))
         if draws >= _FEWEST_DRAWS:
             chances |= {landings: outlook.by_drawing(landings, draws) for landings in field}
-            ranked[:width] = sorted(field, key=chances.__getitem__, reverse=True)
+            ranked[: len(field)] = field = sorted(field, key=chances.__getitem__, reverse=True)
+            field = [each for each in field if chances[each] >= effort.cutoff * chances[field[0]]]
+            if len(field) == 1 and effort.cutoff:
+                break
 
     first_actions: dict[tuple[Landing, ...], list[kd.Action]] = {each: [] for each in ranked}
     for plan in plans:

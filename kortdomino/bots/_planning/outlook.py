@@ -11,6 +11,9 @@ from kortdomino.bots._planning.race import Race, race_for
 from kortdomino.bots._planning.study import Study
 from kortdomino.bots._situation import without
 
+# These two were fitted so that, among planners, the chances come true.
+_UNSEEN_LOAD = 0.67  # loads overstate what a hand needs when nobody looks for its best turn
+_RACING_PACE = 0.8
 _MOST_OPEN_HAND_WORK = 1_000
 _WON, _LOST = Race([], 1, 1), Race([], 0, 1)
 
@@ -131,7 +134,8 @@ class Outlook:
         if key not in self._races:
             loads = {other[0]: self._load_of(*other) for other in others}
             turns_left = view.rules.round_limit * players - next_turn + 1
-            self._races[key] = race_for(mover, position, order, turns_left, loads, self._study.pace)
+            pace = _RACING_PACE * self._study.pace
+            self._races[key] = race_for(mover, position, order, turns_left, loads, pace)
         return self._races[key]
 
     def _load_of(
@@ -144,7 +148,8 @@ class Outlook:
         if hand is not None and self._study.hand_work < _MOST_OPEN_HAND_WORK:
             load, with_new_hand = self._loads.after_turn(self._matching.hand(hand), kinds)
             return (0, with_new_hand) if with_new_hand is not None else (int(load > 0), load)
-        return 0, self._loads.of((), kinds) + self._loads.clutter / 2 * self._left_over.get(seat, 0)
+        clutter = self._loads.clutter / 2 * self._left_over.get(seat, 0)
+        return 0, _UNSEEN_LOAD * self._loads.of((), kinds) + clutter
 
     @cached_property
     def _left_over(self) -> dict[int, int]:

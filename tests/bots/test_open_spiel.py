@@ -1,0 +1,37 @@
+import random
+import runpy
+
+import pytest
+
+import kortdomino as kd
+from kortdomino.bots import greedy_bot, play_out
+from tests.helpers import ROOT, position
+
+pytest.importorskip("pyspiel")
+EXAMPLE = runpy.run_path(str(ROOT / "examples/open_spiel_game.py"))
+KortdominoGame, KortdominoState = EXAMPLE["KortdominoGame"], EXAMPLE["KortdominoState"]
+
+
+@pytest.mark.parametrize("variants", [[], ["partners", "take-discard"]])
+def test_a_state_follows_its_game_and_its_clone_stays_behind(variants):
+    game, rng = KortdominoGame(variants=variants), random.Random(1)
+    expected = start = kd.Game.deal(game.rules, seed=1)
+    state = KortdominoState(game, start)
+    clone = state.clone()
+    while not state.is_terminal():
+        named = {state.action_to_string(number): number for number in state.legal_actions()}
+        assert named.keys() == set(map(str, expected.legal_actions()))
+        assert max(named.values()) < game.num_distinct_actions()
+        action = greedy_bot(expected.view(state.current_player()), rng)
+        state.apply_action(named[str(action)])
+        expected = expected.after(action)
+    assert (
+        tuple(seat for seat, won in enumerate(state.returns()) if won) == expected.outcome.winners
+    )
+    assert clone.position == start
+
+
+def test_ismcts_finds_a_win_that_takes_two_matches():
+    game = position(["AC 2C 3C 4C JH", "KC"], ["0-5 6-6", "0-1"])
+    ismcts_bot = EXAMPLE["searcher"](KortdominoGame(2), simulations=200)
+    assert len(play_out(game, [ismcts_bot, greedy_bot]).history) == 1
