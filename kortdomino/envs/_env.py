@@ -45,6 +45,10 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
     >>> env.step(envs.action_to_index(env.view("player_0"), "trade 5D"))
     >>> env.agent_selection
     'player_1'
+
+    Args:
+        rules: From `make_rules`.
+        render_mode: As for `env`.
     """
 
     metadata: ClassVar[dict[str, object]] = {
@@ -123,6 +127,9 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             seed: As in `Game.deal`. If omitted, the deal follows from the last one: one seed fixes
                 a run of episodes, and an episode's record gives away those after it.
             options: Ignored.
+
+        Raises:
+            RulesError: The seed is out of range.
         """
         if seed is None and self._game is not None:
             seed = next_episode_seed(self._game.seed)
@@ -205,6 +212,9 @@ def env(
         variants: As for `make_rules`.
         render_mode: ``"ansi"`` makes ``render`` return the table as text, and ``"human"`` prints
             it after every step.
+
+    Returns:
+        The bare environment, with none of PettingZoo's wrappers around it.
 
     Raises:
         RulesError: The player count or the render mode is impossible.
