@@ -13,6 +13,9 @@ from tests.play import random_variants
 from tests.plugins.making import variant
 
 FIVE = "1-2 2-3 3-4 4-5 5-6"
+PRODUCTS = variant(
+    combine_values=lambda a, b: [a * b], domino_values=lambda domino: [domino.low * domino.high]
+)
 FIRST_OUT_LOSES = variant(
     winners=lambda seats: (
         [number for number, seat in enumerate(seats) if seat.dominoes]
@@ -51,12 +54,13 @@ def test_it_keeps_a_useful_card_when_it_trades():
             "1-1",
             "QD QH QS",
         ),
-        (variant(combine_values=lambda a, b: [a * b]), "3C 7D 8H JS JH", "6-6", "3C"),
+        (PRODUCTS, "5C 7D 8H JS JH", "5-6", "5C"),
     ],
 )
 def test_it_keeps_the_cards_that_the_rules_in_force_need(rule, cards, domino, kept):
     game = position([cards, ""], [domino, "4-4"], variants=[rule, "no-wilds"], boneyard="")
-    assert choice(planner_bot, game) == str(kd.TradeCards(set(cards.split()) - set(kept.split())))
+    # Some of these are close calls, which need all of evaluate's samples.
+    assert next(iter(chances(game))) == str(kd.TradeCards(set(cards.split()) - set(kept.split())))
 
 
 def test_it_knows_that_a_veto_can_tell_suits_apart():
