@@ -5,7 +5,11 @@ from enum import StrEnum
 
 
 class RefusalCode(StrEnum):
-    """Why an action was refused, as a key that an app can translate."""
+    """Why an action was refused. `render.describe_error` words it for a player.
+
+    >>> kd.RefusalCode.WRONG_SUM == "wrong-sum"
+    True
+    """
 
     GAME_OVER = "game-over"
     """The game has ended."""
@@ -40,7 +44,11 @@ class RefusalCode(StrEnum):
 
 
 class RecordErrorCode(StrEnum):
-    """Why a game cannot be saved, or why a record or a view's data cannot be opened."""
+    """Why a game cannot be saved, or why a record or a view's data cannot be opened.
+
+    >>> kd.RecordErrorCode.TOO_LARGE == "too-large"
+    True
+    """
 
     NOT_JSON = "not-json"
     """The text is cut short, or is not JSON."""
@@ -76,19 +84,45 @@ class RecordErrorCode(StrEnum):
 
 
 class KortdominoError(Exception):
-    """The base of every error that the library defines."""
+    """The base of every error that the library defines.
+
+    >>> try:
+    ...     kd.new_game(seed=7).after("fold")
+    ... except kd.KortdominoError as error:
+    ...     print(type(error).__name__)
+    NotationError
+    """
 
 
 class NotationError(KortdominoError, ValueError):
-    """Text cannot be read as the piece or action that was expected."""
+    """Text cannot be read as the piece or action that was expected.
+
+    >>> kd.Card.parse("11H")
+    Traceback (most recent call last):
+    kortdomino._errors.NotationError: cannot read '11H' as a card; write it like QH, 10S or JOKER
+    """
 
 
 class RulesError(KortdominoError, ValueError):
-    """A piece, seat, seed, player count or position is impossible, or past a limit."""
+    """A piece, seat, seed, player count or position is impossible, or past a limit.
+
+    >>> kd.new_game(13)
+    Traceback (most recent call last):
+    kortdomino._errors.RulesError: Kortdomino is for 2 to 12 players, not 13
+    """
 
 
 class VariantError(KortdominoError, ValueError):
-    """A variant cannot be found, set up or run. The message names it."""
+    """A variant cannot be found, set up or run.
+
+    The message names it, and never shows a hand. What a hook raised is in ``__cause__``.
+
+    >>> try:
+    ...     kd.make_rules(variants=["jokers:cuont=4"])
+    ... except kd.VariantError as error:
+    ...     print(error)
+    variant 'jokers': there is no option 'cuont'; did you mean 'count'?
+    """
 
     # For `RecordError`, which tells its caller both.
     _variant: str | None = None
@@ -102,11 +136,26 @@ def variant_fault(name: str, problem: str) -> VariantError:
 
 
 class VariantConflictError(VariantError):
-    """Two variants answer one question differently."""
+    """Two variants answer one question differently.
+
+    >>> try:
+    ...     kd.make_rules(variants=["no-wilds", "jokers"])
+    ... except kd.VariantConflictError as error:
+    ...     print(error)
+    variants 'no-wilds' and 'jokers' disagree on kortdomino_is_wild for JOKER: False against True
+    """
 
 
 class RecordError(KortdominoError, ValueError):
-    """A game cannot be saved, or a record or a view's data cannot be opened."""
+    """A game cannot be saved, or a record or a view's data cannot be opened.
+
+    >>> from kortdomino import records
+    >>> try:
+    ...     records.loads('{"format": 99}')
+    ... except kd.RecordError as error:
+    ...     print(error.code, error.variant)
+    newer-format None
+    """
 
     code: RecordErrorCode
     """What is wrong."""

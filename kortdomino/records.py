@@ -64,6 +64,11 @@ def dump(
     and group as far as the caller may set them. A link is followed, and a pipe or a device is
     written to. :doc:`/record-format` says what replacing a file cannot keep.
 
+    >>> from kortdomino import records
+    >>> records.dump(kd.new_game(seed=7), "game.json")
+    >>> records.load("game.json")
+    <Game for 3 players: turn 1, seat 0 to move>
+
     Args:
         game: As for `dumps`.
         path: The file to write. Its folder must exist.
@@ -78,6 +83,10 @@ def dump(
 
 def loads(data: str | bytes, *, variants: Iterable[object] = ()) -> Game:
     """Return the game in a record, by replaying and checking every move.
+
+    >>> from kortdomino import records
+    >>> records.loads(records.dumps(kd.new_game(seed=7).after("trade 5D")))
+    <Game for 3 players: turn 2, seat 1 to move>
 
     Args:
         data: The record.
@@ -94,6 +103,10 @@ def loads(data: str | bytes, *, variants: Iterable[object] = ()) -> Game:
 def load(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Game:
     """Return the game in a file, as `loads` does. For a file of several, use `load_all`.
 
+    Args:
+        path: The file, which may be a pipe. `dump` has an example.
+        variants: As for `loads`.
+
     Raises:
         RecordError: As for `loads`.
         OSError: The file cannot be read.
@@ -105,6 +118,12 @@ def load_all(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -
     """Yield each game in a file of records that follow one another, as in JSON Lines.
 
     A series gives each of its games. The limits hold for each record, not for the file.
+
+    >>> from pathlib import Path
+    >>> from kortdomino import records
+    >>> _ = Path("night.json").write_text("".join(records.dumps(kd.new_game(n)) for n in (2, 5)))
+    >>> [game.rules.players for game in records.load_all("night.json")]
+    [2, 5]
 
     Args:
         path: The file.

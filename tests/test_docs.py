@@ -80,7 +80,8 @@ def test_the_examples_on_a_page(page, tmp_path, monkeypatch):
         example.evaluate()
 
 
-def test_the_examples_in_docstrings():
+def test_the_examples_in_docstrings(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {"kd": kd, "bots": bots, "render": render}
     results = [doctest.testmod(importlib.import_module(name), extraglobs=names) for name in MODULES]
     assert sum(result.failed for result in results) == 0

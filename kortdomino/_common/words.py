@@ -38,3 +38,10 @@ def alternatives(numbers: Iterable[int]) -> str:
 def print_briefly(value: object, printer: Any, cycle: bool) -> None:
     """Serve as `_repr_pretty_`, without which Hypothesis prints pages of private fields."""
     printer.text(repr(value))
+
+
+def as_html(text: str) -> str:
+    """Serve `_repr_html_`, by which a notebook shows a value."""
+    import html  # late, to keep `import kortdomino` quick
+
+    return f"<pre>{html.escape(text)}</pre>"

@@ -13,7 +13,12 @@ EffectKind = Literal["take-discard", "swap-hands", "draw-domino", "give-domino",
 
 
 class ActionDict(TypedDict):
-    """An `Action` as plain data."""
+    """An `Action` as plain data.
+
+    >>> data = kd.Match("1-4", "5D").to_dict()
+    >>> data["kind"], data["domino"], data["cards"]
+    ('match', '1-4', ['5D'])
+    """
 
     kind: ActionKind
     """Which class of action it is."""
@@ -30,7 +35,12 @@ class ActionDict(TypedDict):
 
 
 class EffectDict(TypedDict):
-    """An effect as plain data. A field that its kind lacks is ``None``."""
+    """An effect as plain data. A field that its kind lacks is ``None``.
+
+    >>> game = kd.new_game(seed=7, variants=["take-discard"]).after("take 5D")
+    >>> game.events()[1].to_dict()["effect"]["kind"]
+    'take-discard'
+    """
 
     kind: EffectKind
     """The name of the effect's class, in kebab case."""
@@ -45,7 +55,12 @@ class EffectDict(TypedDict):
 
 
 class TurnDict(TypedDict):
-    """A `Turn` as plain data."""
+    """A `Turn` as plain data.
+
+    >>> turn = kd.new_game(seed=7).after("trade 5-5").view(None).to_dict()["history"][0]
+    >>> turn["actions"][0]["text"], turn["new_domino"]
+    ('trade 5-5', '2-4')
+    """
 
     number: int
     """The turn's place in the game, from 1."""
@@ -68,7 +83,12 @@ class TurnDict(TypedDict):
 
 
 class SeatDict(TypedDict):
-    """A `SeatView` as plain data."""
+    """A `SeatView` as plain data.
+
+    >>> seat = kd.new_game(seed=7).view(None).to_dict()["seats"][0]
+    >>> seat["hand_size"], seat["hand"]
+    (5, None)
+    """
 
     hand_size: int
     """How many cards it holds now."""
@@ -85,7 +105,11 @@ class SeatDict(TypedDict):
 
 
 class OutcomeDict(TypedDict):
-    """An `Outcome` as plain data."""
+    """An `Outcome` as plain data.
+
+    >>> kd.new_game(2).resign(0).view(None).to_dict()["outcome"]
+    {'ending': 'resigned', 'winners': [1], 'scores': [0, 1]}
+    """
 
     ending: Literal["won", "blocked", "round-limit", "resigned"]
     """Why the game is over."""
@@ -96,7 +120,12 @@ class OutcomeDict(TypedDict):
 
 
 class EventDict(TypedDict):
-    """An `Event` as plain data. `EventKind` says which fields each kind fills."""
+    """An `Event` as plain data. `EventKind` says which fields each kind fills.
+
+    >>> event = kd.new_game(seed=7).after("trade 5D 5S").events()[1].to_dict()
+    >>> event["kind"], event["seat"], event["count"]
+    ('drew', 0, 2)
+    """
 
     index: int
     """Its place among the game's events, from 0."""
@@ -131,7 +160,11 @@ class EventDict(TypedDict):
 
 
 class VariantDict(TypedDict):
-    """An `AppliedVariant` as plain data, ready for `load_variant`."""
+    """An `AppliedVariant` as plain data, ready for `load_variant`.
+
+    >>> kd.make_rules(variants=["jokers"]).to_dict()["variants"]
+    [{'name': 'jokers', 'options': {'count': 2}}]
+    """
 
     name: str
     """The variant's name."""
@@ -140,7 +173,12 @@ class VariantDict(TypedDict):
 
 
 class ActionFormDict(TypedDict):
-    """An `ActionForm` as plain data."""
+    """An `ActionForm` as plain data.
+
+    >>> [form] = kd.make_rules(variants=["take-discard"]).to_dict()["extra_actions"]
+    >>> form["verb"], form["cards"]
+    ('take', 1)
+    """
 
     verb: str
     """The word that starts the action's text."""
@@ -155,7 +193,11 @@ class ActionFormDict(TypedDict):
 
 
 class RulesDict(TypedDict):
-    """The `Rules` that a client shows."""
+    """The `Rules` that a client shows.
+
+    >>> kd.make_rules(variants=["partners"]).to_dict()["teams"]
+    [[0, 2], [1, 3]]
+    """
 
     players: int
     """How many seats there are."""
@@ -188,7 +230,11 @@ class RulesDict(TypedDict):
 
 
 class OpeningDict(TypedDict):
-    """What the whole table saw before the first turn."""
+    """What the whole table saw before the first turn.
+
+    >>> kd.new_game(seed=7).after("trade 5D").view(1).to_dict()["opening"]["discard_pile"]
+    ['KC']
+    """
 
     hand_sizes: list[int]
     """How many cards each seat held."""
@@ -207,7 +253,12 @@ class OpeningDict(TypedDict):
 
 
 class ViewDict(TypedDict):
-    """A `View` as plain data. Later releases may add keys, here and in the parts."""
+    """A `View` as plain data. Later releases may add keys, here and in the parts.
+
+    >>> data = kd.new_game(seed=7).view(0).to_dict()
+    >>> data["hand"], data["legal_actions"][0]
+    (['5D', '5S', '6C', '7H', '10H'], 'match 1-4 5D')
+    """
 
     player: int | None
     """The seat that is looking, or ``None`` for a spectator."""

@@ -167,7 +167,14 @@ class Game(PublicPosition):
         return self._origin.opening
 
     def legal_actions(self) -> LegalActions:
-        """Return what the seat to move may do. It is empty only when the game is over."""
+        """Return what the seat to move may do. It is empty only when the game is over.
+
+        >>> kd.new_game(seed=7).legal_actions()
+        <LegalActions: match 1-4 5D, match 1-4 5S, match 1-6 7H, match 4-6 10H and 39 more>
+
+        Raises:
+            VariantError: A variant's veto failed.
+        """
         if self.outcome is not None:
             return NO_ACTIONS
         hand = self.seats[self.turn.player].hand
@@ -235,6 +242,10 @@ class Game(PublicPosition):
 
     def view(self, player: int | None) -> View:
         """Return what a seat knows, or with ``None`` what a spectator knows.
+
+        >>> game = kd.new_game(seed=7)
+        >>> game.view(0).hand, game.view(None).hand
+        (<Hand 5D 5S 6C 7H 10H>, <Hand empty>)
 
         Raises:
             RulesError: There is no such seat.

@@ -6,7 +6,7 @@ import attrs
 
 from kortdomino._common.limits import MAX_GAMES, MAX_SCORE, whole_number
 from kortdomino._common.seeds import as_seed, derived_seed
-from kortdomino._common.words import counted, print_briefly, spaced
+from kortdomino._common.words import as_html, counted, print_briefly, spaced
 from kortdomino._core.game import Game
 from kortdomino._core.rules.actions import Action
 from kortdomino._core.rules.rules import Rules
@@ -44,8 +44,9 @@ class Series:
         games: int | None = None,
         target: int | None = None,
         seed: int | None = None,
+        first_player: int | None = None,
     ) -> Series:
-        """Deal the first game. It has the starter that `new_game` would give it.
+        """Deal the first game.
 
         Args:
             rules: From `make_rules`.
@@ -54,12 +55,13 @@ class Series:
             target: End after the game in which a seat's total reaches this.
             seed: As in `Game.deal`. Each game gets a seed of its own from it, and one game's seed
                 tells nothing of another's.
+            first_player: The seat that starts the first game, as in `Game.deal`.
 
         Raises:
             RulesError: A number is out of range.
         """
         seed = as_seed(seed)
-        game = Game.deal(rules, seed=game_seed(seed, 0))
+        game = Game.deal(rules, seed=game_seed(seed, 0), first_player=first_player)
         if target is not None:
             target = whole_number(target, "the target", 1, MAX_SCORE)
         if games is None:
@@ -90,7 +92,7 @@ class Series:
         return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
 
     def after(self, action: Action | str, *, player: int | None = None) -> Series:
-        """Return the series after an action in the current game, as in `Game.after`."""
+        """Return the series after an action in its game, as in `Game.after`."""
         return attrs.evolve(self, game=self.game.after(action, player=player))
 
     def resign(self, player: int) -> Series:
@@ -118,6 +120,10 @@ class Series:
     def __repr__(self) -> str:
         played = counted(len(self.finished_games), "game")
         return f"<Series for {self.game.rules}: totals {spaced(self.totals)} after {played}>"
+
+    def _repr_html_(self) -> str:
+        totals = ", ".join(f"seat {seat}: {total}" for seat, total in enumerate(self.totals))
+        return as_html(f"Game {len(self._earlier_games) + 1}; totals {totals}\n{self.game}")
 
     _repr_pretty_ = print_briefly
 

@@ -9,7 +9,7 @@ import attrs
 
 from kortdomino._core.game import Game
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.series import Series, game_seed
+from kortdomino._core.series import Series
 from kortdomino._errors import KortdominoError, RecordError
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._plugins.finding import entries
@@ -75,18 +75,17 @@ def read_series(record: Record, own: list[object]) -> Series:
             ends["target"] if ends["target"] is None else typed(ends["target"], int, "'target'")
         )
         games = typed(ends["games"], int, "the 'games' of 'series'")
-        series = Series.start(rules, games=games, target=target, seed=seed)
-        game = Game.deal(rules, seed=game_seed(seed, 0), first_player=_first_player(record))
+        first = _first_player(record)
+        series = Series.start(rules, games=games, target=target, seed=seed, first_player=first)
         if not typed(record["games"], list, "'games'"):
             raise RecordError("'games' must hold at least one game")
         for number, play in enumerate(record["games"]):
             if number:
                 with as_record_error(Code.MISMATCH, f"game {number} cannot follow"):
                     series = series.next_game()
-                game = series.game
             try:
                 play = keyed(play, "a game", {"turns", "digest"}, {"outcome"})
-                series = attrs.evolve(series, game=_played(game, play, record["format"]))
+                series = attrs.evolve(series, game=_played(series.game, play, record["format"]))
             except RecordError as error:
                 raise RecordError(f"game {number}: {error}", error.code, error.variant) from error
         return series

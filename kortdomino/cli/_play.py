@@ -2,7 +2,6 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-import attrs
 import click
 
 import kortdomino as kd
@@ -92,6 +91,4 @@ def _start(
 ) -> kd.Game | Series:
     if games is None and target is None:
         return kd.Game.deal(rules, seed=seed, first_player=first_player)
-    series = Series.start(rules, games=games, target=target, seed=seed)
-    first_game = kd.Game.deal(rules, seed=series.game.seed, first_player=first_player)
-    return attrs.evolve(series, game=first_game)
+    return Series.start(rules, games=games, target=target, seed=seed, first_player=first_player)

@@ -35,6 +35,9 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     - A seat can resign, and the game is sound afterwards.
     - Copies, pickles and records come back equal, and play on the same.
 
+    >>> from kortdomino.testing import check_game
+    >>> check_game(kd.new_game(seed=7).after("trade 5D"))
+
     Args:
         game: The position.
         variants: Those of its variants that are not installed, as for `records.loads`.

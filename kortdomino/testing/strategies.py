@@ -1,11 +1,15 @@
 """Hypothesis strategies for pieces, rules and games.
 
 Where one takes ``rules``, it draws from those rules' pieces, by default the standard game's.
+
+>>> from hypothesis import find
+>>> from kortdomino.testing import strategies
+>>> find(strategies.dominoes(), lambda domino: domino.total > 10)
+<Domino 5-6>
 """
 
 import random
 from collections.abc import Iterable
-from contextlib import suppress
 from itertools import islice
 
 from hypothesis import currently_in_test_context, note
@@ -18,17 +22,22 @@ __all__ = ["cards", "dominoes", "games", "hands", "rules"]
 
 
 def cards(rules: kd.Rules | None = None) -> st.SearchStrategy[kd.Card]:
-    """Generate cards."""
+    """Generate any of the distinct cards of some rules. They shrink towards the lowest."""
     return st.sampled_from(sorted(set((rules or kd.make_rules()).cards)))
 
 
 def dominoes(rules: kd.Rules | None = None) -> st.SearchStrategy[kd.Domino]:
-    """Generate dominoes."""
+    """Generate any of the distinct dominoes of some rules. They shrink towards the lowest."""
     return st.sampled_from(sorted(set((rules or kd.make_rules()).dominoes)))
 
 
 def hands(rules: kd.Rules | None = None, *, min_size: int = 0) -> st.SearchStrategy[kd.Hand]:
-    """Generate hands up to full size, with no more copies of a card than the decks hold."""
+    """Generate hands up to full size, with no more copies of a card than the decks hold.
+
+    Args:
+        rules: The rules whose cards and `Rules.hand_size` to use.
+        min_size: The fewest cards in a hand.
+    """
     table = rules or kd.make_rules()
     places = st.sampled_from(range(len(table.cards)))
     chosen = st.lists(places, min_size=min_size, max_size=table.hand_size, unique=True)
@@ -38,14 +47,16 @@ def hands(rules: kd.Rules | None = None, *, min_size: int = 0) -> st.SearchStrat
 def rules(
     players: int | None = None, *, variants: Iterable[object] = ()
 ) -> st.SearchStrategy[kd.Rules]:
-    """Generate rules with these variants, for any player count that they can seat, or one."""
+    """Generate rules, to pass to `games`.
+
+    Args:
+        players: The number of seats. By default, any that the variants allow.
+        variants: As for `make_rules`.
+    """
     variants = [variants] if isinstance(variants, str) else list(variants)
     first = kd.make_rules(players, variants=variants)
-    tables = [first]
-    for count in first.player_counts if players is None else ():
-        if count != first.players:
-            with suppress(kd.RulesError):  # too few pieces for this many
-                tables.append(kd.make_rules(count, variants=variants))
+    others = [count for count in first.player_counts if count != first.players and players is None]
+    tables = [first, *(kd.make_rules(count, variants=variants) for count in others)]
     return st.sampled_from(tables)
 
 
@@ -56,6 +67,11 @@ def games(
     rules: kd.Rules | st.SearchStrategy[kd.Rules] | None = None, *, finished: bool | None = False
 ) -> st.SearchStrategy[kd.Game]:
     """Generate games reached by legal play. They shrink towards the deal, and towards seed 0.
+
+    >>> from hypothesis import find
+    >>> from kortdomino.testing import strategies
+    >>> find(strategies.games(kd.make_rules()), lambda game: game.history).turn.number
+    2
 
     Args:
         rules: Rules, or a strategy for them. By default the standard game for 2 to 12 players.

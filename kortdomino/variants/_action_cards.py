@@ -7,7 +7,13 @@ import kortdomino as kd
 
 @attrs.frozen
 class ActionCards:
-    """Lets a jack block the next player, and a queen reverse the direction of play."""
+    """Lets a jack block the next player, and a queen reverse the direction of play.
+
+    The moves are ``block JS`` and ``reverse QS``, and each is a whole turn.
+
+    >>> [str(form) for form in kd.make_rules(variants=["action-cards"]).extra_actions]
+    ['block CARD', 'reverse CARD']
+    """
 
     @kd.hookimpl
     def kortdomino_extra_actions(self) -> list[kd.ActionForm]:

@@ -7,7 +7,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class Arithmetic:
-    """Lets the cards of a match be subtracted, multiplied or divided as well as added."""
+    """Lets the cards of a match be subtracted, multiplied or divided as well as added.
+
+    >>> kd.make_rules(variants=["arithmetic:operations=-*"]).is_match("6-6", "9C 5C 3C")
+    True
+    """
 
     operations: str = attrs.field(default="+-", validator=attrs.validators.matches_re("[-+*/]+"))
     """Some of the signs for plus, minus, times and divided by. Division must be exact."""

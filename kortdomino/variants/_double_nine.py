@@ -5,7 +5,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class DoubleNine:
-    """Uses a double-nine set, less its 0-0."""
+    """Uses a double-nine set, less its 0-0.
+
+    >>> kd.make_rules(variants=["double-nine"]).dominoes[-1]
+    <Domino 9-9>
+    """
 
     @kd.hookimpl
     def kortdomino_domino_set(self) -> list[kd.Domino]:

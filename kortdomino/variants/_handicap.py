@@ -8,7 +8,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class Handicap:
-    """Gives one seat more or fewer cards and dominoes."""
+    """Gives one seat more or fewer cards and dominoes.
+
+    >>> kd.make_rules(variants=["handicap:seat=1,cards=2"]).hand_sizes
+    (5, 7, 5)
+    """
 
     seat: int = attrs.field(default=0, validator=[ge(0), le(29)])
     """The seat that is treated differently."""

@@ -17,7 +17,11 @@ class _Within:
 
 @attrs.frozen(kw_only=True)
 class House:
-    """Changes plain settings with no code; an option left out has no opinion."""
+    """Changes plain settings with no code; an option left out has no opinion.
+
+    >>> kd.make_rules(variants=["house:hand_size=6,must_continue=false"]).hand_size
+    6
+    """
 
     hand_size: int | None = attrs.field(default=None, validator=_Within(range(1, 11)))
     """The cards in a full hand."""

@@ -8,7 +8,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class Jokers:
-    """Adds jokers to each deck, as wild cards."""
+    """Adds jokers to each deck, as wild cards.
+
+    >>> kd.make_rules(variants=["jokers:count=1"]).cards[-2:]
+    (<Card KS>, <Card JOKER>)
+    """
 
     count: int = attrs.field(default=2, validator=[ge(1), le(20)])
     """How many jokers a deck gains, from 1 to 20."""

@@ -8,7 +8,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class OpenHands:
-    """Shows everyone's cards, or one seat's, to the whole table."""
+    """Shows everyone's cards, or one seat's, to the whole table.
+
+    >>> kd.new_game(seed=7, variants=["open-hands:seat=0"]).view(1).seats[0].hand
+    <Hand 5D 5S 6C 7H 10H>
+    """
 
     seat: int | None = attrs.field(default=None, validator=optional([ge(0), le(29)]))
     """The only seat whose hand is open; by default, all are."""

@@ -5,7 +5,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class Partners:
-    """Makes a team of each two seats that sit opposite; when one finishes, both win."""
+    """Makes a team of each two seats that sit opposite; when one finishes, both win.
+
+    >>> kd.make_rules(6, variants=["partners"]).teams
+    ((0, 3), (1, 4), (2, 5))
+    """
 
     @kd.hookimpl
     def kortdomino_player_counts(self) -> range:

@@ -5,7 +5,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class PipScoring:
-    """Gives each winner the pips left on the other teams' dominoes."""
+    """Gives each winner the pips left on the other teams' dominoes.
+
+    >>> kd.new_game(2, seed=7, variants=["pip-scoring"]).resign(0).outcome.scores
+    (0, 35)
+    """
 
     @kd.hookimpl
     def kortdomino_scores(

@@ -7,7 +7,11 @@ import kortdomino as kd
 
 @attrs.frozen
 class TakeDiscard:
-    """Lets a player lay a card to take the top discard."""
+    """Lets a player lay a card to take the top discard.
+
+    >>> kd.new_game(seed=7, variants=["take-discard"]).after("take 6C").seats[0].hand
+    <Hand 5D 5S 7H 10H KC>
+    """
 
     @kd.hookimpl
     def kortdomino_extra_actions(self) -> list[kd.ActionForm]:

@@ -1,4 +1,4 @@
-"""Random decisions per second, for this library and its peers, interleaved in one process.
+"""Random decisions per CPU second, for this library and its peers, interleaved in one process.
 
 One decision is: list the legal actions, pick one uniformly, and apply it, through each library's
 public API. Dealing is timed but not counted. Needs the `bench` extra.
@@ -58,9 +58,15 @@ OURS = "kortdomino, 3 players"
 CONTENDERS = {
     OURS: partial(kortdomino_game, kd.make_rules(3)),
     "kortdomino, 12 players": partial(kortdomino_game, kd.make_rules(12)),
-    "kortdomino, jokers + strict-kings": partial(
-        kortdomino_game, kd.make_rules(3, variants=["jokers", "strict-kings"])
-    ),
+    **{
+        f"kortdomino, {' + '.join(names)}": partial(kortdomino_game, kd.make_rules(variants=names))
+        for names in (
+            ["jokers", "strict-kings"],
+            ["take-discard"],
+            ["action-cards"],
+            ["arithmetic:operations=+-*/"],
+        )
+    },
     "OpenSpiel gin_rummy": partial(open_spiel_game, pyspiel.load_game("gin_rummy")),
     "OpenSpiel crazy_eights": partial(open_spiel_game, pyspiel.load_game("crazy_eights")),
     "RLCard Uno": partial(uno_game, UnoGame()),
@@ -69,8 +75,8 @@ CONTENDERS = {
 
 
 def decisions_per_second(play, rng, seconds):
-    start, decisions = time.perf_counter(), 0
-    while (elapsed := time.perf_counter() - start) < seconds:
+    start, decisions = time.process_time(), 0
+    while (elapsed := time.process_time() - start) < seconds:
         decisions += play(rng)
     return decisions / elapsed
 
@@ -81,6 +87,7 @@ def main():
     parser.add_argument(
         "--seconds", type=float, default=0.15, help="for each contender, each round"
     )
+    parser.add_argument("--warm-up", type=float, default=6, help="seconds for each contender")
     parser.add_argument("--release", action="append", default=[], help="a commit to race against")
     options = parser.parse_args()
     for commit in options.release:
@@ -89,6 +96,8 @@ def main():
             kortdomino_game, old.make_rules(3), package=old
         )
     rng = random.Random(0)
+    for play in CONTENDERS.values():  # to fill the match tables
+        decisions_per_second(play, rng, options.warm_up)
     rounds = [
         {
             name: decisions_per_second(play, rng, options.seconds)
@@ -96,13 +105,13 @@ def main():
         }
         for _ in range(options.rounds)
     ]
-    print(f"{'':34} {'decisions/s':>11}   our 3-player rate over theirs: median (quartiles)")
+    print(f"{'':40} {'decisions/s':>11}   our 3-player rate over theirs: median (quartiles)")
     for name in CONTENDERS:
         rate = statistics.median(rates[name] for rates in rounds)
         ratios = [rates[OURS] / rates[name] for rates in rounds]
         low, _, high = statistics.quantiles(ratios)
         spread = f"({low:.2f} to {high:.2f})"
-        print(f"{name:34} {rate:11,.0f}   {statistics.median(ratios):.2f} {spread}")
+        print(f"{name:40} {rate:11,.0f}   {statistics.median(ratios):.2f} {spread}")
 
 
 if __name__ == "__main__":

@@ -88,3 +88,16 @@ def test_a_move_out_of_turn_is_refused():
     assert series.after(move, player=0).game == series.game.after(move)
     with pytest.raises(kd.IllegalActionError, match="seat 0's turn"):
         series.after(move, player=1)
+
+
+def test_the_caller_may_name_the_first_starter():
+    series = played_out(Series.start(RULES, games=2, seed=1, first_player=2))
+    assert [game.first_player for game in series.finished_games] == [2, 0]
+
+
+def test_a_notebook_shows_the_table_and_only_a_views_own_hand():
+    series = Series.start(RULES, seed=1)
+    game, hand = series.game, str(series.game.seats[0].hand)
+    assert game._repr_html_() == f"<pre>{game.view(None)}</pre>"
+    assert (hand in game.view(0)._repr_html_(), hand in series._repr_html_()) == (True, False)
+    assert series._repr_html_().startswith("<pre>Game 1; totals seat 0: 0, seat 1: 0, seat 2: 0")

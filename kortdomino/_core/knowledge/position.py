@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from kortdomino._common.limits import whole_number
-from kortdomino._common.words import counted
+from kortdomino._common.words import as_html, counted
 from kortdomino._core.knowledge.events import Event, events_in
 from kortdomino._core.play.origin import Opening
 from kortdomino._core.play.referee import PublicSeat
@@ -60,6 +60,9 @@ class PublicPosition:
         first = whole_number(since, "since")
         events = events_in(self.rules, self._opening, self._history, self.turn, self.outcome)
         return tuple(events[first:])
+
+    def _repr_html_(self) -> str:
+        return as_html(str(self))
 
     def _status(self) -> str:
         if self.outcome is not None:

@@ -24,7 +24,12 @@ from kortdomino._errors import RulesError, quoted
 
 
 class Rank(IntEnum):
-    """A card's rank, from ``ACE`` (1) to ``KING`` (13) and ``JOKER`` (14)."""
+    """A card's rank, from ``ACE`` (1) to ``KING`` (13) and ``JOKER`` (14).
+
+    >>> card = kd.Card.parse("QH")
+    >>> card.rank is kd.Rank.QUEEN, card.rank + 1
+    (True, 13)
+    """
 
     ACE = 1
     TWO = 2
@@ -50,7 +55,11 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
-    """A card's suit, lowest first. Its value is its initial."""
+    """A card's suit, lowest first. Its value is its initial.
+
+    >>> kd.Card.parse("QH").suit
+    <Suit.HEARTS: 'H'>
+    """
 
     CLUBS = "C"
     DIAMONDS = "D"

@@ -10,7 +10,12 @@ from kortdomino._core.rules.rules import Rules
 
 @attrs.frozen
 class StartPosition:
-    """Where every piece lay as a game began: the arguments of `Game.from_position`, in full."""
+    """Where every piece lay as a game began: the arguments of `Game.from_position`, in full.
+
+    >>> puzzle = kd.Game.from_position(kd.make_rules(2), hands=["AC", ""], dominoes=["0-1", "6-6"])
+    >>> puzzle.start_position.hands, len(puzzle.start_position.foundation)
+    ((<Hand AC>, <Hand empty>), 51)
+    """
 
     hands: tuple[Hand, ...]
     """Each seat's cards."""

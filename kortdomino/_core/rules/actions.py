@@ -23,6 +23,10 @@ class Action:
 
     ``str`` gives the text that `parse_action` reads. Pieces may be given as objects or as text,
     and cards in any order. Making an action does not check it: `Game.after` does.
+
+    >>> action = kd.new_game(seed=7).legal_actions()[0]
+    >>> isinstance(action, kd.Action), str(action)
+    (True, 'match 1-4 5D')
     """
 
     __slots__ = ()

@@ -18,7 +18,11 @@ def _seat(seat: int) -> int:
 
 
 class Effect:
-    """The base of the six effects. Plugins cannot add their own."""
+    """The base of the six effects. Plugins cannot add their own.
+
+    >>> isinstance(kd.effects.Reverse(), kd.effects.Effect)
+    True
+    """
 
     __slots__ = ()
     _kind: ClassVar[str]
@@ -27,7 +31,12 @@ class Effect:
 @final
 @attrs.frozen
 class TakeDiscard(Effect):
-    """The mover takes the top discard, if their hand is short and they have a domino."""
+    """The mover takes the top discard, if their hand is short and they have a domino.
+
+    >>> game = kd.new_game(seed=7, variants=["take-discard"]).after("take 6C")
+    >>> game.history[0].effects, game.seats[0].hand
+    ((TakeDiscard(),), <Hand 5D 5S 7H 10H KC>)
+    """
 
     _kind = "take-discard"
 
@@ -35,7 +44,15 @@ class TakeDiscard(Effect):
 @final
 @attrs.frozen
 class SwapHands(Effect):
-    """Two seats swap hands, unseen by the others. A hand that is then too large is kept whole."""
+    """Two seats swap hands, unseen by the others. A hand that is then too large is kept whole.
+
+    >>> class Carousel:
+    ...     @kd.hookimpl
+    ...     def kortdomino_turn_effects(self, view):
+    ...         yield kd.effects.SwapHands(view.turn.player, view.next_player)
+    >>> kd.new_game(seed=7, variants=[Carousel()]).after("trade 5-5").seats[1].hand
+    <Hand 5D 5S 6C 7H 10H>
+    """
 
     _kind = "swap-hands"
     seat: int = attrs.field(converter=_seat)
@@ -47,7 +64,16 @@ class SwapHands(Effect):
 @final
 @attrs.frozen
 class DrawDomino(Effect):
-    """A seat draws a domino blind from the boneyard."""
+    """A seat draws a domino blind from the boneyard.
+
+    >>> class TwoForOne:
+    ...     @kd.hookimpl
+    ...     def kortdomino_turn_effects(self, view):
+    ...         if view.turn.new_domino:
+    ...             yield kd.effects.DrawDomino(view.turn.player)
+    >>> len(kd.new_game(seed=7, variants=[TwoForOne()]).after("trade 5-5").seats[0].dominoes)
+    6
+    """
 
     _kind = "draw-domino"
     seat: int = attrs.field(converter=_seat)
@@ -57,7 +83,15 @@ class DrawDomino(Effect):
 @final
 @attrs.frozen
 class GiveDomino(Effect):
-    """An unmatched domino goes from one seat to another."""
+    """An unmatched domino goes from one seat to another.
+
+    >>> class HotPotato:
+    ...     @kd.hookimpl
+    ...     def kortdomino_turn_effects(self, view):
+    ...         yield kd.effects.GiveDomino("5-5", view.turn.player, to=view.next_player)
+    >>> kd.new_game(seed=7, variants=[HotPotato()]).after("trade 5D").seats[1].dominoes[-2]
+    <Domino 5-5>
+    """
 
     _kind = "give-domino"
     domino: Domino = attrs.field(converter=as_domino)
@@ -71,7 +105,13 @@ class GiveDomino(Effect):
 @final
 @attrs.frozen
 class Skip(Effect):
-    """A seat misses its next turn. Skips add up. To play again, skip everyone else."""
+    """A seat misses its next turn. Skips add up. To play again, skip everyone else.
+
+    >>> rules = kd.make_rules(2, variants=["action-cards"])
+    >>> game = kd.Game.from_position(rules, hands=["JS", ""], dominoes=["0-1", "0-2"])
+    >>> [(turn.effects, turn.skipped) for turn in game.after("block JS").history]
+    [((Skip(seat=1),), False), ((), True)]
+    """
 
     _kind = "skip"
     seat: int = attrs.field(converter=_seat)
@@ -81,7 +121,13 @@ class Skip(Effect):
 @final
 @attrs.frozen
 class Reverse(Effect):
-    """Play changes direction."""
+    """Play changes direction.
+
+    >>> rules = kd.make_rules(2, variants=["action-cards"])
+    >>> game = kd.Game.from_position(rules, hands=["QS", ""], dominoes=["0-1", "0-2"])
+    >>> game.after("reverse QS").direction
+    -1
+    """
 
     _kind = "reverse"
 
