@@ -8,42 +8,48 @@ from sphinx.util.docutils import SphinxDirective
 
 import kortdomino as kd
 from kortdomino import bots, render
+from kortdomino._core.knowledge.position import PublicPosition
+from kortdomino._core.pieces.items import Items
 from kortdomino._plugins import hookspecs
 
 project = "kortdomino"
 release = kd.__version__
-extensions = ["myst_parser", "sphinx.ext.autodoc"]
+extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.intersphinx", "sphinx.ext.viewcode"]
 exclude_patterns = ["_build"]
 html_theme = "furo"
 html_title = f"kortdomino {release}"
 html_show_copyright = False
+html_static_path = ["style"]
+html_css_files = ["pictures.css"]
 myst_heading_anchors = 2
 myst_enable_extensions = ["deflist"]
 
 default_role = "py:obj"
 autodoc_member_order = "bysource"
-autodoc_default_options = {"members": True}
+autodoc_default_options = {"members": True, "show-inheritance": True}
 python_maximum_signature_line_length = 88
 
 nitpicky = True
-# The build is offline, so names from other projects have no inventory to resolve in.
-nitpick_ignore_regex = [
-    ("py:.*", r"(collections\.abc|concurrent\.futures|os|random|typing|enum)\..*"),
-    ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
-    ("py:.*", r"(.*\.)?(T|AssertionError)"),
-]
-
-CONSTRUCTIBLE = {
-    "Card",
-    "Domino",
-    "Hand",
-    "Pile",
-    "Draft",
-    "Match",
-    "TradeCards",
-    "TradeDomino",
-    "Pass",
+nitpick_ignore_regex = [("py:.*", r"(.*\.)?T")]  # a type variable
+# Each inventory is a short file here, so that the manual builds with no network.
+intersphinx_mapping = {
+    name: (site, f"inventories/{name}.txt")
+    for name, site in {
+        "python": "https://docs.python.org/3",
+        "attrs": "https://www.attrs.org/en/stable",
+        "gymnasium": "https://gymnasium.farama.org",
+        "hypothesis": "https://hypothesis.readthedocs.io/en/latest",
+        "numpy": "https://numpy.org/doc/stable",
+        "pettingzoo": "https://pettingzoo.farama.org",
+    }.items()
 }
+DOCUMENTED_AS = {
+    "concurrent.futures._base.Executor": "concurrent.futures.Executor",
+    "gymnasium.spaces.discrete.Discrete": "gymnasium.spaces.Discrete",
+    "gymnasium.spaces.space.Space": "gymnasium.spaces.Space",
+    "typing_extensions.TypedDict": "typing.TypedDict",
+}
+CONSTRUCTIBLE = (kd.Card, kd.Domino, kd.Hand, kd.Pile, kd.Draft, kd.Action, kd.ActionForm)
 
 
 class Picture(SphinxDirective):
@@ -56,22 +62,27 @@ class Picture(SphinxDirective):
         return [nodes.raw("", f"<p>{render.to_svg(view)}</p>", format="html")]
 
 
-class Hooks(SphinxDirective):
-    """Document each hook under its bare name, since nobody imports them."""
+class Hook(SphinxDirective):
+    """Document a hook under its bare name, since nobody imports it."""
+
+    required_arguments = 1
 
     def run(self):
-        text = ""
-        for hook in hookspecs.HOOKS:
-            spec = getattr(hookspecs, hookspecs.PREFIX + hook)
-            signature = re.sub(r"(\w+\.)+", "", str(inspect.signature(spec)))
-            body = textwrap.indent(inspect.getdoc(spec), "   ")
-            text += f".. py:function:: {spec.__name__}{signature}\n\n{body}\n\n"
-        return self.parse_text_to_nodes(text)
+        spec = getattr(hookspecs, hookspecs.PREFIX + self.arguments[0])
+        signature = re.sub(r"(\w+\.)+", "", str(inspect.signature(spec)))
+        body = textwrap.indent(str(GoogleDocstring(inspect.getdoc(spec), Config())), "   ")
+        text = f".. py:function:: {spec.__name__}{signature}\n\n{body}\n"
+        return self.parse_text_to_nodes(f"```{{eval-rst}}\n{text}```")
 
 
 def hide_private_constructors(app, what, name, thing, options, signature, returns):
-    is_public = name.rpartition(".")[2] in CONSTRUCTIBLE or name.startswith("kortdomino.variants")
-    return ("", None) if signature and what in ("class", "exception") and not is_public else None
+    if not signature or what not in ("class", "exception") or issubclass(thing, CONSTRUCTIBLE):
+        return None
+    return None if name.startswith(("kortdomino.variants", "kortdomino.effects")) else ("", None)
+
+
+def hide_private_bases(app, name, thing, options, bases):
+    bases[:] = [base for base in bases if base not in (Items, PublicPosition)] or [object]
 
 
 def read_google_style(app, what, name, thing, options, lines):
@@ -81,9 +92,10 @@ def read_google_style(app, what, name, thing, options, lines):
 
 
 def resolve_short_name(app, environment, node, text):
-    """Let a docstring anywhere say `View` for kortdomino.View."""
+    """Let a docstring anywhere say `View` for kortdomino.View, and give outside types their names."""
     if node.get("refdomain") != "py":
         return None
+    node["reftarget"] = DOCUMENTED_AS.get(node["reftarget"], node["reftarget"])
     target = node["reftarget"].removeprefix("kd.")
     node["refspecific"] = True
     python = environment.get_domain("py")
@@ -92,7 +104,8 @@ def resolve_short_name(app, environment, node, text):
 
 def setup(app):
     app.add_directive("picture", Picture)
-    app.add_directive("hooks", Hooks)
+    app.add_directive("hook", Hook)
+    app.connect("autodoc-process-bases", hide_private_bases)
     app.connect("autodoc-process-signature", hide_private_constructors)
     app.connect("autodoc-process-docstring", read_google_style)
-    app.connect("missing-reference", resolve_short_name)
+    app.connect("missing-reference", resolve_short_name, priority=400)  # before intersphinx

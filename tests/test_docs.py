@@ -8,23 +8,27 @@ import enum
 import importlib
 import inspect
 import os
+import pickle
 import pkgutil
 import re
 import subprocess
 import sys
-import typing
 from pathlib import Path
 
 import pytest
+from sphinx import addnodes
 from sybil import Sybil
 from sybil.parsers.myst import CodeBlockParser
 
 import kortdomino as kd
 from kortdomino import bots, render
+from kortdomino._plugins import hookspecs
+from kortdomino.testing import check_variant
 from tests import public_api
 from tests.helpers import ROOT, python
+from tests.play.test_events import DETAILS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "docs/api/hooks.md"]
 MODULES = [module.name for module in pkgutil.walk_packages(kd.__path__, "kortdomino.")]
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
@@ -70,7 +74,7 @@ def blocks(page, languages):
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if blocks(page, "python|pycon|console")],
-    ids=lambda page: page.name,
+    ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_the_examples_on_a_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
@@ -101,7 +105,7 @@ def test_the_manuals_code_passes_mypy_strict_with_no_any(tmp_path):
             for language, text in blocks(page, "python|pycon")
             if "distributed" not in text  # Dask's own types are incomplete
         ]
-        files.append(tmp_path / f"{page.stem.replace('-', '_')}_page.py")
+        files.append(tmp_path / f"{page.parent.name}_{page.stem}_page.py".replace("-", "_"))
         files[-1].write_text("\n".join(code), "utf-8")
     files.append(tmp_path / "revealed.py")
     files[-1].write_text(reveal_public_types())
@@ -122,19 +126,71 @@ def reveal_public_types():
             lines.append(f"reveal_type({path})")
         elif inspect.isclass(thing) and not issubclass(thing, enum.Enum):
             lines.append(f"x{number}: {path}{'[int]' if thing is kd.Pile else ''}")
-            form = "['{}']" if typing.is_typeddict(thing) else ".{}"
+            form = "['{}']" if issubclass(thing, dict) else ".{}"
             names = public_api.members(thing)
             lines += [f"reveal_type(x{number}{form.format(name)})" for name in names]
     return "\n".join(lines)
 
 
-def test_the_manual_builds_and_covers_every_public_name(tmp_path):
-    python("-m", "sphinx", "-W", "--keep-going", "-q", ROOT / "docs", tmp_path)
-    pages = "".join(page.read_text("utf-8") for page in (tmp_path / "api").glob("*.html"))
-    assert [path for path, _ in public_api.public_names() if f'id="{path}"' not in pages] == []
+@pytest.fixture(scope="module")
+def manual(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("manual")
+    python("-m", "sphinx", "-n", "-W", "--keep-going", "-q", ROOT / "docs", folder)
+    return folder
 
 
-def test_the_manual_lists_every_refusal_code():
-    assert re.findall(
-        r"^\| `([a-z-]+)` \|", (ROOT / "docs/apps.md").read_text("utf-8"), re.M
-    ) == list(kd.RefusalCode)
+def descriptions(manual):
+    """Map each name in the reference to its own text, less its bases and its members."""
+    found = {}
+    for path in (manual / ".doctrees/api").glob("*.doctree"):
+        for entry in pickle.loads(path.read_bytes()).findall(addnodes.desc):
+            parts = [part.astext() for part in entry[-1] if not isinstance(part, addnodes.desc)]
+            text = "\n".join(part for part in parts if not part.startswith("Bases: ")).strip()
+            found |= dict.fromkeys(entry[0]["ids"], text)
+    return found
+
+
+def test_every_public_name_attribute_hook_code_and_kind_is_described(manual):
+    wanted = [hookspecs.PREFIX + hook for hook in hookspecs.HOOKS]
+    for path, thing in public_api.public_names():
+        members = public_api.members(thing) if inspect.isclass(thing) else []
+        if inspect.isclass(thing) and thing not in (kd.Rank, kd.Suit):  # `TWO` needs no words
+            members += getattr(thing, "__members__", [])
+        wanted += [path, *(f"{path}.{m}" for m in members if not m.startswith(hookspecs.PREFIX))]
+    described = descriptions(manual)
+    assert len(wanted) > 500
+    assert [name for name in wanted if not described.get(name)] == []
+
+
+def test_every_class_has_an_example():
+    classes = [thing for _, thing in public_api.public_names() if inspect.isclass(thing)]
+    assert [cls.__name__ for cls in classes if ">>>" not in cls.__doc__] == []
+
+
+def test_the_reference_links_to_the_source_and_to_outside_types(manual):
+    page = (manual / "api/games.html").read_text("utf-8")
+    assert "_modules/kortdomino/_core/game.html#Game.after" in page
+    assert "library/collections.abc.html#collections.abc.Sequence" in page
+
+
+def test_every_hook_has_a_whole_variant_that_keeps_every_invariant():
+    namespace = {}
+    for _, code in blocks(ROOT / "docs/api/hooks.md", "python"):
+        exec(code, namespace)
+    examples = [
+        cls for cls in namespace.values() if any("kortdomino_" in name for name in dir(cls))
+    ]
+    hooks = [name for cls in examples for name in dir(cls) if name.startswith(hookspecs.PREFIX)]
+    assert sorted(hooks) == sorted(hookspecs.PREFIX + hook for hook in hookspecs.HOOKS)
+    for cls in examples:
+        check_variant(cls(), players=[2], games=1)
+
+
+def test_the_manual_gives_the_details_of_every_refusal():
+    rows = re.findall(r"^\| `([a-z-]+)` \|.*\|(.*)\|$", (ROOT / "docs/apps.md").read_text(), re.M)
+    documented = [(code, re.findall("`(.*?)`", keys)) for code, keys in rows]
+    assert documented == [(code, list(DETAILS[code])) for code in kd.RefusalCode]
+
+
+def test_the_readme_has_no_link_that_a_package_index_would_break():
+    assert not re.search(r"\]\(|https?://", (ROOT / "README.md").read_text("utf-8"))

@@ -25,7 +25,14 @@ class _NotResetError(kd.RulesError, AttributeError):
 
 
 class Observation(TypedDict):
-    """What an agent is shown. Both parts are built from its seat's `View` alone."""
+    """What an agent is shown. Both parts are built from its seat's `View` alone.
+
+    >>> from kortdomino import envs
+    >>> env = envs.env()
+    >>> env.reset(seed=7)
+    >>> int(env.observe(env.agent_selection)["action_mask"].sum())
+    43
+    """
 
     observation: np.ndarray[tuple[int], np.dtype[np.float32]]
     """The table, as numbers from 0 to 1."""

@@ -40,7 +40,13 @@ class Difference:
 
 
 class DifferenceRow(TypedDict):
-    """A `Difference` as plain data."""
+    """A `Difference` as plain data.
+
+    >>> from kortdomino.simulation import compare, simulate
+    >>> report = simulate(kd.make_rules(), bots.greedy_bot, games=30, seed=1)
+    >>> compare(report, report).rows()[0]["change"]
+    0.0
+    """
 
     rules: str
     """The rule set that is set against the baseline, as text."""

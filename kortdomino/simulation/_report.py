@@ -14,7 +14,12 @@ from kortdomino.simulation._tables import MEAN_TURNS, Table, aligned, element, f
 
 
 class ReportRow(TypedDict):
-    """One figure of a `Report`, with its 95% interval."""
+    """One figure of a `Report`, with its 95% interval.
+
+    >>> from kortdomino.simulation import simulate
+    >>> list(simulate(kd.make_rules(), bots.greedy_bot, games=30, seed=1).rows()[0])
+    ['measure', 'value', 'low', 'high']
+    """
 
     measure: str
     """What was measured, as the printed table names it."""

@@ -224,11 +224,11 @@ def _as_one(kind: type[Piece], piece: object) -> Piece:
 def _as_many(kind: type[Piece], pieces: object) -> list[Piece]:
     if not isinstance(pieces, Iterable):
         raise TypeError(f"expected a list of {kind.__name__} or text, not {quoted(pieces)}")
-    return [_as_one(kind, piece) for piece in pieces]
+    return [piece if type(piece) is kind else _as_one(kind, piece) for piece in pieces]
 
 
 def as_card(card: Card | str) -> Card:
-    return _as_one(Card, card)
+    return card if type(card) is Card else _as_one(Card, card)
 
 
 def as_domino(domino: Domino | str) -> Domino:

@@ -38,7 +38,7 @@ def outcome_by_resignation(table: Table) -> Outcome | None:
 def outcome_for(ending: Ending, leaders: Iterable[int], table: Table) -> Outcome:
     """Make the outcome in which these seats win, with their teams, less any who resigned."""
     rules, seats, first = table.rules, tuple(table.seats), set(leaders)
-    allies = chain(*(team for team in rules.teams if first.intersection(team)))
+    allies = [seat for team in rules.teams if not first.isdisjoint(team) for seat in team]
     winners = tuple(sorted([seat for seat in allies if not seats[seat].resigned]))
     answers = [
         scores

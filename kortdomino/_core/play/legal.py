@@ -121,13 +121,14 @@ class LegalActions(Items, Sequence[Action]):
         return value
 
     def _place_of(self, value: object) -> int | None:
-        match action := self._item(value):
+        action = self._item(value)
+        if type(action) is TradeCards and self._card_trades:  # bots ask this, and `match` is slow
+            return self._find(action.cards, self._card_trades, self._match_count)
+        match action:
             case Match(domino, cards) if domino in self._dominoes:
                 place = self._dominoes.index(domino)
                 ways = [self._table[self._rows[each._order]] for each in self._dominoes]
                 return self._find(cards, ways[place], sum(map(len, ways[:place])))
-            case TradeCards(cards) if self._card_trades:
-                return self._find(cards, self._card_trades, self._match_count)
             case TradeDomino(domino) if domino in self._domino_trades:
                 first = self._match_count + len(self._card_trades)
                 return first + self._domino_trades.index(domino)

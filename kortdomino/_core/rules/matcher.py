@@ -105,8 +105,10 @@ class Matcher:
         return results_of_all(self._combining, tuple(sorted(values)))
 
     def _values(self, cards: Iterable[Card]) -> tuple[int, ...]:
-        bits = self._card_bits
-        return tuple([bits[card._order] for card in cards])
+        values = []
+        for card in cards:
+            values.append(self._card_bits[card._order])
+        return tuple(values)
 
     def _table(
         self, cards: tuple[Card, ...], repeats: tuple[int, ...], targets: tuple[int, ...]
