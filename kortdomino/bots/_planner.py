@@ -6,7 +6,7 @@ from kortdomino.bots._planning.judging import Effort, chances_for
 from kortdomino.bots._planning.study import study_of
 from kortdomino.bots._situation import choices_in, is_stuck
 
-_EFFORT = Effort(rehearsals=30, heats=((10, 8), (4, 32), (2, 96)), cutoff=0.8)
+_EFFORT = Effort(rehearsals=30, heats=((12, 12), (5, 48), (2, 144)), cutoff=0.7)
 _RESTLESSNESS = 0.3
 
 

@@ -12,6 +12,7 @@ from kortdomino.bots._planning.matching import Kinds, Matching
 # These are estimates; judge a change by simulation.
 _KEEPING = 0.6  # keeping cards cuts a wait of t turns for a lucky hand to t to this power
 _LONGEST_WAIT = 15
+_CLUTTER = 1.5  # the turns that a whole hand of useless cards costs
 _PRIOR_HANDS = 10  # a card seen in few hands is taken to be ordinary
 _MOST_RUNS = 32
 
@@ -67,7 +68,7 @@ class Loads:
     def __init__(self, matching: Matching, seen: Tally, hand_size: int, pace: float) -> None:
         self._matching = matching
         self.of_domino = [pace * turns_to_match(hits, seen.hands, hand_size) for hits in seen.hits]
-        self.clutter = pace / hand_size
+        self.clutter = pace * _CLUTTER / hand_size
         """What a useless card adds, by taking the place of a draw."""
         # For each kind of card and of domino: what holding the one takes off the other's load.
         self._relief = [[0.0] * len(seen.hits) for _ in matching.kinds_of_card]
