@@ -1,10 +1,10 @@
 import inspect
-import re
 import textwrap
 
 from docutils import nodes
 from sphinx.ext.napoleon import Config, GoogleDocstring
 from sphinx.util.docutils import SphinxDirective
+from sphinx.util.inspect import stringify_signature
 
 import kortdomino as kd
 from kortdomino import bots, render
@@ -69,7 +69,7 @@ class Hook(SphinxDirective):
 
     def run(self):
         spec = getattr(hookspecs, hookspecs.PREFIX + self.arguments[0])
-        signature = re.sub(r"(\w+\.)+", "", str(inspect.signature(spec)))
+        signature = stringify_signature(inspect.signature(spec), unqualified_typehints=True)
         body = textwrap.indent(str(GoogleDocstring(inspect.getdoc(spec), Config())), "   ")
         text = f".. py:function:: {spec.__name__}{signature}\n\n{body}\n"
         return self.parse_text_to_nodes(f"```{{eval-rst}}\n{text}```")
@@ -92,7 +92,7 @@ def read_google_style(app, what, name, thing, options, lines):
 
 
 def resolve_short_name(app, environment, node, text):
-    """Let a docstring anywhere say `View` for kortdomino.View, and give outside types their names."""
+    """Let a docstring say `View` for kortdomino.View, and give outside types their public names."""
     if node.get("refdomain") != "py":
         return None
     node["reftarget"] = DOCUMENTED_AS.get(node["reftarget"], node["reftarget"])

@@ -39,8 +39,10 @@ class Game(PublicPosition):
     ``print(game)`` shows the table as a spectator sees it.
 
     >>> game = kd.new_game(seed=7)
-    >>> game.after("trade 5-5"), game
-    (<Game for 3 players: turn 2, seat 1 to move>, <Game for 3 players: turn 1, seat 0 to move>)
+    >>> game.after("trade 5-5")
+    <Game for 3 players: turn 2, seat 1 to move>
+    >>> game
+    <Game for 3 players: turn 1, seat 0 to move>
     """
 
     rules: Rules
