@@ -10,7 +10,8 @@ from kortdomino._errors import RulesError, quoted
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
-_LOCALE = os.path.join(os.path.dirname(__file__), "locale")  # pathlib is slow to import
+_LOCALE = os.path.join(os.path.dirname(__file__), "locale")
+_CATALOGUE = "LC_MESSAGES/kortdomino.mo"
 
 
 class Message(str):
@@ -55,11 +56,9 @@ def translated(text: object, language: str) -> str:
 
 
 def languages() -> list[str]:
-    return ["en", *sorted(code for code in os.listdir(_LOCALE) if os.path.exists(_file(code)))]
+    from pathlib import Path  # late, to keep `import kortdomino` quick
 
-
-def _file(code: str) -> str:
-    return os.path.join(_LOCALE, code, "LC_MESSAGES", "kortdomino.mo")
+    return ["en", *sorted(path.parts[-3] for path in Path(_LOCALE).glob(f"*/{_CATALOGUE}"))]
 
 
 def language_code(language: str) -> str:
@@ -79,5 +78,5 @@ def _catalogue(language: str) -> "NullTranslations":
 
     if (code := language_code(language)) == "en":
         return gettext.NullTranslations()
-    with open(_file(code), "rb") as file:
+    with open(os.path.join(_LOCALE, code, _CATALOGUE), "rb") as file:
         return gettext.GNUTranslations(file)
