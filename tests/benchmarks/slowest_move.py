@@ -40,6 +40,12 @@ ONE_SUIT = variant(
     "one-suit",
     veto_match=lambda cards: "one suit" if len({card.suit for card in cards}) > 1 else None,
 )
+PAIRS = variant(
+    "pairs",
+    veto_action=lambda action: (
+        "two cards" if isinstance(action, kd.Match) and len(action.cards) != 2 else None
+    ),
+)
 GIFTS = variant(
     "gifts", extra_actions=lambda: [kd.ActionForm("give", cards=2, domino=True, seat=True)]
 )
@@ -54,6 +60,7 @@ CASES = {
     "the same, with 4 jokers a deck": [*LARGEST, "jokers:count=4"],
     "the same, with the halves veto": [*LARGEST, Halves()],
     "the same, with a veto on mixed suits": [*LARGEST, ONE_SUIT],
+    "the same, with a veto_action on matches": [*LARGEST, PAIRS],
     "the same, with open hands and 3 extra actions": [
         *LARGEST,
         *["open-hands", "take-discard", "action-cards"],

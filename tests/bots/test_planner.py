@@ -13,6 +13,13 @@ from tests.play import random_variants
 from tests.plugins.making import variant
 
 FIVE = "1-2 2-3 3-4 4-5 5-6"
+HALVES_AT_THE_TABLE = variant(
+    veto_action=lambda action: (
+        Halves().kortdomino_veto_match(action.domino, action.cards)
+        if isinstance(action, kd.Match)
+        else None
+    )
+)
 PRODUCTS = variant(
     combine_values=lambda a, b: [a * b], domino_values=lambda domino: [domino.low * domino.high]
 )
@@ -48,6 +55,7 @@ def test_it_keeps_a_useful_card_when_it_trades():
     ("rule", "cards", "domino", "kept"),
     [
         (Halves(), "AC 5D 8H 9S 9H", "5-6", "5D"),
+        (HALVES_AT_THE_TABLE, "AC 5D 8H 9S 9H", "5-6", "5D"),
         (
             variant(domino_values=lambda domino: [domino.total + 46]),
             "AC 2C QD QH QS",
@@ -69,6 +77,17 @@ def test_it_knows_that_a_veto_can_tell_suits_apart():
     )
     game = position(["5H 5S 5C 6D 6S", ""], ["5-6", "4-4"], variants=[hearts], boneyard="")
     assert choice(planner_bot, game) == "trade 5C 5S 6D 6S"
+
+
+def test_it_does_not_take_a_passing_veto_for_the_match_rule():
+    not_yet = variant(
+        veto_action=lambda action, view: (
+            "not yet" if isinstance(action, kd.Match) and view.turn.number == 1 else None
+        )
+    )
+    game = position(["AC 9D 9H JS QS", ""], ["0-1", "4-4"], variants=[not_yet], boneyard="")
+    assert "AC" not in next(iter(chances(game)))
+    assert chances(game)["trade 9D"] > chances(game)["trade AC"] + 0.1
 
 
 def test_rules_that_are_equal_but_for_their_vetoes_are_studied_apart():

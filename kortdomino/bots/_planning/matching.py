@@ -6,6 +6,7 @@ bits of an int.
 """
 
 import random
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import lru_cache
 from itertools import chain, combinations
@@ -13,30 +14,34 @@ from math import comb
 from typing import TypeVar
 
 import kortdomino as kd
+from kortdomino.bots._planning.probing import allowed_at_a_bare_table
 
 Kinds = tuple[int, ...]
 Piece = TypeVar("Piece", kd.Card, kd.Domino)
 
 _MOST_CHOICES = 175  # of cards from one hand; of a large hand, only the smaller choices are tried
 _MOST_REMEMBERED = 2**18
-_SUIT_PROBES = 1_500
+_SUIT_QUESTIONS = 1_500
 _LOOKUP_WORK = 0.4
 _QUESTION_WORK = 10
+_PROBE_WORK = 100
 
 
 class Matching:
     """The match rule of one set of rules: `Rules.is_match`, with its answers kept by kind."""
 
-    def __init__(self, rules: kd.Rules, *, has_veto: bool, only_adds: bool) -> None:
-        self._rules, self._only_adds = rules, only_adds
+    def __init__(self, rules: kd.Rules, hooks: frozenset[str], *, probes: bool = False) -> None:
+        """With `probes`, it asks `veto_action` too."""
+        self._rules, self._only_adds, self._probes = rules, "combine_values" not in hooks, probes
+        has_veto = probes or "veto_match" in hooks
         self.domino_kinds, self._dominoes = _sorted_out(
             rules.dominoes, lambda domino: domino if has_veto else rules.domino_values(domino)
         )
-        self._targets = [sum(1 << v for v in rules.domino_values(each)) for each in self._dominoes]
+        self._targets = [sum(1 << v for v in rules.domino_values(d[0])) for d in self._dominoes]
         self.card_kinds, self._cards = _sorted_out(
             rules.cards, lambda card: (rules.card_values(card), card.rank if has_veto else None)
         )
-        if has_veto and self._suits_matter():
+        if "veto_match" in hooks and self._suits_matter():
             self.card_kinds, self._cards = _sorted_out(rules.cards, lambda card: card)
         self._made: dict[Kinds, int] = {}
         self.work = 0.0
@@ -58,28 +63,40 @@ class Matching:
     def dominoes(self, dominoes: Iterable[kd.Domino]) -> Kinds:
         return tuple(sorted([self.domino_kinds[domino] for domino in dominoes]))
 
+    def allows(self, match: kd.Match) -> bool:
+        return bool(self._made_by(self.hand(match.cards)) >> self.domino_kinds[match.domino] & 1)
+
+    def _made_by(self, cards: Kinds) -> int:
+        if (made := self._made.get(cards)) is None:
+            made = self._made[cards] = self._ask(cards)
+        return made
+
     def _options(self, hand: Kinds) -> tuple[int, tuple[tuple[int, int], ...]]:
         """Return all that a hand can match, and (places in the hand, what they match) for each."""
         sizes, places = _choices(len(hand))
         self.work += len(places) * _LOOKUP_WORK
-        known, options, in_all = self._made, [], 0
-        if len(known) > _MOST_REMEMBERED:
-            known.clear()
+        options, in_all = [], 0
+        if len(self._made) > _MOST_REMEMBERED:
+            self._made.clear()
         choices = chain.from_iterable([combinations(hand, size) for size in sizes])
         for used, cards in zip(places, choices, strict=True):
-            if (made := known.get(cards)) is None:
-                made = known[cards] = self._ask(cards)
-            if made:
+            if made := self._made_by(cards):
                 options.append((used, made))
                 in_all |= made
         return in_all, tuple(options)
 
     def _ask(self, kinds: Kinds) -> int:
-        cards = [self._cards[kind] for kind in kinds]
+        cards = [card for kind, n in Counter(kinds).items() for card in self._cards[kind][:n]]
+        if len(cards) < len(kinds):  # an imagined draw has brought more copies than there are
+            return 0
         within_reach = self._within_reach(cards)
         self.work += _QUESTION_WORK * (len(within_reach) + 0.5)
-        is_match, dominoes = self._rules.is_match, self._dominoes
-        return sum([1 << kind for kind in within_reach if is_match(dominoes[kind], cards)])
+        rules, dominoes = self._rules, [self._dominoes[kind][0] for kind in within_reach]
+        dominoes = [domino for domino in dominoes if rules.is_match(domino, cards)]
+        if dominoes and self._probes:
+            self.work += _PROBE_WORK + len(rules.cards) / 4 + (len(dominoes) << len(cards))
+            dominoes = list(allowed_at_a_bare_table(rules, dominoes, cards))
+        return sum([1 << self.domino_kinds[domino] for domino in dominoes])
 
     def _within_reach(self, cards: list[kd.Card]) -> list[int]:
         """Return the kinds of domino that are worth a question: where cards add, few are."""
@@ -97,25 +114,27 @@ class Matching:
         rules = self._rules
         return any(
             rules.is_match(domino, cards)
-            != rules.is_match(domino, [self._cards[self.card_kinds[card]] for card in cards])
-            for domino, cards in self._probes()
+            != rules.is_match(domino, [self._cards[self.card_kinds[card]][0] for card in cards])
+            for domino, cards in self._sample_choices()
         )
 
-    def _probes(self) -> Iterator[tuple[kd.Domino, list[kd.Card]]]:
+    def _sample_choices(self) -> Iterator[tuple[kd.Domino, list[kd.Card]]]:
         rules, rng = self._rules, random.Random(0)
-        for _ in range(_SUIT_PROBES):
+        for _ in range(_SUIT_QUESTIONS):
             cards = rng.sample(rules.cards, rng.randint(1, min(3, rules.hand_size)))
             if within_reach := self._within_reach(cards):
-                yield self._dominoes[rng.choice(within_reach)], cards
+                yield self._dominoes[rng.choice(within_reach)][0], cards
 
 
 def _sorted_out(
     pieces: Iterable[Piece], likeness: Callable[[Piece], Hashable]
-) -> tuple[dict[Piece, int], list[Piece]]:
-    """Return the kind of each piece, and one piece of each kind."""
-    numbers: dict[Hashable, int] = {}
-    kinds = {each: numbers.setdefault(likeness(each), len(numbers)) for each in pieces}
-    return kinds, list({kind: piece for piece, kind in kinds.items()}.values())
+) -> tuple[dict[Piece, int], list[list[Piece]]]:
+    """Return the kind of each piece, and the pieces of each kind."""
+    alike: dict[Hashable, list[Piece]] = {}
+    for piece in pieces:
+        alike.setdefault(likeness(piece), []).append(piece)
+    groups = list(alike.values())
+    return {piece: kind for kind, group in enumerate(groups) for piece in group}, groups
 
 
 @lru_cache

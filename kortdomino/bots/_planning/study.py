@@ -9,12 +9,15 @@ import kortdomino as kd
 from kortdomino.bots._planning.loads import Loads, random_hands, tally, turns_to_match
 from kortdomino.bots._planning.matching import Kinds, Matching
 from kortdomino.bots._planning.playouts import move_work, play_on
+from kortdomino.bots._planning.probing import matches_in_play
 
 _HANDS, _WORK = 3_000, 200_000
 _EARLY_ROUNDS = 3
 _LATE_HANDS, _FEWEST_LATE_HANDS, _LATE_WORK = 800, 100, 100_000
 _SLOWEST_PACE = 0.25
 _TRIAL_GAMES, _TRIAL_WORK = 12, 100_000
+_MOST_TRIAL_MATCHES = 200
+_STUDIED_HOOKS = {"veto_match", "veto_action", "winners"}
 
 
 class Study:
@@ -24,10 +27,8 @@ class Study:
         self._hand_size = size = rules.hand_size
         self.hooks = hooks
         """The hooks that variants answer."""
-        self.matching = matching = Matching(
-            rules, has_veto="veto_match" in hooks, only_adds="combine_values" not in hooks
-        )
-        hands, work_so_far = [], [0.0]
+        self.matching = matching = _matching_for(rules, hooks)
+        hands, work_so_far = [], [matching.work]
         for hand in islice(random_hands(matching.hand(rules.cards), size), _HANDS):
             matching.options(hand)
             hands.append(hand)
@@ -71,10 +72,21 @@ def study_of(rules: kd.Rules) -> Study:
 def _study_of_these(rules: kd.Rules, _identity: int) -> Study:
     # Equal rules can hold different functions, if two variants were given the same name.
     hooks = frozenset(rules.to_dict()["changed_by"])
-    return (Study if hooks & {"veto_match", "winners"} else _study_of_equals)(rules, hooks)
+    return (Study if hooks & _STUDIED_HOOKS else _study_of_equals)(rules, hooks)
 
 
 _study_of_equals = lru_cache(maxsize=8)(Study)
+
+
+def _matching_for(rules: kd.Rules, hooks: frozenset[str]) -> Matching:
+    """Count `veto_action` as part of the match rule if it forbids the same matches everywhere."""
+    if "veto_action" in hooks:
+        seen = list(islice(matches_in_play(rules), _MOST_TRIAL_MATCHES))
+        if not all(is_legal for _, is_legal in seen):
+            strict = Matching(rules, hooks, probes=True)
+            if all(strict.allows(match) == is_legal for match, is_legal in seen):
+                return strict
+    return Matching(rules, hooks)
 
 
 def _fewest_dominoes_win(rules: kd.Rules) -> bool:
