@@ -87,7 +87,7 @@ def hide_private_bases(app, name, thing, options, bases):
 
 def read_google_style(app, what, name, thing, options, lines):
     # Napoleon as an extension would take the text before a colon for an attribute's type.
-    if what in ("function", "method"):
+    if what in ("function", "method", "class", "exception"):
         lines[:] = GoogleDocstring(list(lines), Config()).lines()
 
 

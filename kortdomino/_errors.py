@@ -1,7 +1,10 @@
 """The errors that the library raises."""
 
+import os
 from collections.abc import Mapping
 from enum import StrEnum
+
+_PRIVATE_CODE = os.path.join(os.path.dirname(__file__), "_")
 
 
 class RefusalCode(StrEnum):
@@ -204,3 +207,13 @@ def quoted(value: object) -> str:
         return f"a {value.bit_length()}-bit number"
     text = repr(value[:80] if isinstance(value, str) else value)
     return text if len(text) <= 70 else f"{text[:67]}..."
+
+
+def place_of(error: BaseException) -> str:
+    """Say where a variant's code raised an error: its last line before any library's."""
+    import traceback  # late, to keep `import kortdomino` quick
+
+    steps = traceback.extract_tb(error.__traceback__)
+    outside = [step for step in steps if not step.filename.startswith(_PRIVATE_CODE)]
+    own = [step for step in outside if step.filename == outside[0].filename]
+    return f" in {os.path.basename(own[-1].filename)}, line {own[-1].lineno}" if own else ""

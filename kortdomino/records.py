@@ -18,6 +18,7 @@ from kortdomino._saving import reading, replaying, writing
 from kortdomino._saving.fields import shown
 from kortdomino._saving.files import write_atomically
 from kortdomino._saving.parsing import MAX_BYTES, parse, parse_each
+from kortdomino._saving.setup import own_variants
 
 __all__ = [
     "dump",
@@ -43,7 +44,8 @@ def dumps(game: Game | Series, *, meta: Mapping[str, object] | None = None) -> s
 
     Args:
         game: The game or series, at any point, even between two matches of one turn.
-        meta: Anything of yours that JSON can hold, such as the players' names.
+        meta: Anything of yours that JSON can hold, such as the players' names. A game does not
+            remember it, so pass it each time that you save.
 
     Raises:
         RecordError: The game was sampled or altered, a variant has options that a record cannot
@@ -90,14 +92,15 @@ def loads(data: str | bytes, *, variants: Iterable[object] = ()) -> Game:
 
     Args:
         data: The record.
-        variants: Variant objects, classes or modules that the record may name besides the
-            installed ones. The record's options are applied to them. Nothing else is imported.
+        variants: The variants that the record may name besides the installed ones: each an
+            object, a class, or a module that is itself a variant. The record's options are applied
+            to them. Nothing else is imported.
 
     Raises:
         RecordError: The record is damaged, too new or too large, or no longer fits its rules. Its
             ``code`` says which.
     """
-    return reading.read_game(reading.checked(parse(data)), list(variants))
+    return reading.read_game(reading.checked(parse(data)), own_variants(variants))
 
 
 def load(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Game:
@@ -133,7 +136,7 @@ def load_all(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -
         RecordError: A record cannot be opened. The games before it have been yielded.
         OSError: The file cannot be read.
     """
-    own, number = list(variants), 1
+    own, number = own_variants(variants), 1
     try:
         for record in map(reading.checked, parse_each(path)):
             if reading.is_series(record):
@@ -155,7 +158,7 @@ def loads_series(data: str | bytes, *, variants: Iterable[object] = ()) -> Serie
     >>> records.loads_series(records.dumps(series)) == series
     True
     """
-    return reading.read_series(reading.checked(parse(data)), list(variants))
+    return reading.read_series(reading.checked(parse(data)), own_variants(variants))
 
 
 def load_series(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Series:

@@ -197,6 +197,7 @@ class Game(PublicPosition):
         Raises:
             IllegalActionError: The rules refuse the action.
             NotationError: The text cannot be read.
+            RulesError: ``player`` is not a seat at this table.
             VariantError: A variant's hook failed.
         """
         mover = self.turn.player
@@ -237,6 +238,7 @@ class Game(PublicPosition):
 
         Raises:
             IllegalActionError: The game is over, or the seat has resigned already.
+            RulesError: There is no such seat.
         """
         table = self._table()
         flow.resign(table, self._check_playing(player))

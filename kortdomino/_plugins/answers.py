@@ -53,7 +53,8 @@ def _items(answer: object, what: str, fewest: int = 1) -> list[object]:
 
 
 def player_counts(answer: object) -> tuple[int, ...]:
-    counts = _items(answer, "player counts")
+    if not (counts := _items(answer, "player counts", 0)):
+        raise RulesError("no number of players is left")
     return tuple(sorted({whole_number(n, "a player count", 1, MAX_PLAYERS) for n in counts}))
 
 

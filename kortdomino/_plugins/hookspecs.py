@@ -84,7 +84,7 @@ def kortdomino_is_wild(card: Card) -> bool | None:
     """Say whether a card is wild. Standard: kings are.
 
     It is asked once for each distinct card. Return ``None`` for the cards that you do not care
-    about: ``False`` is an opinion, and conflicts with another variant's ``True``.
+    about: ``False`` makes even a king plain, and conflicts with another variant's ``True``.
     """
     return card.rank is Rank.KING
 
@@ -203,10 +203,12 @@ def kortdomino_veto_action(action: Action, view: View) -> str | None:
 def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
     """Return up to 100 values from `kortdomino.effects`, or ``None``, as a turn's actions end.
 
-    ``view`` is a spectator's, before the mover draws, and ``view.turn.actions`` holds what they
-    did. It is asked once for each turn, after a pass or a last match too, but not for a turn that
-    is skipped or ends in the mover's resignation. All variants see the same view, and their
-    effects apply in the order that the variants were named.
+    ``view`` is a spectator's, so its ``player`` is ``None`` and its ``hand`` is empty. The mover is
+    ``view.turn.player``, who has not drawn yet, and ``view.turn.actions`` holds what they did.
+
+    It is asked once for each turn, after a pass or a last match too, but not for a turn that is
+    skipped or ends in the mover's resignation. All variants see the same view, and their effects
+    apply in the order that the variants were named.
     """
 
 
@@ -215,8 +217,9 @@ def kortdomino_winners(seats: tuple[Seat, ...], turn: Turn) -> Iterable[int] | N
     """Return the seats that have won, ``()`` for nobody yet, or ``None`` for the standard rule.
 
     It is asked after each turn and its draw, skipped turns too. A round ends when
-    ``turn.number % len(seats) == 0``. Seats that have resigned are dropped from the answer. Only
-    one variant in a game may implement it. Standard: the first seat to have no domino.
+    ``turn.number % len(seats) == 0``. Seats that have resigned are dropped from the answer, and if
+    none is left, play goes on: so leave them out before you pick the best. Only one variant in a
+    game may implement it. Standard: the first seat to have no domino.
     """
 
 

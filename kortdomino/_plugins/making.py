@@ -62,8 +62,8 @@ def make_rules(players: int | None = None, *, variants: Iterable[object] = ()) -
     Args:
         players: How many seats. By default 3 if the variants allow it, else the fewest they do.
         variants: Each is a variant object, a module, an `InstalledVariant`, or the name of one,
-            with options if you like: ``"house:hand_size=6,must_continue=false"``. A dict of names
-            and their options works too. Wrappers and effects apply in this order.
+            with options if you like: ``"house:hand_size=6,must_continue=false"``. A dict from
+            any of these to its options works too. Wrappers and effects apply in this order.
 
     Raises:
         RulesError: The player count is not allowed, or there are too few pieces to deal.
@@ -94,6 +94,8 @@ def _ready(variant: object) -> object:
         variant = load_variant(variant.name, variant.options)
     elif isinstance(variant, InstalledVariant):
         variant = load_variant(variant.name)
+    elif type(variant) in (list, tuple, dict):
+        raise VariantError(f"each variant must be given by itself, not inside {quoted(variant)}")
     elif isinstance(variant, type):
         problem = f"pass an instance, not the class: {variant.__name__}()"
         raise variant_fault(name_of(variant), problem)
@@ -124,7 +126,8 @@ def _resolve(players: int | None, variants: tuple[tuple[AppliedVariant, object],
         players = _USUAL_PLAYERS if _USUAL_PLAYERS in counts else counts[0]
     if players not in counts:
         allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
-        raise RulesError(f"{' + '.join(names) or 'Kortdomino'} is for {allowed}, not {players}")
+        game = " + ".join(str(each) for each, _ in variants) or "Kortdomino"
+        raise RulesError(f"{game} is for {allowed}, not {players}")
 
     settings = Settings(resolver, players)
     check_dealable(settings)

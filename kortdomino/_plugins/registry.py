@@ -1,6 +1,7 @@
 """Registering variants with pluggy, and catching the mistakes that pluggy lets through."""
 
 import inspect
+import re
 import sys
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -51,9 +52,12 @@ class Registry:
             self._manager.register(variant, name)
         except (pluggy.PluginValidationError, ValueError) as error:
             problem = "; ".join(str(error).splitlines())
-            for hook in HOOKS:
-                if repr(PREFIX + hook) in problem:
-                    problem += f"; the hook offers ({', '.join(hook_arguments(hook))})"
+            named = re.search(rf"for hook '{PREFIX}(\w+)'.*Argument\(s\) {{(.*)}}", problem)
+            if named:  # pluggy words this in its own terms
+                offered = ", ".join(hook_arguments(named[1]))
+                problem = (
+                    f"{PREFIX}{named[1]} has no argument {named[2]}; the hook offers ({offered})"
+                )
             raise variant_fault(name, problem) from error
         callers = self._manager.get_hookcallers(variant)
         if not callers:

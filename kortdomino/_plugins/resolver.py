@@ -8,7 +8,7 @@ import pluggy
 
 from kortdomino._core.rules.hooks import PLAY_HOOKS, PlayHook, PlayHooks
 from kortdomino._core.rules.subsets import picker
-from kortdomino._errors import RulesError, VariantConflictError, quoted, variant_fault
+from kortdomino._errors import RulesError, VariantConflictError, place_of, quoted, variant_fault
 from kortdomino._plugins.hookspecs import PREFIX
 from kortdomino._plugins.registry import Registry, hook_arguments, wanted_arguments
 
@@ -67,7 +67,7 @@ class Resolver:
             try:
                 given = impl.function(*wanted)
             except Exception as error:
-                raise _raised(impl, hook, error) from error
+                raise _raised(impl, hook, error, _about(arguments)) from error
             if impl.wrapper:
                 given = _through(impl, hook, cast(Generator[None, object, object], given), so_far)
             self._answers[key] = None if given is None else _checked(impl, hook, given, check)
@@ -91,8 +91,12 @@ class Resolver:
         )
 
 
-def _raised(impl: pluggy.HookImpl, hook: str, error: Exception) -> Exception:
-    return variant_fault(impl.plugin_name, f"{PREFIX}{hook} raised {error!r}")
+def _raised(impl: pluggy.HookImpl, hook: str, error: Exception, about: str = "") -> Exception:
+    if isinstance(error, RulesError):  # from making a value, such as a Draft
+        return variant_fault(impl.plugin_name, f"{PREFIX}{hook} gave a bad answer: {error}")
+    return variant_fault(
+        impl.plugin_name, f"{PREFIX}{hook} raised {error!r}{place_of(error)}{about}"
+    )
 
 
 def _checked(impl: pluggy.HookImpl, hook: str, answer: object, check: Check) -> object:

@@ -40,6 +40,12 @@ def package_of(variant: AppliedVariant) -> Entry | None:
     return None
 
 
+def own_variants(variants: Iterable[object]) -> list[object]:
+    if not isinstance(variants, Iterable):
+        raise TypeError(f"variants must be a list, not a bare {type(variants).__name__}")
+    return list(variants)
+
+
 def read_rules(
     players: object,
     variants: Iterable[dict[str, Any]],

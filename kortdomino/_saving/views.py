@@ -21,7 +21,7 @@ from kortdomino._errors import KortdominoError, RecordError
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._saving.auditing import Auditor, require
 from kortdomino._saving.fields import keyed, list_of, shown, typed
-from kortdomino._saving.setup import as_record_error, read_rules, record_error
+from kortdomino._saving.setup import as_record_error, own_variants, read_rules, record_error
 
 _MAX_ITEMS = 8_000_000  # about what 64 MB of a view's JSON holds
 
@@ -45,13 +45,15 @@ def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) ->
     Raises:
         RecordError: Anything is wrong with the data.
     """
+    if isinstance(data, str | bytes):
+        raise RecordError("a view must be a dict, not text; pass it through json.loads() first")
     given = _object(dict(data) if isinstance(data, Mapping) else data, "a view", _VIEW_KEYS)
     _check_size(given)
     with as_record_error(Code.BAD_SETUP, "the view's game cannot be set up"):
         named = _object(given["rules"], "'rules'", "players variants fingerprint")
         listed = typed(named["variants"], list, "'variants'")
         entries = (_object(entry, "a variant", "name") for entry in listed)
-        rules = read_rules(named["players"], entries, named["fingerprint"], list(variants))
+        rules = read_rules(named["players"], entries, named["fingerprint"], own_variants(variants))
         table = Auditor(rules, _opening(given["opening"], rules))
     with as_record_error(Code.MALFORMED, "the view cannot be read"):
         history = [_turn(turn, rules) for turn in typed(given["history"], list, "'history'")]

@@ -23,6 +23,8 @@ NEWEST_FORMAT = 2
 
 
 def write_game(game: Game, meta: Mapping[str, object]) -> str:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game or a Series, not {shown(game)}")
     _check_comes_back(game)
     version = 1 if _fits_format_1(game) else NEWEST_FORMAT
     head = _head(version, game.rules, game.seed)

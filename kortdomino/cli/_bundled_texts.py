@@ -11,7 +11,7 @@ TRANSLATABLE: dict[str, str] = {
         say("Uses a double-nine set, less its 0-0."),
         say("Plays the round out; all who have finished by then share the win."),
         say("Gives one seat more or fewer cards and dominoes."),
-        say("Changes plain settings with no code; an option left out has no opinion."),
+        say("Changes simple settings, such as the hand size; the rest stay as they are."),
         say("Adds jokers to each deck, as wild cards."),
         say("Makes nothing wild: a king is a plain 13."),
         say("Shows everyone's cards, or one seat's, to the whole table."),

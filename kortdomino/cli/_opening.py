@@ -47,6 +47,8 @@ def _tell_goal(terminal: Terminal, rules: kd.Rules) -> None:
     for rank, (*suits,) in groupby(cards, lambda card: card.rank):
         some = [card for card in suits if rules.is_wild(card)]
         wild += [rank.symbol] if some == suits else some
+    if "winners" in rules.to_dict()["changed_by"]:
+        sentences.insert(1, say("Here a variant decides who wins."))
     if wild:
         sentences.append(say("{cards} is wild: it is the value you need.", cards=any_one_of(wild)))
     terminal.tell(joined(" ", sentences))

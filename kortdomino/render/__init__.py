@@ -4,8 +4,8 @@ Nothing here is given a `Game`, so it shows no more than its viewer may know. Ev
 the same two keywords:
 
 ``names``
-    One name for each seat. Without it, seats are called ``Seat 0``, ``Seat 1`` and so on. Too few
-    names are a `RulesError`.
+    One name for each seat. Without it, seats are called ``Seat 0``, ``Seat 1`` and so on. A seat
+    that is mentioned and has no name is a `RulesError`.
 ``language``
     ``"en"`` or ``"da"``. A region, as in ``"da-DK"``, is ignored, and a language that has no
     catalogue is a `RulesError`. Pieces are spelt alike in every language, as a move names them.

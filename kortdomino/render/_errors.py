@@ -46,6 +46,9 @@ def _with_names(code: kd.RefusalCode, details: dict[str, Any], names: Sequence[s
     if code is kd.RefusalCode.NOT_YOUR_TURN:
         mover, name = name_of(details["mover"], names), name_of(details["seat"], names)
         return say("it is {mover}'s turn, not {name}'s", mover=mover, name=name)
+    if code is kd.RefusalCode.BAD_SEAT and details["seat"] in range(len(names)):
+        name = name_of(details["seat"], names)
+        return say("name another player who is still playing, not {name}", name=name)
     if code is kd.RefusalCode.GAME_OVER and details["winners"]:
         return say("the game is over: won by {names}", names=all_of(details["winners"], names))
     return None

@@ -135,8 +135,8 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     """Set each report against the first, and say which differences are beyond chance.
 
     It compares length, the first seat's edge, shared wins and games with no winner. It adds each
-    bot's wins where the bots differ from one another, each seat's wins where the rules treat seats
-    unequally, and mean scores where both rule sets award points.
+    seat's wins where the rules treat seats unequally, and mean scores where both rule sets award
+    points. A bot's wins are compared if it played in both runs, beside some other bot in each.
 
     Runs are treated as independent; where they share a seed, and so some deals, that errs on the
     side of "chance". Nothing is beyond chance if a run has under 30 games.

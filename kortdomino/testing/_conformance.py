@@ -1,7 +1,7 @@
 """Holding a variant to the invariants over whole games, and shrinking what fails."""
 
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from typing import NamedTuple
 
 import kortdomino as kd
@@ -23,18 +23,31 @@ class _Failure(NamedTuple):
     error: Exception
 
 
-def check_variant(*variants: object, players: Iterable[int] | None = None, games: int = 5) -> None:
+class _OneRound:
+    """Cuts a game short, so that it has no winner."""
+
+    @kd.hookimpl(wrapper=True)
+    def kortdomino_round_limit(self) -> Generator[None, int, int]:
+        yield
+        return 1
+
+
+def check_variant(
+    *variants: object, players: Iterable[int] | int | None = None, games: int = 5
+) -> None:
     """Hold some variants, together, to every invariant of `check_game` over whole games.
 
     The games are seeded, so a check passes or fails the same way each time. In some, seats
-    resign. Games are also played side by side, to catch a hook that keeps state.
+    resign. Games are also played side by side, to catch a hook that keeps state, and cut short,
+    to try a ``scores`` hook with no winner. A pass does not show that a rule does what you meant.
 
     >>> from kortdomino.testing import check_variant
     >>> check_variant("take-discard", "jokers", players=[2], games=1)
 
     Args:
-        variants: As for `make_rules`.
-        players: The player counts to try. By default the smallest, the default and the largest.
+        variants: As for `make_rules`, but each as an argument of its own.
+        players: The player counts to try, or one. By default the smallest, the default and the
+            largest, which takes most of the time: name one count for a quick check.
         games: How many games to play at each count.
 
     Raises:
@@ -46,7 +59,7 @@ def check_variant(*variants: object, players: Iterable[int] | None = None, games
     if players is None:
         usual = kd.make_rules(variants=variants)
         players = {usual.player_counts[0], usual.players, usual.player_counts[-1]}
-    counts = sorted(players)
+    counts = sorted(players) if isinstance(players, Iterable) else [players]
     if games < 1 or not counts:
         raise kd.RulesError("check_variant needs at least one game and one player count")
     for count in counts:
@@ -56,13 +69,25 @@ def check_variant(*variants: object, players: Iterable[int] | None = None, games
             require(again == rules, f"the rules for {rules} differ from one call to the next")
         trap = StateTrap(rules)
         for seed in range(games):
-            if failure := _first_failure(rules, variants, seed, resigning=seed % 4 == 1):
-                seed, moves, error = _shrunk(failure, rules, variants)
-                texts = [f"resign {move}" if isinstance(move, int) else str(move) for move in moves]
-                raise AssertionError(
-                    f"{error}\n  rules: {rules}\n  seed: {seed}\n  moves: {texts}"
-                ) from error
+            _check_one_game(rules, variants, seed)
         trap.spring()
+        if "scores" in rules.to_dict()["changed_by"]:
+            cut_short = (*variants, _OneRound())
+            for seed in range(2):
+                _check_one_game(kd.make_rules(count, variants=cut_short), cut_short, seed)
+
+
+def _check_one_game(rules: kd.Rules, variants: Sequence[object], seed: int) -> None:
+    if failure := _first_failure(rules, variants, seed, resigning=seed % 4 == 1):
+        seed, moves, error = _shrunk(failure, rules, variants)
+        texts = [f"resign {move}" if isinstance(move, int) else str(move) for move in moves]
+        # No hand is secret here, so what a hook raised can be shown.
+        is_hooks = isinstance(error, kd.VariantError) and error.__cause__
+        cause = f"\n  cause: {error.__cause__!r}" if is_hooks else ""
+        raise AssertionError(
+            f"{error}{cause}\n  rules: {rules}\n  seed: {seed}\n  moves: {texts}\n"
+            "  To see it again, play those moves and then call check_game, which also looks ahead."
+        ) from error
 
 
 def _first_failure(

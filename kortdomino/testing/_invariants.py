@@ -41,6 +41,11 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     Args:
         game: The position.
         variants: Those of its variants that are not installed, as for `records.loads`.
+
+    Raises:
+        AssertionError: An invariant is broken.
+        RecordError: A variant is neither installed nor in ``variants``.
+        VariantError: A hook fails here, or in the next few moves.
     """
     check_pieces(game)
     check_actions(game)

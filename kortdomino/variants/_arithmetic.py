@@ -14,7 +14,7 @@ class Arithmetic:
     """
 
     operations: str = attrs.field(default="+-", validator=attrs.validators.matches_re("[-+*/]+"))
-    """Some of the signs for plus, minus, times and divided by. Division must be exact."""
+    """Any of the signs + - * / with nothing between them. Division must be exact."""
 
     @kd.hookimpl
     def kortdomino_combine_values(self, a: int, b: int) -> Iterator[int]:

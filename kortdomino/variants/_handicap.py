@@ -19,7 +19,7 @@ class Handicap:
     cards: int = attrs.field(default=0, validator=[ge(-9), le(9)])
     """How many more cards its hand holds; negative for fewer."""
     dominoes: int = attrs.field(default=0, validator=[ge(-19), le(19)])
-    """How many more of the other dominoes it starts with; negative for fewer."""
+    """How many more dominoes it starts with, none of them blanks or doubles; negative for fewer."""
 
     # Wrappers, so that it adjusts whatever another variant chooses.
 

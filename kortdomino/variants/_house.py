@@ -17,7 +17,7 @@ class _Within:
 
 @attrs.frozen(kw_only=True)
 class House:
-    """Changes plain settings with no code; an option left out has no opinion.
+    """Changes simple settings, such as the hand size; the rest stay as they are.
 
     >>> kd.make_rules(variants=["house:hand_size=6,must_continue=false"]).hand_size
     6

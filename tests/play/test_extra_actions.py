@@ -1,6 +1,7 @@
 import pytest
 
 import kortdomino as kd
+from kortdomino import render
 from tests.helpers import hand, position, refusal, texts
 from tests.plugins.making import rules_with, variant
 
@@ -23,6 +24,7 @@ def table(*more):
         ("ADD 2♦, ace of diamonds", kd.ExtraAction("add", "AD 2D")),
         ("give 5-6 9C to 2", kd.ExtraAction("give", "9C", "5-6", 2)),
         ("Give 9c, [6|5] to seat 2.", kd.ExtraAction("give", "9C", "5-6", 2)),
+        ("give 5-6 klør ni til plads 2", kd.ExtraAction("give", "9C", "5-6", 2)),
         ("give 0-1 ruder to to 2", kd.ExtraAction("give", "2D", "0-1", 2)),
     ],
 )
@@ -121,3 +123,16 @@ def test_to_dict():
         "verb": "give",
         "seat": 2,
     }
+
+
+@pytest.mark.parametrize("typed", ["give 0-2 2C to North", "give to 1 0-2 2C"])
+def test_a_misplaced_seat_is_explained_with_the_form(typed):
+    with pytest.raises(kd.NotationError, match=r"by its number\); .* 'give DOMINO CARD to SEAT'$"):
+        table().after(typed)
+
+
+def test_refusals_read_plainly():
+    assert str(refusal(table(), "add")) == "'add' names the wrong things; write 'add CARD CARD'"
+    error = refusal(table().resign(1), "give 0-2 2C to 1")
+    assert str(error) == "name another seat that is still playing, not seat 1"
+    assert render.describe_error(error, names=["North", "East", "West"]).endswith("not East")

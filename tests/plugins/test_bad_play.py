@@ -149,6 +149,36 @@ def test_no_message_shows_a_hand_that_a_hook_saw(hooks):
 
 def test_the_cause_keeps_the_detail():
     leaky = variant(winners=lambda seats: blurt(seats[1].hand))
-    with pytest.raises(kd.VariantError, match=r"winners raised ValueError$") as caught:
+    with pytest.raises(
+        kd.VariantError, match=r"winners raised ValueError in test_bad_play.py, line \d+$"
+    ) as caught:
         position(["AS", "9C"], ["0-1", "0-2"], variants=[leaky]).after("trade AS")
     assert str(caught.value.__cause__) == "9C"
+
+
+def test_the_message_points_at_the_variants_own_line_not_the_librarys():
+    def turn_effects(view):
+        yield Skip(view.player)
+
+    line = turn_effects.__code__.co_firstlineno + 1
+    with pytest.raises(kd.VariantError, match=rf"not None'\) in test_bad_play.py, line {line}$"):
+        kd.new_game(variants=[variant(turn_effects=turn_effects)], seed=7).after("trade 5D")
+
+
+@pytest.mark.parametrize(
+    ("variants", "cause"),
+    [
+        ([variant(combine_values=lambda a, b: [a // b])], r"line \d+ for 0 and 0$"),
+        (
+            [variant(turn_effects=lambda game: None)],
+            r"no argument 'game'; the hook offers \(view\)$",
+        ),
+        ([["jokers"]], "each variant must be given by itself"),
+        (["handicap:seat=20"], "no number of players is left"),
+        (["handicap:dominoes=-4"], "bad answer: the dominoes taken from a pool must be at least 0"),
+        (["open-hands:seat=5"], "open-hands:seat=5 is for 6 to 12 players, not 3"),
+    ],
+)
+def test_a_set_up_error_is_in_plain_words(variants, cause):
+    with pytest.raises(kd.KortdominoError, match=cause):
+        kd.make_rules(3, variants=variants)

@@ -93,7 +93,7 @@ class Undecorated:
         (variant(deck_count=lambda: 0), "the number of decks"),
         (variant(set_count=lambda: 10**9), "the number of sets"),
         (variant(player_counts=lambda: 4), "expected a list of player counts, not 4"),
-        (variant(player_counts=lambda: []), "expected 1 to 2,000"),
+        (variant(player_counts=lambda: []), "no number of players is left"),
         (variant(player_counts=lambda: [0]), "from 1 to 30, not 0"),
         (variant(player_counts=lambda: [31]), "from 1 to 30, not 31"),
         (variant(deck=lambda: "AS 2S"), "expected a list of cards"),

@@ -50,7 +50,7 @@ def refusals():
         (refusal(start(), "pass"), "du kan kun melde pas, når du hverken kan matche eller bytte"),
         (refusal(never, "trade 2C"), "du har matchet alle dine dominoer, så du kan kun melde pas"),
         (refusal(start(), kd.ExtraAction("fold")), "'fold' er ikke et træk i dette spil"),
-        (refusal(start(GIVE), "give to 0"), "plads 0 er ikke en af de andre spillere i dette spil"),
+        (refusal(start(GIVE), "give to 0"), "nævn en anden plads, der stadig er med, ikke plads 0"),
         (refusal(start().resign(1), "pass", player=1), "plads 1 har givet op"),
     ]
 
@@ -72,6 +72,10 @@ def test_seats_go_by_their_names():
     assert changed == [
         ("the game is over: won by South", "spillet er slut: vundet af South"),
         ("it is East's turn, not South's", "det er East, der har turen, ikke South"),
+        (
+            "name another player who is still playing, not North",
+            "nævn en anden spiller, der stadig er med, ikke North",
+        ),
         ("East has resigned", "East har givet op"),
     ]
 

@@ -111,3 +111,10 @@ def test_a_schema_lists_the_kinds_and_endings():
     shapes = pydantic.TypeAdapter(kd.EventDict).json_schema()["$defs"]
     assert "extra" in shapes["ActionDict"]["properties"]["kind"]["enum"]
     assert shapes["OutcomeDict"]["properties"]["ending"]["enum"] == list(kd.Ending)
+
+
+def test_mixed_up_arguments_are_explained():
+    with pytest.raises(kd.RecordError, match=r"json\.loads"):
+        kd.load_view(TEXT)
+    with pytest.raises(TypeError, match="variants must be a list, not a bare Custom"):
+        kd.load_view(json.loads(TEXT), variants=variant(hand_size=lambda: 4))

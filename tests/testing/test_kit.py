@@ -223,3 +223,9 @@ def remembering(hook, answer):
 def test_state_in_any_play_time_hook_is_caught(hooks):
     with pytest.raises(AssertionError, match="more than its arguments"):
         check_variant(variant(**hooks), players=[3], games=1)
+
+
+def test_a_scores_hook_is_tried_with_no_winner_and_its_error_is_shown():
+    naive = variant(scores=lambda seats, winners: [int(n == winners[0]) for n in range(len(seats))])
+    with pytest.raises(AssertionError, match=r"cause: IndexError\('tuple index out of range'\)"):
+        check_variant(naive, players=3, games=1)

@@ -56,6 +56,10 @@ class PublicPosition:
 
         Args:
             since: The `Event.index` to start from, which is the number that you already have.
+                Each game of a series counts from 0.
+
+        Raises:
+            RulesError: ``since`` is negative.
         """
         first = whole_number(since, "since")
         events = events_in(self.rules, self._opening, self._history, self.turn, self.outcome)

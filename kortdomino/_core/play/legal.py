@@ -115,7 +115,7 @@ class LegalActions(Items, Sequence[Action]):
 
     def _item(self, value: object) -> object:
         if isinstance(value, str):
-            verbs = {action.verb for action in self._others if type(action) is ExtraAction}
+            verbs = {action.verb: "" for action in self._others if type(action) is ExtraAction}
             with suppress(NotationError):
                 return read_action(value, verbs)
         return value

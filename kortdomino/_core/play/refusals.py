@@ -62,13 +62,16 @@ def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
             if not details["forms"]:
                 return say("{action} is not a move in this game", action=action)
             forms = any_one_of(list(map(repr, details["forms"])))
+            if details["forms"][0].split()[0] == details["action"].split()[0]:
+                return say(
+                    "{action} names the wrong things; write {forms}", action=action, forms=forms
+                )
             return say(
                 "{action} is not a move in this game; write {forms}", action=action, forms=forms
             )
         case RefusalCode.BAD_SEAT:
-            return say(
-                "seat {seat} is not another player in this game", seat=quoted(details["seat"])
-            )
+            seat = quoted(details["seat"])
+            return say("name another seat that is still playing, not seat {seat}", seat=seat)
 
 
 def result_of(ending: str, winners: list[int] | tuple[int, ...]) -> str:

@@ -12,7 +12,7 @@ from kortdomino._common.limits import MAX_EFFECTS, MAX_PIECES, MAX_SCORE, whole_
 from kortdomino._core.rules.actions import Action
 from kortdomino._core.rules.effects import EFFECTS, AnyEffect, seats_in
 from kortdomino._core.rules.subsets import Picker
-from kortdomino._errors import RulesError, VariantError, variant_fault
+from kortdomino._errors import RulesError, VariantError, place_of, variant_fault
 
 # An app may show an error to a player, so what these hooks raise is told only in __cause__.
 _SEE_HANDS = ("veto_match", "veto_action", "winners", "scores")
@@ -106,9 +106,8 @@ class PlayHook(NamedTuple):
             raise self._fault(f"must return {wanted}: {error}") from error
 
     def _raised(self, error: Exception) -> VariantError:
-        if self.hook in _SEE_HANDS:
-            return self._fault(f"raised {type(error).__name__}")
-        return self._fault(f"raised {error!r}")
+        shown = type(error).__name__ if self.hook in _SEE_HANDS else repr(error)
+        return self._fault(f"raised {shown}{place_of(error)}")
 
     def _fault(self, what: str) -> VariantError:
         return variant_fault(self.variant, f"kortdomino_{self.hook} {what}")

@@ -1,7 +1,7 @@
 """Reading an action from text."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Mapping
 
 from kortdomino._common.language import say
 from kortdomino._common.words import any_one_of
@@ -42,22 +42,28 @@ def parse_action(text: str, *, rules: Rules | None = None) -> Action:
         NotationError: The text is not an action.
     """
     if rules is None:
-        return read_action(text, ())
+        return read_action(text, {})
     check_rules(rules)
-    return read_action(text, [form.verb for form in rules.extra_actions])
+    return read_action(text, _forms_of(rules))
 
 
-def read_action(text: str, extra_verbs: Collection[str]) -> AnyAction:
+def _forms_of(rules: Rules) -> dict[str, str]:
+    return {form.verb: str(form) for form in rules.extra_actions}
+
+
+def read_action(text: str, forms: Mapping[str, str]) -> AnyAction:
+    """Read an action. `forms` has each extra verb, and how its move is written."""
+
     def fail(why: str = "") -> Exception:
-        examples = any_one_of([*map(repr, _EXAMPLES), *(f"'{verb} ...'" for verb in extra_verbs)])
-        return unreadable(text, say("an action"), examples, why)
+        examples = [forms[verb]] if verb in forms else [*_EXAMPLES, *forms.values()]
+        return unreadable(text, say("an action"), any_one_of(list(map(repr, examples))), why)
 
     # The verb is split off first, or "add" would be read as the ace of diamonds.
     parts = re.fullmatch(r":? ?([a-zA-Z]+)(.*)", tidied(text))
     verb, rest = (parts[1].lower(), parts[2]) if parts else ("", "")
     seat = None
-    if verb in extra_verbs:
-        if named := re.search(r" to (?:seat )?([0-9]{1,9})(?= |$)(?! ?[-|:/])$", rest, re.I):
+    if verb in forms:
+        if named := re.search(r" (?:to|til) (?:seat |plads )?([0-9]{1,9})$", rest, re.I):
             rest, seat = rest[: named.start()], int(named[1])
     elif verb not in ("match", "trade", "pass"):
         raise fail()
@@ -67,6 +73,8 @@ def read_action(text: str, extra_verbs: Collection[str]) -> AnyAction:
             cards.append(CARD_NAMES[word.name])
         elif word.name in DOMINO_NAMES:
             dominoes.append(DOMINO_NAMES[word.name])
+        elif verb in forms and word.name in ("TO", "TIL"):
+            raise fail(say("a seat is named last, by its number"))
         else:
             raise fail(say("{word} is not a card or a domino", word=quoted(word.as_typed())))
 
@@ -91,5 +99,5 @@ def as_action(action: object, rules: Rules) -> AnyAction:
     if type(action) in KINDS:
         return action  # type: ignore[return-value]  # cast() would cost a call on every move
     if isinstance(action, str):
-        return read_action(action, [form.verb for form in rules.extra_actions])
+        return read_action(action, _forms_of(rules))
     raise TypeError(f"expected an action or its text, not {quoted(action)}")

@@ -45,7 +45,7 @@ class Rules:
     hand_size: int
     """The cards in a full hand: the largest of `hand_sizes`."""
     draft: Draft
-    """The dominoes that a player starts with: the first of the largest `drafts`."""
+    """The dominoes that a player starts with. If `drafts` differ, the one with the most."""
     must_continue: bool
     """Whether a player who has matched must go on while a match exists."""
     shuffle_on_turnover: bool
