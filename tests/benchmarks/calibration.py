@@ -14,6 +14,7 @@ from kortdomino.bots import evaluate, planner_bot, play_out
 from kortdomino.simulation._estimates import share
 
 BANDS = [(0, 0.1), (0.1, 0.2), (0.2, 0.3), (0.3, 0.4), (0.4, 0.6), (0.6, 0.8), (0.8, 1.01)]
+FIRST_SEED = 10_000  # past the games that the estimate was fitted to
 STOPPING = 0.15  # the chance that each decision in turn is the one
 
 
@@ -37,7 +38,7 @@ if __name__ == "__main__":
     parser.add_argument("--variant", action="append", default=[])
     arguments = parser.parse_args()
     rules = kd.make_rules(variants=arguments.variant)
-    trials = [trial(rules, seed) for seed in range(arguments.games)]
+    trials = [trial(rules, seed) for seed in range(FIRST_SEED, FIRST_SEED + arguments.games)]
     for low, high in BANDS:
         if band := [(chance, won) for chance, won in trials if low <= chance < high]:
             given, won = fmean(c for c, _ in band), share(sum(w for _, w in band), len(band))

@@ -1,6 +1,7 @@
 """Giving the legal actions their chances."""
 
 import random
+from math import pow
 from typing import NamedTuple
 
 import kortdomino as kd
@@ -11,6 +12,7 @@ from kortdomino.bots._planning.rehearsal import rehearsed
 from kortdomino.bots._planning.study import study_of
 
 _WORK = 200_000
+_CONFIDENCE = 0.8  # fitted to games among planners
 _FEWEST_DRAWS = 4  # fewer say less than a glance does
 
 
@@ -60,5 +62,11 @@ def chances_for(
     for landings, actions in first_actions.items():
         ceiling = min(ceiling, chances[landings])
         for action in actions:
-            best.setdefault(action, ceiling)
+            best.setdefault(action, _tempered(ceiling, max(2, len(view.rules.teams))))
     return best
+
+
+def _tempered(chance: float, teams: int) -> float:
+    """Pull the odds towards an even share, as the estimate is too sure. Certainties stay."""
+    winning = pow(chance * (teams - 1), _CONFIDENCE)
+    return winning / (winning + (teams - 1) * pow(1 - chance, _CONFIDENCE))
