@@ -214,10 +214,13 @@ class Game(PublicPosition):
         table = self._table()
         if kind is Match or kind is ExtraAction or rules._hooks.turn_effects:
             table.act(move, kept)
-            game = game_on(table)
+            game = table.frozen()
             if kind is Match and game.legal_actions()._match_count:
                 return game
-            flow.finish_turn(table, game.view(None) if rules._hooks.turn_effects else None)
+            table = game._table()
+            if rules._hooks.turn_effects:
+                flow.apply_effects(table, game.view(None))
+            flow.finish_turn(table)
         else:  # nothing can come between this action and its draw
             table.act(move, kept, True)
             flow.move_on(table)

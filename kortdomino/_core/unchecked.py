@@ -1,7 +1,6 @@
 """Making frozen values quickly, from parts that are known to be good."""
 
 from collections.abc import Callable
-from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 import attrs
@@ -30,13 +29,8 @@ def unchecked(cls: type[T]) -> Callable[..., T]:
 
 def changer(cls: type[T]) -> Callable[..., T]:
     """Return an `attrs.evolve` for one class that is as quick, and checks as little."""
-    make, names = unchecked(cls), [field.name for field in attrs.fields(cast(Any, cls))]
-    values_of, places = attrgetter(*names), {name: place for place, name in enumerate(names)}
-
-    def changed(value: T, **changes: object) -> T:
-        values = [*values_of(value)]
-        for name in changes:
-            values[places[name]] = changes[name]
-        return make(*values)
-
-    return changed
+    scope: dict[str, Any] = {"make": unchecked(cls)}
+    names = [field.name for field in attrs.fields(cast(Any, cls))]
+    values = ", ".join(f"old.{name} if {name} is ... else {name}" for name in names)
+    exec(f"def changed(old, {'=..., '.join(names)}=...): return make({values})", scope)
+    return cast(Callable[..., T], scope["changed"])

@@ -120,3 +120,8 @@ class Pile(Items, Sequence[T]):
 
 hand_of = unchecked(Hand)
 pile_of: Callable[..., Pile[Any]] = unchecked(Pile)
+
+
+def cards_of(cards: Iterable[Card | str]) -> tuple[Card, ...]:
+    """Check and sort some cards, unless they are a hand's, which have had both done."""
+    return cards._cards if type(cards) is Hand else sorted_cards(cards)

@@ -6,6 +6,7 @@ from kortdomino._core.chance import shuffled
 from kortdomino._core.pieces.pieces import Card, Domino, in_order
 from kortdomino._core.pieces.piles import Hand, Pile, hand_of, pile_of
 from kortdomino._core.rules.rules import Rules
+from kortdomino._core.unchecked import unchecked
 
 
 @attrs.frozen
@@ -31,11 +32,14 @@ class StartPosition:
     """The seat that moved first."""
 
 
+_position_of = unchecked(StartPosition)
+
+
 def deal(rules: Rules, seed: int, player: int) -> StartPosition:
     """Give each seat the next slice of each shuffle, from seat 0, whoever starts."""
-    blanks, doubles, others = (
+    blanks, doubles, others = [
         shuffled(pool, seed, "pool", number) for number, pool in enumerate(rules._pools)
-    )
+    ]
     cards = shuffled(rules.cards, seed, "cards")
     hands, dominoes = [], []
     for size, draft in zip(rules.hand_sizes, rules.drafts, strict=True):
@@ -45,6 +49,6 @@ def deal(rules: Rules, seed: int, player: int) -> StartPosition:
         cards, blanks = cards[size:], blanks[draft.blanks :]
         doubles, others = doubles[draft.doubles :], others[draft.others :]
     boneyard = pile_of(in_order(blanks + doubles + others))
-    return StartPosition(
+    return _position_of(
         tuple(hands), tuple(dominoes), pile_of(cards[1:]), pile_of(cards[:1]), boneyard, player
     )

@@ -44,8 +44,10 @@ def outcome_for(ending: Ending, leaders: Iterable[int], table: Table) -> Outcome
         scores
         for hook in rules._hooks.scores
         if (scores := hook.scores(rules.players, seats, winners, table.history, rules))
-    ] or [[int(seat in winners) for seat in range(rules.players)]]
-    return Outcome(ending, winners, tuple(map(sum, zip(*answers, strict=True))))
+    ]
+    if answers:
+        return Outcome(ending, winners, tuple(map(sum, zip(*answers, strict=True))))
+    return Outcome(ending, winners, tuple([int(seat in winners) for seat in range(rules.players)]))
 
 
 def winners_after(turn: Turn, table: Table) -> list[int]:
@@ -81,8 +83,9 @@ def _is_blocked(table: Table) -> bool:
     any_adds_up = rules._matcher.any_adds_up
     piles = table.foundation._pieces + table.discard_pile._pieces
     playing = []
-    for seat, size in zip(table.seats, rules.hand_sizes, strict=True):
+    for number, seat in enumerate(table.seats):
         if not seat.resigned:
+            size = rules.hand_sizes[number]
             # Nearly always, the first seat and the piles settle it.
             if not seat.dominoes or any_adds_up(seat.dominoes, piles, size):
                 return False

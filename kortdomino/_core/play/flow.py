@@ -4,13 +4,16 @@ from kortdomino._core.play.endings import outcome_after, outcome_by_resignation
 from kortdomino._core.play.table import Table
 
 
-def finish_turn(table: Table, view: object) -> None:
-    """End a turn whose actions are over. `view` is a spectator's, if any hook wants one."""
+def apply_effects(table: Table, view: object) -> None:
+    """Carry out what the variants ask for, given a spectator's view of the finished actions."""
     players = table.rules.players
     # Every variant sees the same table, and a bad answer stops all of them from taking effect.
     for effects in [hook.effects(players, view) for hook in table.rules._hooks.turn_effects]:
         for effect in effects:
             table.apply(effect)
+
+
+def finish_turn(table: Table) -> None:
     table.discard_laid()
     table.draw_up()
     move_on(table)

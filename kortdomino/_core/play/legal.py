@@ -71,7 +71,7 @@ class LegalActions(Items, Sequence[Action]):
     @overload
     def __getitem__(self, index: slice) -> tuple[Action, ...]: ...
     def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
-        if isinstance(index, slice):
+        if type(index) is slice:
             return tuple(map(self.__getitem__, range(self._length)[index]))
         place = index - self._match_count
         if 0 <= place < len(self._card_trades):  # most actions are these

@@ -74,9 +74,10 @@ def list_actions(
         repeats = repeats_in(hand)
         if repeats_in(dominoes):
             dominoes = tuple(dict.fromkeys(dominoes))
-    rows: Rows = rules._matcher.rows
-    table = rules._matcher.table(hand, repeats)
-    card_trades, matches = table[-1], 0
+    matcher = rules._matcher
+    rows: Rows = matcher.rows
+    table = matcher.table(hand, repeats)
+    card_trades, matches = table[0], 0
     if rules._hooks.veto_match:
         table = rules._unvetoed(dominoes, hand, [table[rows[each._order]] for each in dominoes])
         rows = {domino._order: row for row, domino in enumerate(dominoes)}

@@ -71,7 +71,7 @@ class Table:
         if type(action) is TradeCards:
             self.discard(action.cards)
         elif type(action) is Match:
-            dominoes, matches = without_domino(dominoes, action.domino), (*matches, action)
+            dominoes, matches = without_domino(dominoes, action.domino), matches + (action,)  # noqa: RUF005
             draw_up = not cards
         elif type(action) is TradeDomino:
             # The draw comes first, so that the old domino cannot come straight back (U8).
@@ -83,7 +83,7 @@ class Table:
         self.turn = turn_of(
             turn.number,
             turn.player,
-            (*turn.actions, action) if turn.actions else (action,),
+            turn.actions + (action,),  # noqa: RUF005 (quicker)
             new_domino,
             turn.turned_over,
             (),

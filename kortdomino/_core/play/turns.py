@@ -144,6 +144,11 @@ class History(Items, Sequence[Turn]):
     def __iter__(self) -> Iterator[Turn]:
         return chain(*self._full_pages, self._last_page)
 
+    def __reversed__(self) -> Iterator[Turn]:
+        yield from reversed(self._last_page)
+        for page in reversed(self._full_pages):
+            yield from reversed(page)
+
     @overload
     def __getitem__(self, index: int) -> Turn: ...
     @overload

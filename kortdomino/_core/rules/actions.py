@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, final, get_args
 import attrs
 
 from kortdomino._common.limits import any_whole_number
-from kortdomino._core.pieces.pieces import Card, Domino, as_domino, sorted_cards
+from kortdomino._core.pieces.pieces import Card, Domino, as_domino
+from kortdomino._core.pieces.piles import cards_of
 from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import quoted
 
@@ -72,7 +73,7 @@ class Match(Action):
 
     domino: Domino = attrs.field(converter=as_domino)
     """The domino to clear."""
-    cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
+    cards: tuple[Card, ...] = attrs.field(converter=cards_of)
     """The cards, lowest first."""
 
     def _parts(self) -> Parts:
@@ -88,7 +89,7 @@ class TradeCards(Action):
     <trade AS 9C>
     """
 
-    cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
+    cards: tuple[Card, ...] = attrs.field(converter=cards_of)
     """The cards, lowest first."""
 
     def _parts(self) -> Parts:
@@ -151,7 +152,7 @@ class ExtraAction(Action):
 
     verb: str = attrs.field(converter=_verb)
     """The verb of its form."""
-    cards: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards)
+    cards: tuple[Card, ...] = attrs.field(default=(), converter=cards_of)
     """The mover's cards that it names, lowest first."""
     domino: Domino | None = attrs.field(default=None, converter=_any_domino)
     """The mover's domino that it names, if any."""

@@ -22,7 +22,8 @@ Rows = Mapping[int, int] | tuple[int, ...]
 _tables: dict[object, tuple[Ways, ...]] = {}
 _large_tables: dict[object, tuple[Ways, ...]] = {}
 _SMALL_HAND = 6  # a larger one has up to 1,023 subsets, so fewer of its tables are kept
-_BASE = MAX_HAND_SIZE + 1
+# One for each of the 53 cards. A hand's product is nearly always a small int, which is quick.
+_PRIMES = [n for n in range(2, 242) if all(n % divisor for divisor in range(2, min(n, 16)))]
 
 
 class Matcher:
@@ -47,16 +48,16 @@ class Matcher:
     ) -> None:
         self._combining = combining
         self._card_bits = tuple(map(as_bits, card_values))
-        # Neighbours of equal value share a digit, so a hand's weights add up to its key.
+        # Neighbours of equal value share a prime, so a hand's weights multiply to its key.
         runs = accumulate((a != b for a, b in pairwise(self._card_bits)), initial=0)
-        self._card_weights = tuple(_BASE**run for run in runs)
+        self._card_weights = tuple(_PRIMES[run] for run in runs)
         self._domino_bits = tuple(map(as_bits, domino_values))
         # A table has one row for each distinct target in the set.
         self._targets = tuple(sorted({self._domino_bits[domino._order] for domino in dominoes}))
-        rows = {target: row for row, target in enumerate(self._targets)}
-        self.rows = tuple(rows.get(bits, 0) for bits in self._domino_bits)
+        rows = {target: row for row, target in enumerate(self._targets, 1)}
+        self.rows = tuple(rows.get(bits, 1) for bits in self._domino_bits)
         name = shake(repr((self._card_bits, self._targets)).encode() + (combining or b""), 12)
-        self._name = int.from_bytes(name) * _BASE * self._card_weights[-1]
+        self._name = int.from_bytes(name) * self._card_weights[-1] ** MAX_HAND_SIZE
 
     @property
     def only_adds(self) -> bool:
@@ -71,14 +72,14 @@ class Matcher:
 
     def ways_for(self, domino: Domino, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> Ways:
         """Return the subsets of a sorted hand that make any domino, even one outside the set."""
-        return self._table(cards, repeats, (self._domino_bits[domino._order],))[0]
+        return self._table(cards, repeats, (self._domino_bits[domino._order],))[1]
 
     def table(self, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> tuple[Ways, ...]:
-        """Return a sorted hand's subsets that make each domino, by `rows`, and last of all, all."""
+        """Return a sorted hand's subsets: first all, then those for each domino, by `rows`."""
         # Plain loops: on Python 3.11 a comprehension costs a call, and this runs for every move.
-        weights, code = self._card_weights, 0
+        weights, code = self._card_weights, 1
         for card in cards:
-            code += weights[card._order]
+            code *= weights[card._order]
         key = (self._name + code, repeats) if repeats else self._name + code
         table = _tables.get(key)
         if table is None:
@@ -120,7 +121,7 @@ class Matcher:
             if sums := self._made(pick(values)) & wanted:
                 for row in _rows_hit(sums, targets):
                     rows[row].append(pick)
-        return (*map(_shared, map(tuple, rows)), every)
+        return (every, *map(_shared, map(tuple, rows)))
 
 
 @lru_cache(maxsize=2**12)
