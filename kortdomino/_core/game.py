@@ -21,7 +21,7 @@ from kortdomino._core.play.origin import Opening, Origin, arrange, cards_in, ope
 from kortdomino._core.play.referee import check_action, list_actions
 from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.table import Table
-from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn, seat_of
+from kortdomino._core.play.turns import NEW_TURNS, History, Outcome, Seat, Turn, seat_of
 from kortdomino._core.rules.actions import KINDS, Action, ExtraAction, Match
 from kortdomino._core.rules.reading import as_action
 from kortdomino._core.rules.rules import Rules, check_rules
@@ -353,7 +353,7 @@ def _begin(rules: Rules, start: StartPosition, origin: Origin) -> Game:
     pieces = zip(start.hands, start.dominoes, strict=True)
     seats = tuple([seat_of(hand, dominoes, (), 0, False) for hand, dominoes in pieces])
     piles = start.foundation, start.discard_pile, start.boneyard
-    game = game_of(rules, seats, *piles, new_turn(1, start.player), _NO_TURNS, None, origin, 1)
+    game = game_of(rules, seats, *piles, NEW_TURNS[start.player][1], _NO_TURNS, None, origin, 1)
     table = game._table()
     table.open()
     return table.frozen()

@@ -8,7 +8,7 @@ from kortdomino._core.pieces.pieces import ALL_CARDS, Card, Domino, in_order, wi
 from kortdomino._core.pieces.piles import hand_of, pile_of
 from kortdomino._core.play.origin import Opening, Origin
 from kortdomino._core.play.table import Table
-from kortdomino._core.play.turns import History, Seat, Turn, moves_in, new_turn
+from kortdomino._core.play.turns import NEW_TURNS, History, Seat, Turn, moves_in
 from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.reading import as_action
 from kortdomino._core.rules.rules import Rules
@@ -40,7 +40,7 @@ class Memory(Table):
         self.seats = [Seat(hand_of((dealt,) * size), dominoes, ()) for size, dominoes in pieces]
         self.foundation = pile_of((dealt,) * opening.foundation_size)
         self.discard_pile, self.boneyard = pile_of(opening.discards), pile_of(opening.boneyard)
-        self.turn, self._history = new_turn(1, opening.player), History()
+        self.turn, self._history = NEW_TURNS[opening.player][1], History()
         self.direction, self.outcome = 1, None
         self.blind_draws: list[Domino] = []
         self.open()

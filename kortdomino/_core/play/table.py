@@ -14,7 +14,7 @@ from kortdomino._core.pieces.pieces import (
 )
 from kortdomino._core.pieces.piles import Pile, hand_of, pile_of
 from kortdomino._core.play.origin import Origin
-from kortdomino._core.play.turns import History, Outcome, Seat, Turn, new_turn, seat_of, turn_of
+from kortdomino._core.play.turns import NEW_TURNS, History, Outcome, Seat, Turn, seat_of, turn_of
 from kortdomino._core.rules import effects
 from kortdomino._core.rules.actions import (
     PASS,
@@ -69,7 +69,7 @@ class Table:
         seat = self.seats[turn.player]
         dominoes, matches, new_domino = seat.dominoes, seat.matches, None
         if type(action) is TradeCards:
-            self.discard(action.cards)
+            self.discard_pile = pile_of(action.cards[::-1] + self.discard_pile._pieces)
         elif type(action) is Match:
             dominoes, matches = without_domino(dominoes, action.domino), matches + (action,)  # noqa: RUF005
             draw_up = not cards
@@ -140,13 +140,10 @@ class Table:
     def discard_laid(self) -> tuple[Card, ...]:
         """Put an extra action's cards, which have left the hand, on the discard pile."""
         action = self.turn.actions[-1]
-        cards = action.cards if type(action) is ExtraAction else ()
-        if cards:
-            self.discard(cards)
-        return cards
-
-    def discard(self, cards: tuple[Card, ...]) -> None:
-        self.discard_pile = pile_of(cards[::-1] + self.discard_pile._pieces)
+        if type(action) is not ExtraAction:
+            return ()
+        self.discard_pile = self.discard_pile.put(action.cards)
+        return action.cards
 
     def draw_up(self) -> None:
         player = self.turn.player
@@ -204,7 +201,7 @@ class Table:
         """Put the turn in the history, give the next seat its turn, and return the old one."""
         turn = self.turn
         self._history = self._history.plus(turn)
-        self.turn = new_turn(turn.number + 1, (turn.player + self.direction) % self.rules.players)
+        self.turn = NEW_TURNS[(turn.player + self.direction) % self.rules.players][turn.number + 1]
         return turn
 
     def change(self, seat: int, **fields: Any) -> None:

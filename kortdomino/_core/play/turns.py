@@ -83,17 +83,20 @@ class Turn:
 seat_of, turn_of = unchecked(Seat), unchecked(Turn)
 
 
-# Games share their early empty turns. This is twice as quick as an lru_cache.
-_new_turns: dict[int, Turn] = {}
+class _NewTurns(dict[int, Turn]):
+    """One seat's empty turns, by number. Games share the early ones, which saves making them."""
+
+    def __init__(self, player: int) -> None:
+        self.player = player
+
+    def __missing__(self, number: int) -> Turn:
+        turn = turn_of(number, self.player, (), None, False, (), (), False, ())
+        if number < 300:
+            self[number] = turn
+        return turn
 
 
-def new_turn(number: int, player: int) -> Turn:
-    turn = _new_turns.get(number * MAX_PLAYERS + player)
-    if turn is None:
-        turn = turn_of(number, player, (), None, False, (), (), False, ())
-        if len(_new_turns) < 4096:
-            _new_turns[number * MAX_PLAYERS + player] = turn
-    return turn
+NEW_TURNS = tuple(map(_NewTurns, range(MAX_PLAYERS)))
 
 
 def moves_in(turn: Turn) -> list[Action | int]:

@@ -36,6 +36,7 @@ class Matcher:
         "_domino_bits",
         "_name",
         "_targets",
+        "only_adds",
         "rows",
     )
 
@@ -46,7 +47,7 @@ class Matcher:
         dominoes: Iterable[Domino],
         combining: bytes | None,
     ) -> None:
-        self._combining = combining
+        self._combining, self.only_adds = combining, combining is None
         self._card_bits = tuple(map(as_bits, card_values))
         # Neighbours of equal value share a prime, so a hand's weights multiply to its key.
         runs = accumulate((a != b for a, b in pairwise(self._card_bits)), initial=0)
@@ -58,10 +59,6 @@ class Matcher:
         self.rows = tuple(rows.get(bits, 1) for bits in self._domino_bits)
         name = shake(repr((self._card_bits, self._targets)).encode() + (combining or b""), 12)
         self._name = int.from_bytes(name) * self._card_weights[-1] ** MAX_HAND_SIZE
-
-    @property
-    def only_adds(self) -> bool:
-        return self._combining is None
 
     def totals(self, cards: Iterable[Card]) -> tuple[int, ...]:
         """Return the numbers that these cards make when every one is played."""
