@@ -68,7 +68,10 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
         try:
             action = seated[seat](game.view(seat), rngs[seat])
         except (Exception, SystemExit) as error:
-            game.legal_actions()  # raises VariantError if a veto is at fault, and not the bot
+            if isinstance(error, kd.VariantError) and any(
+                variant.name == error._variant for variant in game.rules.variants
+            ):
+                raise  # one of this game's hooks failed, which is no fault of the bot's
             place = traceback.extract_tb(error.__traceback__)[-1]
             where = f"{Path(place.filename).name}, line {place.lineno}"
             raise _blame(game, seated, f"raised {error!r} in {where}") from error
@@ -83,6 +86,7 @@ def _blame(game: kd.Game, seated: Sequence[Bot], deed: str) -> BotError:
     seat = game.turn.player
     message = (
         f"{bot_name(seated[seat])} in seat {seat} {deed} (turn {game.turn.number} of the game "
-        f"with seed {game.seed}, for {game.rules}, seated {', '.join(map(bot_name, seated))})"
+        f"with seed {game.seed}, for {game.rules}, started by seat {game.first_player}, "
+        f"seated {', '.join(map(bot_name, seated))})"
     )
     return BotError(message, game)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeVar
 
 import kortdomino as kd
+from kortdomino._common.language import say
 
 T = TypeVar("T")
 
@@ -11,10 +12,12 @@ T = TypeVar("T")
 def choices_in(view: kd.View) -> kd.LegalActions:
     if legal := view.legal_actions():
         return legal
-    if view.is_over:
-        raise kd.IllegalActionError(kd.RefusalCode.GAME_OVER, "the game is over")
-    message = f"a bot needs the view of the seat to move, which is seat {view.turn.player}"
-    raise kd.IllegalActionError(kd.RefusalCode.NOT_YOUR_TURN, message)
+    if view.outcome is not None:
+        ended = {"ending": view.outcome.ending.value, "winners": list(view.outcome.winners)}
+        raise kd.IllegalActionError(kd.RefusalCode.GAME_OVER, say("the game is over"), ended)
+    seats = {"seat": view.player, "mover": view.turn.player}
+    message = say("a bot needs the view of the seat to move, which is seat {mover}", **seats)
+    raise kd.IllegalActionError(kd.RefusalCode.NOT_YOUR_TURN, message, seats)
 
 
 def is_stuck(view: kd.View, turns: int) -> bool:

@@ -43,7 +43,7 @@ def describe_error(
 def _with_names(code: kd.RefusalCode, details: dict[str, Any], names: Sequence[str]) -> str | None:
     if code is kd.RefusalCode.RESIGNED:
         return say("{name} has resigned", name=name_of(details["seat"], names))
-    if code is kd.RefusalCode.NOT_YOUR_TURN:
+    if code is kd.RefusalCode.NOT_YOUR_TURN and details["seat"] is not None:
         mover, name = name_of(details["mover"], names), name_of(details["seat"], names)
         return say("it is {mover}'s turn, not {name}'s", mover=mover, name=name)
     if code is kd.RefusalCode.BAD_SEAT and details["seat"] in range(len(names)):

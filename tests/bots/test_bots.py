@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kortdomino as kd
-from kortdomino.bots import BotError, greedy_bot, planner_bot, play_out, random_bot
+from kortdomino.bots import BotError, evaluate, greedy_bot, planner_bot, play_out, random_bot
+from kortdomino.render import describe_error
 from kortdomino.simulation import simulate
 from kortdomino.testing import strategies
 from tests.helpers import BUNDLED, any_rules, position
@@ -161,6 +162,35 @@ def test_the_bots_must_fit_the_table():
 def test_a_bot_asked_out_of_turn_says_so(bot):
     with pytest.raises(kd.IllegalActionError, match="which is seat 0"):
         bot(kd.new_game().view(1), random.Random())
+
+
+@pytest.mark.parametrize("bot", [*BOTS, lambda view, rng: evaluate(view)])
+def test_a_bots_refusal_has_the_referees_details_and_is_translated(bot):
+    game = kd.new_game(2)
+    for asked in (game, game.resign(0)):
+        with pytest.raises(kd.IllegalActionError) as by_referee:
+            asked.after("pass", player=1)
+        with pytest.raises(kd.IllegalActionError) as by_bot:
+            bot(asked.view(1), random.Random())
+        assert by_bot.value.code == by_referee.value.code
+        assert by_bot.value.details == by_referee.value.details
+        assert describe_error(by_bot.value, language="da") != str(by_bot.value)
+    with pytest.raises(kd.IllegalActionError) as by_bot:
+        bot(game.view(None), random.Random())
+    assert describe_error(by_bot.value, names=["North", "South"]) == str(by_bot.value)
+
+
+def test_the_planner_and_evaluate_ask_for_a_view():
+    with pytest.raises(TypeError, match=r"expected a View.* not a Game"):
+        planner_bot(kd.new_game(), random.Random())
+    with pytest.raises(TypeError, match=r"expected a View.* not a Game"):
+        evaluate(kd.new_game())
+
+
+def test_a_hook_that_fails_in_the_planners_imagination_is_the_variants_fault():
+    game = kd.new_game(variants=[variant(turn_effects=lambda: 1 / 0)], seed=7)
+    with pytest.raises(kd.VariantError, match="turn_effects"):
+        play_out(game, planner_bot)
 
 
 def test_a_variant_error_is_blamed_on_whoever_caused_it():

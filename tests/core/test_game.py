@@ -175,6 +175,7 @@ def test_the_history_is_a_sequence(turns):
     history, numbers = game.history, list(range(1, turns + 1))
     assert [history[place].number for place in range(-turns, turns)] == numbers * 2
     assert [turn.number for turn in history[::-3]] == numbers[::-3]
+    assert [turn.number for turn in reversed(history)] == numbers[::-1]
     for outside in (turns, -turns - 1):
         with pytest.raises(IndexError, match=f"outside a history of {turns} turn"):
             history[outside]

@@ -120,6 +120,19 @@ def test_a_bots_failure_comes_back_from_a_worker_and_can_be_replayed():
     assert caught.value.game == errors[0][1]
 
 
+def test_a_bots_failure_names_the_starter_so_that_it_can_be_replayed():
+    def fails_when_seat_2_starts(view, rng):
+        assert view.first_player != 2 or view.turn.number < 2
+        return greedy_bot(view, rng)
+
+    with pytest.raises(BotError) as first:
+        simulate(RULES, fails_when_seat_2_starts, games=9, seed=1, rotate_start=True)
+    seed, starter = re.search(r"seed (\d+).* started by seat (\d)", str(first.value)).groups()
+    with pytest.raises(BotError) as again:
+        play_out(kd.new_game(seed=int(seed), first_player=int(starter)), fails_when_seat_2_starts)
+    assert again.value.game == first.value.game
+
+
 def test_a_bot_that_cannot_reach_a_worker():
     with pytest.raises(WorkerError, match=r"the bot <lambda> cannot be sent .* top level"):
         simulate(RULES, lambda view, rng: None, games=9, workers=2)

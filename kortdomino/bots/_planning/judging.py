@@ -31,6 +31,8 @@ def chances_for(
     view: kd.View, legal: kd.LegalActions, effort: Effort, rng: random.Random
 ) -> dict[kd.Action, float]:
     """Return the chance of each action that was looked at, best first. There is at least one."""
+    if not isinstance(view, kd.View):
+        raise TypeError(f"expected a View, such as game.view(0), not a {type(view).__name__}")
     study = study_of(view.rules)
     if not study.is_race:
         return chances_by_playouts(view, legal, rng)
