@@ -45,3 +45,13 @@ def as_html(text: str) -> str:
     import html  # late, to keep `import kortdomino` quick
 
     return f"<pre>{html.escape(text)}</pre>"
+
+
+def form_words(form: str) -> str:
+    """Make the placeholders in a form such as "take CARD" translatable."""
+    slots = {"DOMINO": say("DOMINO"), "CARD": say("CARD"), "SEAT": say("SEAT")}
+    return joined(" ", [slots.get(word, word) for word in form.split()])
+
+
+def quoted_form(form: str) -> str:
+    return joined("", ["'", form_words(form), "'"])

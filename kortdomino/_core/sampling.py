@@ -29,7 +29,8 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
     that were drawn from it or taken from the discards, even through a swap of hands. The cards of
     a shuffled pile go only to the foundation and to seats that drew from it, though copies from
     several decks can blur that. A player in the middle of a turn has a match to play. Nothing else
-    is inferred, such as what a player's choices hint at, or a hand that this seat swapped away.
+    is inferred, such as what a player's choices hint at. A view holds no earlier hands, so one that
+    was swapped out of sight, from this seat or from an open one, is dealt afresh.
 
     >>> view = kd.new_game(seed=7).view(0)
     >>> kd.sample_game(view, seed=1).view(0) == view

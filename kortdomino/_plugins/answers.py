@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 from itertools import chain, islice
 from typing import Any, TypeVar, cast
 
@@ -94,6 +94,8 @@ def teams(answer: object, players: int) -> tuple[tuple[int, ...], ...]:
 
 
 def extra_actions(answer: object) -> tuple[ActionForm, ...]:
+    if isinstance(answer, Set):  # its order, and so the actions', would differ between processes
+        raise TypeError("expected a list of ActionForm values, not a set")
     forms: dict[str, ActionForm] = {}
     for item in _items(answer, "ActionForm values", 0):
         form = _one(ActionForm, item)

@@ -114,7 +114,7 @@ def from_text(text: str) -> object:
     return configured(name, variant, read_options(name, variant, options))
 
 
-def find(name: str, among: Iterable[object]) -> object:
+def find(name: str, among: Iterable[object], *, is_format_1: bool = False) -> object:
     own = [
         variant
         for variant in among
@@ -124,6 +124,8 @@ def find(name: str, among: Iterable[object]) -> object:
         if loosely(name_of(variant)) == loosely(name):
             return variant
     known = entries()
+    if is_format_1:  # there, the name of a variant that was bundled later means somebody's own
+        known = [e for e in known if e.target != BUNDLED_MODULE or e.name in FIRST_BUNDLED]
     for entry in known:
         if loosely(entry.name) == loosely(name):
             return _load(entry, known)

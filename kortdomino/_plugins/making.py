@@ -79,10 +79,10 @@ def make_rules(players: int | None = None, *, variants: Iterable[object] = ()) -
 
 
 def _with_options(variant: object, options: Any) -> object:
-    if not isinstance(options, Mapping | None):
-        raise TypeError(f"the options of {quoted(variant)} must be a dict, not {quoted(options)}")
-    if not options:
+    if options is True or options is None or options == {}:
         return variant
+    if not isinstance(options, Mapping):
+        raise TypeError(f"the options of {quoted(variant)} must be a dict, not {quoted(options)}")
     ready = _ready(variant)
     return load_variant(name_of(ready), options, among=[ready])
 
@@ -112,7 +112,7 @@ def rules_from(players: int | None, variants: Iterable[object]) -> Rules:
         name = name_of(variant)
         if name in named:
             raise variant_fault(name, "it is given twice")
-        named[name] = applied(name, variant), snapshot(variant)
+        named[name] = applied(name, variant), snapshot(name, variant)
     # Only the bundled variants are known to answer the same every time.
     is_bundled = all(each._module.startswith(BUNDLED_MODULE) for each, _ in named.values())
     return (_cached_rules if is_bundled else _resolve)(players, tuple(named.values()))

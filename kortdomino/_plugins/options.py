@@ -92,13 +92,16 @@ def _parts_of(annotation: object) -> Iterator[tuple[bool, object]]:
         yield True, annotation
 
 
+def takes_arguments(cls: type) -> bool:
+    init = inspect.getattr_static(cls, "__init__")
+    return inspect.isfunction(init) and len(parameters_of(init)) > 1
+
+
 def options_of(name: str, variant: object) -> dict[str, Option]:
     cls = variant if isinstance(variant, type) else type(variant)
     if not attrs.has(cls):
         # A record would lose these arguments, and then load as another game.
-        init = inspect.getattr_static(cls, "__init__")
-        takes_arguments = inspect.isfunction(init) and len(parameters_of(init)) > 1
-        if takes_arguments and (variant is cls or hasattr(cls, "__dataclass_fields__")):
+        if takes_arguments(cls) and (variant is cls or hasattr(cls, "__dataclass_fields__")):
             raise variant_fault(name, NEEDS_ATTRS)
         return {}
     try:
@@ -174,7 +177,7 @@ def configured(name: str, variant: object, values: Mapping[str, object]) -> obje
         if isinstance(variant, type):
             return variant(**arguments)
         return attrs.evolve(variant, **arguments) if arguments else variant  # type: ignore[misc]
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         # Some attrs validators put the field and the value in args, after the message.
         cause = error.args[0] if error.args else repr(error)
         raise variant_fault(name, f"cannot be set up with these options: {cause}") from error

@@ -66,7 +66,7 @@ class Resolver:
         if key not in self._answers:
             try:
                 given = impl.function(*wanted)
-            except Exception as error:
+            except (Exception, SystemExit) as error:
                 raise _raised(impl, hook, error, _about(arguments)) from error
             if impl.wrapper:
                 given = _through(impl, hook, cast(Generator[None, object, object], given), so_far)
@@ -91,7 +91,7 @@ class Resolver:
         )
 
 
-def _raised(impl: pluggy.HookImpl, hook: str, error: Exception, about: str = "") -> Exception:
+def _raised(impl: pluggy.HookImpl, hook: str, error: BaseException, about: str = "") -> Exception:
     if isinstance(error, RulesError):  # from making a value, such as a Draft
         return variant_fault(impl.plugin_name, f"{PREFIX}{hook} gave a bad answer: {error}")
     return variant_fault(
@@ -106,7 +106,7 @@ def _checked(impl: pluggy.HookImpl, hook: str, answer: object, check: Check) -> 
         hint = "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(answer) else ""
         problem = f"{PREFIX}{hook} gave a bad answer: {error}{hint}"
         raise variant_fault(impl.plugin_name, problem) from error
-    except Exception as error:  # a generator runs only now
+    except (Exception, SystemExit) as error:  # a generator runs only now
         raise _raised(impl, hook, error) from error
 
 
@@ -123,7 +123,7 @@ def _through(
         if stop.value is not None:
             return stop.value
         problem = "returned nothing; return the answer, changed or not"
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise _raised(impl, hook, error) from error
     raise variant_fault(impl.plugin_name, f"the wrapper {PREFIX}{hook} {problem}")
 

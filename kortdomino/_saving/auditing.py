@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import attrs
 
 from kortdomino._core.knowledge.memory import Memory
+from kortdomino._core.knowledge.view import View
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.play import endings
 from kortdomino._core.play.origin import Opening
@@ -13,6 +14,7 @@ from kortdomino._core.play.turns import Ending, Outcome, Turn
 from kortdomino._core.rules.actions import AnyAction, Match, Pass
 from kortdomino._core.rules.effects import AnyEffect, seats_in
 from kortdomino._core.rules.rules import Rules
+from kortdomino._core.sampling import sample_game
 from kortdomino._errors import RulesError
 
 
@@ -29,6 +31,7 @@ class Auditor(Memory):
             bool(rules._hooks.winners),
             bool(rules._hooks.scores),
         )
+        self.has_action_vetoes = bool(rules._hooks.veto_action)
         # These hooks look at hands, which are not known.
         hooks = attrs.evolve(rules._hooks, veto_action=(), winners=(), scores=())
         super().__init__(attrs.evolve(rules, hooks=hooks), opening)
@@ -51,9 +54,11 @@ class Auditor(Memory):
 
     def act(self, action: AnyAction, cards: list[Card], draw_up: bool = False) -> None:
         self._check_going_on()
-        if type(action) is not Pass:  # whether anything else was legal depends on the hand
-            hand = self.seats[self.turn.player].hand._cards
+        hand = self.seats[self.turn.player].hand._cards
+        if type(action) is not Pass:
             check_action(action, self, hand, len(self.boneyard))
+        elif not self.has_action_vetoes:  # any card can stand for the hand, as it can be traded
+            check_action(action, self, self.rules.cards[:1] if hand else (), len(self.boneyard))
         super().act(action, cards, draw_up)
 
     def resign(self, seat: int) -> None:
@@ -108,6 +113,7 @@ class Auditor(Memory):
             elif claimed is None:
                 mover = self.seats[turn.player]
                 require(not (mover.skips or mover.resigned), "the mover should have been skipped")
+                require(not turn.actions or (mover.hand and mover.dominoes), "the turn has ended")
                 self._check_going_on()
             if claimed and self.history and not (turn.actions or turn.resignations):
                 possible.append(endings.outcome_for(Ending.BLOCKED, (), self))
@@ -119,3 +125,19 @@ class Auditor(Memory):
 
     def _veto_view(self, unvetoed: object) -> None:
         """Never called, since that hook is left out."""
+
+
+def check_as_a_whole(view: View) -> None:
+    """Check what the history alone cannot: that a turn could go on, and any block."""
+    ending = view.outcome and view.outcome.ending
+    if view.turn.actions:
+        if view.player == view.turn.player and not (ending or view.rules._hooks.veto_action):
+            require(view.legal_actions().matches, "the turn has ended")
+    elif view.history and ending not in (Ending.WON, Ending.RESIGNED):
+        # While all play and there are cards to draw, a block is the same whoever holds what.
+        is_public = (view.foundation_size or view.discard_pile) and not any(
+            seat.resigned for seat in view.seats
+        )
+        if is_public or not endings.can_block(view.rules):
+            is_blocked = endings.is_blocked(sample_game(view, seed=0)._table())
+            require(is_blocked == (ending is Ending.BLOCKED), "the outcome does not follow")

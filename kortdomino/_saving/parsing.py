@@ -50,7 +50,8 @@ def parse(data: str | bytes) -> object:
 def parse_each(path: str | os.PathLike[str]) -> Iterator[object]:
     """Yield each JSON value in a file, holding little more than one at a time."""
     with open(path, "rb") as raw:
-        file = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]))
+        # A bad byte is let in, and refused below, so that it costs no record before its own.
+        file = io.TextIOWrapper(raw, json.detect_encoding(raw.peek(4)[:4]), "surrogateescape")
         text = ""
         while True:
             try:
@@ -61,6 +62,9 @@ def parse_each(path: str | os.PathLike[str]) -> Iterator[object]:
             while text := text[_after_space(text, 0) :]:
                 try:
                     value, end = _first_value(text)
+                    text[:end].encode()
+                except UnicodeError as error:
+                    raise _not_json(error) from error
                 except RecordError as error:
                     if more and _may_go_on(error.__cause__):
                         break

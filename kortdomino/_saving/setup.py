@@ -58,7 +58,7 @@ def read_rules(
     asked: list[dict[str, object]] = []
 
     def ready(entry: dict[str, Any]) -> object:
-        found = find(typed(entry["name"], str, "a variant's 'name'"), own)
+        found = find(typed(entry["name"], str, "a variant's 'name'"), own, is_format_1=is_format_1)
         name = name_of(found)
         asked.append(typed(entry.get("options", {}), dict, "a variant's 'options'"))
         if not is_format_1 and isinstance(found, type) and not attrs.has(found):

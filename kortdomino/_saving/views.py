@@ -19,7 +19,7 @@ from kortdomino._core.rules.reading import as_action
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import KortdominoError, RecordError
 from kortdomino._errors import RecordErrorCode as Code
-from kortdomino._saving.auditing import Auditor, require
+from kortdomino._saving.auditing import Auditor, check_as_a_whole, require
 from kortdomino._saving.fields import keyed, list_of, shown, typed
 from kortdomino._saving.setup import as_record_error, own_variants, read_rules, record_error
 
@@ -71,7 +71,13 @@ def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) ->
             require(Lot not in map(type, table.seats[seat].hand), f"seat {seat} lacks a card")
         table.rules, table.outcome = rules, outcome
         view = game_on(table).view(player)
-        _check_shows(given, {**view.to_dict(), "rules": {}}, "the view")
+        expected: Any = view.to_dict()
+        # Another version of a plugin may have more options, and other words of help.
+        del expected["rules"]["variants"]
+        for form in expected["rules"]["extra_actions"]:
+            del form["help"]
+        _check_shows(given, expected, "the view")
+        check_as_a_whole(view)
     return view
 
 

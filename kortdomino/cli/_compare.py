@@ -5,7 +5,7 @@ import click
 import kortdomino as kd
 from kortdomino import simulation
 from kortdomino.cli import _options as options
-from kortdomino.cli._simulate import failing_on_exit, report_data, rotate_start_option, run_with_bar
+from kortdomino.cli._simulate import report_data, rotate_start_option, run_with_bar
 from kortdomino.cli._terminal import printable
 
 
@@ -13,7 +13,6 @@ from kortdomino.cli._terminal import printable
 @click.argument("changes", nargs=-1, metavar="[VARIANT[+VARIANT]]...")
 @options.simulation_options
 @rotate_start_option
-@failing_on_exit()
 def compare(
     changes: tuple[str, ...],
     players: int | None,

@@ -9,7 +9,7 @@ from rich.table import Table
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
-from kortdomino._common.words import any_one_of
+from kortdomino._common.words import any_one_of, form_words
 from kortdomino.cli._bundled_texts import TRANSLATABLE
 from kortdomino.cli._loading import variant_in
 from kortdomino.cli._terminal import Terminal, one_line
@@ -96,8 +96,7 @@ def offer_extra_actions(terminal: Terminal, view: kd.View) -> None:
 
 
 def _form_row(form: kd.ActionForm) -> tuple[str, str]:
-    slots = {"DOMINO": say("DOMINO"), "CARD": say("CARD"), "SEAT": say("SEAT")}
-    return joined(" ", [slots.get(word, word) for word in str(form).split()]), _written(form.help)
+    return form_words(str(form)), _written(form.help)
 
 
 def _written(text: str) -> str:

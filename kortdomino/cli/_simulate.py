@@ -1,6 +1,5 @@
 import json
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 import click
 from rich.markup import escape
@@ -16,19 +15,9 @@ rotate_start_option = click.option(
 )
 
 
-@contextmanager
-def failing_on_exit() -> Iterator[None]:
-    """Keep a ``sys.exit()`` in a variant from passing for a run that went well."""
-    try:
-        yield
-    except SystemExit as error:
-        raise click.ClickException(f"a variant called sys.exit({error.code!r})") from error
-
-
 @click.command()
 @options.simulation_options
 @rotate_start_option
-@failing_on_exit()
 def simulate(
     players: int | None,
     variants: tuple[object, ...],

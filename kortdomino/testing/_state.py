@@ -37,7 +37,8 @@ class StateTrap:
     def _steps(self, seed: int) -> Iterator[object]:
         try:
             start = kd.Game.deal(self._rules, seed=seed)
-            for action, game in islice(walk(start, random.Random(seed)), _LONGEST):
+            moves = walk(start, random.Random(seed), is_curious=seed % 2 == 1)
+            for action, game in islice(moves, _LONGEST):
                 yield action, game.turn, game.seats, game.outcome
         except kd.KortdominoError as error:  # the main search reports it, with its moves
             yield type(error)

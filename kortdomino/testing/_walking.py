@@ -37,10 +37,16 @@ def chooser(rng: random.Random) -> Callable[[kd.Game], kd.Action]:
     return choose
 
 
-def walk(game: kd.Game, rng: random.Random) -> Iterator[tuple[kd.Action, kd.Game]]:
-    """Yield each action of a whole game, and the game after it."""
+def walk(
+    game: kd.Game, rng: random.Random, *, is_curious: bool = False
+) -> Iterator[tuple[kd.Action, kd.Game]]:
+    """Yield each action of a whole game, and the game after it.
+
+    A curious player often takes one of the last few actions, which are of the rarer kinds.
+    """
     choose = chooser(rng)
     while not game.is_over:
-        action = choose(game)
+        is_rare = is_curious and rng.random() < 0.6
+        action = rng.choice(game.legal_actions()[-5:]) if is_rare else choose(game)
         game = game.after(action)
         yield action, game

@@ -12,7 +12,7 @@ class _Within:
     def __call__(self, _: object, field: "attrs.Attribute[int | None]", value: object) -> None:
         if isinstance(value, int) and value not in self.options:
             bounds = f"from {self.options[0]} to {self.options[-1]}"
-            raise ValueError(f"{field.name} must be {bounds}, not {value}")
+            raise kd.VariantError(f"{field.name} must be {bounds}, not {value}")
 
 
 @attrs.frozen(kw_only=True)

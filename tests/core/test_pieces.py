@@ -46,6 +46,8 @@ def test_a_domino_as_people_type_it(text):
         ("match 6:6: 6h + 6s", "match 6-6 6H 6S"),
         ("match: 6-6 with 6H and 6S", "match 6-6 6H 6S"),
         ("match 6H 6S 6-6", "match 6-6 6H 6S"),
+        ("[1|4] 5♦", "match 1-4 5D"),
+        ("6:6: K♠* 6h", "match 6-6 6H KS"),
         ("match 0-1\tjoker", "match 0-1 JOKER"),
         ("trade 9c,\u00a0as", "trade AS 9C"),
         ("trade 6|5", "trade 5-6"),

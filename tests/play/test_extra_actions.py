@@ -2,6 +2,7 @@ import pytest
 
 import kortdomino as kd
 from kortdomino import render
+from kortdomino.render import describe_error
 from tests.helpers import hand, position, refusal, texts
 from tests.plugins.making import rules_with, variant
 
@@ -136,3 +137,17 @@ def test_refusals_read_plainly():
     error = refusal(table().resign(1), "give 0-2 2C to 1")
     assert str(error) == "name another seat that is still playing, not seat 1"
     assert render.describe_error(error, names=["North", "East", "West"]).endswith("not East")
+
+
+@pytest.mark.parametrize("verb", ["", " "])
+def test_an_action_with_no_verb_is_unknown(verb):
+    with pytest.raises(kd.IllegalActionError) as caught:
+        kd.new_game(variants=["take-discard"]).after(kd.ExtraAction(verb))
+    assert caught.value.code == "unknown-action"
+
+
+@pytest.mark.parametrize("text", ["take", "take 9X"])
+def test_a_forms_placeholders_are_translated(text):
+    with pytest.raises(kd.KortdominoError, match="'take CARD'") as caught:
+        kd.new_game(variants=["take-discard"]).after(text)
+    assert "'take KORT'" in describe_error(caught.value, language="da")

@@ -2,7 +2,9 @@
 
 import enum
 import json
-from typing import Literal
+import sys
+from functools import cached_property
+from typing import Literal, NamedTuple
 
 import attrs
 import jsonschema
@@ -14,7 +16,9 @@ from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino import records
+from kortdomino.bots import greedy_bot, play_out
 from kortdomino.testing import check_variant
+from kortdomino.variants import House
 from tests.helpers import BUNDLED
 from tests.plugins.making import rules_with, variant
 
@@ -73,6 +77,129 @@ def test_what_a_record_cannot_hold_still_plays_but_is_refused_at_the_save(lossy,
 def test_what_a_record_can_hold_is_saved(sound):
     game = kd.new_game(variants=[sound])
     assert records.loads(records.dumps(game), variants=[type(sound)]) == game
+
+
+class Busy:
+    def __init__(self):
+        self.size_for, self.weights, self.memo = (lambda players: 7), np.ones(3), {}
+
+    @cached_property
+    def most(self):
+        return 3
+
+    @kd.hookimpl
+    def kortdomino_hand_size(self, players):
+        return self.size_for(players)
+
+    @kd.hookimpl
+    def kortdomino_veto_match(self, cards):
+        return self.memo.setdefault(cards, "too many" if len(cards) > self.most else None)
+
+
+@attrs.frozen(cache_hash=True)
+class Hashed(Sized):
+    size: int = 6
+
+
+@pytest.mark.parametrize("cls", [Busy, Hashed])
+def test_helpers_and_caches_do_not_stop_a_save(cls):
+    used = cls()
+    hash(used), getattr(used, "most", None)
+    for _ in range(2):
+        game = kd.new_game(variants=[used], seed=7)
+        game = game.after(game.legal_actions()[0])
+        assert records.loads(records.dumps(game), variants=[used]) == game
+        assert records.loads(records.dumps(game), variants=[cls]) == game
+
+
+def test_a_setting_that_is_no_option_stops_a_save():
+    class Few(NamedTuple):
+        most: int = 5
+
+        @kd.hookimpl
+        def kortdomino_veto_match(self, cards):
+            return "too many" if len(cards) > self.most else None
+
+    @attrs.define
+    class Late(Sized):
+        size: int = attrs.field(default=5, init=False)
+
+    class Closing:
+        def __init__(self, most=5):
+            self.allows = lambda cards: len(cards) <= most
+
+        @kd.hookimpl
+        def kortdomino_veto_match(self, cards):
+            return None if self.allows(cards) else "too many"
+
+    late, busy = Late(), Busy()
+    late.size = busy.size = 6
+    for lossy in (Few(1), late, busy, Closing(1)):
+        assert "would lose its attributes" in str(unsavable(kd.new_game(variants=[lossy])))
+    for sound in (Few(), Late()):
+        game = kd.new_game(variants=[sound])
+        assert records.loads(records.dumps(game), variants=[type(sound)]) == game
+
+
+class Shade(enum.Enum):
+    LIGHT = "light"
+    DARK = "dark"
+
+
+def test_hooks_see_their_options_as_a_record_would_give_them():
+    @attrs.frozen
+    class Exact:
+        shade: Shade
+        is_on: bool
+
+        @kd.hookimpl
+        def kortdomino_hand_size(self):
+            return 4 if self.shade is Shade.DARK and self.is_on is True else 5
+
+    assert rules_with(Exact("dark", np.True_)).hand_size == 4
+
+
+@pytest.mark.parametrize(("before", "players"), [(3, 2), (2, 3)])  # these need the same pieces
+def test_rules_with_an_altered_player_count_still_play(before, players):
+    altered = kd.Game.deal(attrs.evolve(kd.make_rules(before), players=players), seed=1)
+    made = kd.new_game(players, seed=1)
+    assert play_out(altered, greedy_bot).history == play_out(made, greedy_bot).history
+    unsavable(altered)
+
+
+def test_a_format_1_record_never_means_a_variant_that_was_bundled_later():
+    own = variant("pip-scoring", veto_match=lambda cards: "one" if len(cards) > 1 else None)
+    record = json.loads(records.dumps(game := kd.new_game(variants=[own])))
+    del record["digest"], record["first_player"]
+    text = json.dumps(record | {"format": 1})
+    assert records.loads(text, variants=[own]) == game
+    with pytest.raises(kd.RecordError) as caught:
+        records.loads(text)
+    assert (caught.value.code, caught.value.variant) == ("unknown-variant", "pip-scoring")
+
+
+def test_a_house_rule_out_of_range_is_a_variant_error():
+    with pytest.raises(kd.VariantError, match="hand_size must be from 1 to 10, not 11"):
+        kd.make_rules(variants=[House(hand_size=11)])
+
+
+def test_a_dict_may_just_tick_a_variant():
+    assert kd.make_rules(variants={"jokers": True}) == kd.make_rules(variants=["jokers"])
+
+
+@pytest.mark.parametrize("hook", ["hand_size", "veto_action", "turn_effects"])
+def test_a_hook_that_exits_is_a_variant_error(hook):
+    with pytest.raises(kd.VariantError, match=f"{hook} raised SystemExit"):
+        kd.new_game(variants=[variant(**{hook: lambda: sys.exit()})], seed=7).after("trade 5D")
+
+
+@pytest.mark.parametrize(
+    ("hook", "item"),
+    [("turn_effects", kd.effects.Reverse()), ("extra_actions", kd.ActionForm("go"))],
+)
+def test_an_answer_whose_order_counts_may_not_be_a_set(hook, item):
+    with pytest.raises(kd.VariantError, match=f"{hook}.* a list of .*set"):
+        kd.new_game(variants=[variant(**{hook: lambda: {item}})], seed=7).after("trade 5D")
 
 
 def test_a_record_is_not_opened_under_an_option_that_its_converter_changes():

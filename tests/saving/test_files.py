@@ -141,6 +141,15 @@ def test_load_all_yields_what_precedes_a_damaged_record_and_names_it(tmp_path):
         next(games)
 
 
+@pytest.mark.parametrize("ending", [b"\xff", as_line(GAME, a="?").encode().replace(b"?", b"\xff")])
+def test_load_all_yields_what_precedes_a_bad_byte(tmp_path, ending):
+    (path := tmp_path / "games.jsonl").write_bytes(f"{as_line(GAME)}\n".encode() * 2 + ending)
+    games = records.load_all(path)
+    assert [next(games), next(games)] == [GAME, GAME]
+    with pytest.raises(kd.RecordError, match="record 3: the record is cut short or is not JSON"):
+        next(games)
+
+
 def test_load_all_gives_each_game_of_a_series(tmp_path):
     series = Series.start(kd.make_rules(2)).resign(0).next_game()
     records.dump(series, path := tmp_path / "series.json")

@@ -118,3 +118,45 @@ def test_mixed_up_arguments_are_explained():
         kd.load_view(TEXT)
     with pytest.raises(TypeError, match="variants must be a list, not a bare Custom"):
         kd.load_view(json.loads(TEXT), variants=variant(hand_size=lambda: 4))
+
+
+def refused(data):
+    with pytest.raises(kd.RecordError) as caught:
+        kd.load_view(data)
+    return caught.value.code
+
+
+@pytest.mark.parametrize("variants", [[], ["take-discard"]])
+def test_a_block_that_the_table_disproves_is_refused(variants):
+    data = kd.new_game(variants=variants, seed=7).after("trade 5D").view(None).to_dict()
+    data["outcome"] = {"ending": "blocked", "winners": [], "scores": [0, 0, 0]}
+    assert refused(data) == "mismatch"
+
+
+def test_a_block_that_is_left_out_is_refused():
+    piles = {"foundation": "JC JD JH JS QC QD", "boneyard": ""}
+    game = kd.Game.from_position(
+        kd.make_rules(2), hands=["QS", "QH"], dominoes=["0-1", "0-2"], **piles
+    )
+    view = game.after("trade QS").view(None)
+    assert (view.outcome.ending, kd.load_view(view.to_dict())) == ("blocked", view)
+    assert refused(view.to_dict() | {"outcome": None}) == "mismatch"
+
+
+def test_a_turn_that_goes_on_after_its_last_domino_is_refused():
+    game = kd.Game.from_position(kd.make_rules(2), hands=["AS 9C", "2S"], dominoes=["0-1", "0-2"])
+    data = game.after("match 0-1 AS").view(1).to_dict()
+    data.update(turn=data["history"].pop(), outcome=None, next_player=1)
+    assert refused(data) == "mismatch"
+
+
+def test_a_pass_by_a_seat_that_could_trade_is_refused():
+    data = kd.new_game(seed=7).after("trade 5D").view(None).to_dict()
+    data["history"][0]["actions"] = [kd.Pass().to_dict()]
+    assert refused(data) == "illegal-move"
+
+
+@pytest.mark.parametrize("damage", [{"teams": [[0, 1, 2]]}, {"round_limit": 5}])
+def test_settings_that_are_not_those_of_the_variants_are_refused(damage):
+    data = kd.new_game(seed=7).view(0).to_dict()
+    assert refused(data | {"rules": data["rules"] | damage}) == "mismatch"

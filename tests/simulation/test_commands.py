@@ -40,8 +40,8 @@ def test_both_commands_rotate_the_start_and_give_mean_scores():
         (f"simulate --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
         (f"compare jokers --workers 2 --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
         ("simulate --bot leaves:bot", "SystemExit(0)"),
-        (f"simulate --variant {BOTS}:ExitsInAHook", "a variant called sys.exit"),
-        (f"compare {BOTS}:ExitsInAHook --games 4 --workers 2", "a variant called sys.exit"),
+        (f"simulate --variant {BOTS}:ExitsInAHook", "winners raised SystemExit"),
+        (f"compare {BOTS}:ExitsInAHook --games 4 --workers 2", "winners raised SystemExit"),
     ],
 )
 def test_sys_exit_in_a_users_code_is_a_failure(tmp_path, line, cause):

@@ -229,3 +229,17 @@ def test_a_scores_hook_is_tried_with_no_winner_and_its_error_is_shown():
     naive = variant(scores=lambda seats, winners: [int(n == winners[0]) for n in range(len(seats))])
     with pytest.raises(AssertionError, match=r"cause: IndexError\('tuple index out of range'\)"):
         check_variant(naive, players=3, games=1)
+
+
+@pytest.mark.parametrize("needed", [2, 3, 4, 6])
+def test_a_hook_that_counts_rare_moves_from_its_own_notes_is_caught(needed):
+    notes = {}
+
+    def winners(turn):
+        notes[turn.number] = turn
+        own = [notes[number] for number in range(turn.number, 0, -2) if number in notes]
+        trades = sum(isinstance(each.actions[0], kd.TradeDomino) for each in own)
+        return [turn.player] if trades >= needed else None
+
+    with pytest.raises(AssertionError, match="more than its arguments"):
+        check_variant(variant(winners=winners), players=[2], games=1)

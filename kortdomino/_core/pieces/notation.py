@@ -42,7 +42,7 @@ _PLAIN: dict[str, str] = {
     **dict.fromkeys("\u2010\u2012\u2013\u2014\u2212", "-"),
     # Invisible marks that come along with emoji and pasted text.
     **dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b", ""),
-    **dict.fromkeys(",;.+[]()", " "),
+    **dict.fromkeys(",;.+*[]()", " "),
     # Unicode's cards, which have a knight before the queen, and its two sets of dominoes.
     **{
         chr(0x1F0A1 + 16 * row + column): f" {rank}{suit} "

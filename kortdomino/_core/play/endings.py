@@ -8,6 +8,7 @@ from kortdomino._core.play.table import Table
 from kortdomino._core.play.turns import Ending, Outcome, Turn
 from kortdomino._core.rules.actions import Match
 from kortdomino._core.rules.effects import DrawDomino, GiveDomino
+from kortdomino._core.rules.rules import Rules
 
 
 def outcome_after(turn: Turn, table: Table) -> Outcome | None:
@@ -20,7 +21,7 @@ def outcome_after(turn: Turn, table: Table) -> Outcome | None:
         return outcome_for(Ending.WON, winners, table)
     # While there are cards to draw, only a match or a resignation changes what is within reach.
     is_new = turn.number == 1 or type(turn.actions[0]) is Match or turn.resignations
-    if (is_new or not table.foundation._pieces) and _is_blocked(table):
+    if (is_new or not table.foundation._pieces) and is_blocked(table):
         return outcome_for(Ending.BLOCKED, (), table)
     if turn.number == rules.round_limit * rules.players:
         return outcome_for(Ending.ROUND_LIMIT, (), table)
@@ -75,10 +76,14 @@ def _changed_counts(turn: Turn) -> list[int]:
     return [seat for seat, gain in gains.items() if gain]
 
 
-def _is_blocked(table: Table) -> bool:
-    """Apply U11, unless variants have given pieces other ways to move or to match."""
+def can_block(rules: Rules) -> bool:
+    """U11 applies unless variants have given pieces other ways to move or to match."""
+    return rules._matcher.only_adds and not (rules.extra_actions or rules._hooks.turn_effects)
+
+
+def is_blocked(table: Table) -> bool:
     rules = table.rules
-    if rules.extra_actions or rules._hooks.turn_effects or not rules._matcher.only_adds:
+    if not can_block(rules):
         return False
     any_adds_up = rules._matcher.any_adds_up
     piles = table.foundation._pieces + table.discard_pile._pieces

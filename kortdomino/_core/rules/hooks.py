@@ -29,7 +29,7 @@ class PlayHook(NamedTuple):
     def ask(self, *arguments: object) -> object:
         try:
             return self.function(*self.pick_arguments(arguments))
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise self._raised(error) from error
 
     def reason(self, answer: object) -> str:
@@ -45,7 +45,7 @@ class PlayHook(NamedTuple):
             answers = (
                 list(map(self.function, *columns)) if columns else [self.function()] * len(actions)
             )
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise self._raised(error) from error
         pairs = zip(actions, answers, strict=True)
         return [action for action, answer in pairs if answer is None or not self.reason(answer)]
@@ -86,13 +86,13 @@ class PlayHook(NamedTuple):
         answer = self.ask(*arguments)
         if answer is None:
             return None
-        # Of seats' scores, a dict would give its keys and a set any order.
-        is_unordered = what == "scores" and isinstance(answer, Mapping | Set)
+        # Where order counts, a dict would give its keys and a set another order in each process.
+        is_unordered = what != "seats" and isinstance(answer, Mapping | Set)
         if is_unordered or not isinstance(answer, Iterable):
             raise self._fault(f"must return a list of {what}, or None, not {type(answer).__name__}")
         try:
             items = list(islice(answer, most + 1))  # a generator runs only now, and may be endless
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise self._raised(error) from error
         if len(items) > most:
             raise self._fault(f"must return at most {most:,} {what}")
@@ -105,7 +105,7 @@ class PlayHook(NamedTuple):
         except (TypeError, RulesError) as error:
             raise self._fault(f"must return {wanted}: {error}") from error
 
-    def _raised(self, error: Exception) -> VariantError:
+    def _raised(self, error: BaseException) -> VariantError:
         shown = type(error).__name__ if self.hook in _SEE_HANDS else repr(error)
         return self._fault(f"raised {shown}{place_of(error)}")
 

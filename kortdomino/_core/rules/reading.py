@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from kortdomino._common.language import say
-from kortdomino._common.words import any_one_of
+from kortdomino._common.words import any_one_of, quoted_form
 from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
 from kortdomino._core.rules.actions import (
@@ -32,7 +32,8 @@ def parse_action(text: str, *, rules: Rules | None = None) -> Action:
     <take 9C>
 
     Args:
-        text: The action's verb, and then its pieces in any order.
+        text: The action's verb, and then its pieces in any order. A match that starts with its
+            domino needs no verb.
         rules: Rules whose extra actions are to be read too.
 
     Returns:
@@ -56,13 +57,16 @@ def read_action(text: str, forms: Mapping[str, str]) -> AnyAction:
 
     def fail(why: str = "") -> Exception:
         examples = [forms[verb]] if verb in forms else [*_EXAMPLES, *forms.values()]
-        return unreadable(text, say("an action"), any_one_of(list(map(repr, examples))), why)
+        return unreadable(text, say("an action"), any_one_of(list(map(quoted_form, examples))), why)
 
     # The verb is split off first, or "add" would be read as the ace of diamonds.
-    parts = re.fullmatch(r":? ?([a-zA-Z]+)(.*)", tidied(text))
+    line = tidied(text)
+    parts = re.fullmatch(r":? ?([a-zA-Z]+)(.*)", line)
     verb, rest = (parts[1].lower(), parts[2]) if parts else ("", "")
     seat = None
-    if verb in forms:
+    if re.match("[0-9]+ ?[-|:/] ?[0-9]+[ :]+[^ :]", line):  # a domino and more need no verb
+        verb, rest = "match", line
+    elif verb in forms:
         if named := re.search(r" (?:to|til) (?:seat |plads )?([0-9]{1,9})$", rest, re.I):
             rest, seat = rest[: named.start()], int(named[1])
     elif verb not in ("match", "trade", "pass"):

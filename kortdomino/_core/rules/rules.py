@@ -86,10 +86,13 @@ class Rules:
             "_has_copies": len(set(pieces)) < len(pieces),
             "_pools": pools_in(self.dominoes),
         }
-        # Altering `hand_size` or `draft` by `attrs.evolve` has always applied to every seat.
-        if self.hand_size != max(self.hand_sizes):
+        # Altering `players`, `hand_size` or `draft` by `attrs.evolve` applies to every seat.
+        if is_resized := self.players != len(self.hand_sizes):
+            derived["teams"] = tuple((seat,) for seat in range(self.players))
+            derived["open_hands"] = tuple(seat for seat in self.open_hands if seat < self.players)
+        if is_resized or self.hand_size != max(self.hand_sizes):
             derived["hand_sizes"] = (self.hand_size,) * self.players
-        if self.draft not in self.drafts:
+        if is_resized or self.draft not in self.drafts:
             derived["drafts"] = (self.draft,) * self.players
         for name, value in derived.items():
             object.__setattr__(self, name, value)
