@@ -31,6 +31,8 @@ python_maximum_signature_line_length = 88
 
 nitpicky = True
 nitpick_ignore_regex = [("py:.*", r"(.*\.)?T")]  # a type variable
+# In older releases of Gymnasium, Discrete takes no parameter, so Sphinx cannot resolve these.
+nitpick_ignore = [("py:class", "spaces.Discrete"), ("py:class", "np.int64")]
 # Each inventory is a short file here, so that the manual builds with no network.
 intersphinx_mapping = {
     name: (site, f"inventories/{name}.txt")
