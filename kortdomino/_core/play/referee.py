@@ -23,7 +23,7 @@ from kortdomino._core.rules.actions import (
     extra_of,
 )
 from kortdomino._core.rules.hooks import first_veto
-from kortdomino._core.rules.matcher import Rows
+from kortdomino._core.rules.matcher import Rows, Ways
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.subsets import repeats_in, subsets_of_size
 from kortdomino._errors import RefusalCode
@@ -79,8 +79,7 @@ def list_actions(
     table = matcher.table(hand, repeats)
     card_trades, matches = table[0], 0
     if rules._hooks.veto_match:
-        table = rules._unvetoed(dominoes, hand, [table[rows[each._order]] for each in dominoes])
-        rows = {domino._order: row for row, domino in enumerate(dominoes)}
+        table, rows = _unvetoed_table(rules, dominoes, hand, table, rows)
     for domino in dominoes:
         matches += len(table[rows[domino._order]])
     others: tuple[Action, ...] = ()
@@ -98,6 +97,19 @@ def list_actions(
         hand, dominoes, table, rows, card_trades, domino_trades, others, matches, length
     )
     return _unvetoed(position, legal) if rules._hooks.veto_action and ask_vetoes else legal
+
+
+def _unvetoed_table(
+    rules: Rules, dominoes: Dominoes, hand: Cards, table: tuple[Ways, ...], rows: Rows
+) -> tuple[tuple[Ways, ...], Rows]:
+    """Give each domino a row of its own, as `veto_match` can tell those of equal value apart."""
+    own_table: list[Ways] = []
+    own_rows = {}
+    for domino in dominoes:
+        ways = table[rows[domino._order]]
+        own_rows[domino._order] = len(own_table)
+        own_table.append(ways and rules._unvetoed(domino, hand, ways))
+    return tuple(own_table), own_rows
 
 
 def _unvetoed(position: Position, legal: LegalActions) -> LegalActions:

@@ -50,6 +50,20 @@ class PlayHook(NamedTuple):
         pairs = zip(actions, answers, strict=True)
         return [action for action, answer in pairs if answer is None or not self.reason(answer)]
 
+    def unvetoed(
+        self, domino: object, hand: tuple[object, ...], picks: Iterable[Picker], rules: object
+    ) -> tuple[Picker, ...]:
+        """Return the subsets of a hand that this `veto_match` has no reason to forbid."""
+        function, pick_arguments, kept = self.function, self.pick_arguments, []
+        for pick in picks:
+            try:  # not `ask`, since a listing asks many times
+                answer = function(*pick_arguments((domino, pick(hand), rules)))
+            except (Exception, SystemExit) as error:
+                raise self._raised(error) from error
+            if answer is None or not self.reason(answer):
+                kept.append(pick)
+        return tuple(kept)
+
     def seat(self, players: int, *arguments: object) -> int | None:
         answer = self.ask(*arguments)
         with self._checking("a seat number, or None"):

@@ -139,7 +139,7 @@ class Rules:
         domino, cards = as_domino(domino), self._combinable(hand)
         whole_number(len(cards), "the cards in a hand", 0, MAX_HAND_SIZE)
         ways = self._matcher.ways_for(domino, cards, repeats_in(cards))
-        [picks] = self._unvetoed((domino,), cards, (ways,))
+        picks = self._unvetoed(domino, cards, ways)
         return tuple([match_of(domino, pick(cards)) for pick in picks])
 
     def explain(self) -> str:
@@ -175,16 +175,10 @@ class Rules:
             whole_number(len(played), "the cards to combine", 0, MAX_COMBINED_CARDS)
         return played
 
-    def _unvetoed(
-        self, dominoes: Iterable[Domino], hand: tuple[Card, ...], ways: Iterable[Ways]
-    ) -> tuple[Ways, ...]:
-        vetoes = self._hooks.veto_match
-        return tuple(
-            [
-                picks and tuple([p for p in picks if not first_veto(vetoes, domino, p(hand), self)])
-                for domino, picks in zip(dominoes, ways, strict=True)
-            ]
-        )
+    def _unvetoed(self, domino: Domino, hand: tuple[Card, ...], ways: Ways) -> Ways:
+        for hook in self._hooks.veto_match:
+            ways = hook.unvetoed(domino, hand, ways, self)
+        return ways
 
     def __str__(self) -> str:
         variants = f" with {' + '.join(map(str, self.variants))}" if self.variants else ""
