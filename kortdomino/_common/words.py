@@ -26,6 +26,12 @@ def any_one_of(choices: Sequence[object]) -> str:
     )
 
 
+def each_of(things: Sequence[str]) -> str:
+    """Give "a", "a and b" or "a, b and c"."""
+    *rest, last = things
+    return say("{some} and {last}", some=joined(", ", rest), last=last) if rest else last
+
+
 def alternatives(numbers: Iterable[int]) -> str:
     """Give "7", "1 or 11", "1 to 12" or "1 to 3, 5 or 7"."""
     parts: list[object] = []

@@ -5,14 +5,13 @@ import click
 import kortdomino as kd
 from kortdomino import simulation
 from kortdomino.cli import _options as options
-from kortdomino.cli._simulate import report_data, rotate_start_option, run_with_bar
+from kortdomino.cli._simulate import report_data, run_with_bar
 from kortdomino.cli._terminal import printable
 
 
 @click.command()
 @click.argument("changes", nargs=-1, metavar="[VARIANT[+VARIANT]]...")
 @options.simulation_options
-@rotate_start_option
 def compare(
     changes: tuple[str, ...],
     players: int | None,

@@ -120,6 +120,7 @@ _SIMULATION_OPTIONS = [
         "--workers", type=click.IntRange(1), default=1, show_default=True, help="Processes to use."
     ),
     click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table."),
+    click.option("--rotate-start", is_flag=True, help="Let the seats take turns to start."),
 ]
 
 

@@ -9,6 +9,7 @@ import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.limits import MAX_GAMES
+from kortdomino._common.words import each_of
 from kortdomino.cli._terminal import Terminal
 from kortdomino.series import Series
 
@@ -59,9 +60,8 @@ def tell_totals(terminal: Terminal, series: Series, names: Sequence[str]) -> Non
         )
     )
     if series.is_over:
-        *others, last = (names[seat] for seat in series.winners)
-        who = say("{some} and {last}", some=", ".join(others), last=last) if others else last
+        who = [names[seat] for seat in series.winners]
         result = say_counted(
-            "{names} wins the series.", "{names} share the series.", len(others) + 1, names=who
+            "{names} wins the series.", "{names} share the series.", len(who), names=each_of(who)
         )
         terminal.tell(result, "bold green")

@@ -10,14 +10,9 @@ from kortdomino import simulation
 from kortdomino.cli import _options as options
 from kortdomino.cli._terminal import make_console, one_line, printable
 
-rotate_start_option = click.option(
-    "--rotate-start", is_flag=True, help="Let the seats take turns to start."
-)
-
 
 @click.command()
 @options.simulation_options
-@rotate_start_option
 def simulate(
     players: int | None,
     variants: tuple[object, ...],

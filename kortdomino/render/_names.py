@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 import kortdomino as kd
-from kortdomino._common.language import joined, say, translated
+from kortdomino._common.language import say, translated
+from kortdomino._common.words import each_of
 
 Names = Sequence[str] | None
 
@@ -42,8 +43,7 @@ def name_of(seat: int, names: Names) -> str:
 
 def all_of(seats: Iterable[int], names: Names) -> str:
     """Give "North", "North and South" or "North, East and South"."""
-    *others, last = (name_of(seat, names) for seat in seats)
-    return say("{some} and {last}", some=joined(", ", others), last=last) if others else last
+    return each_of([name_of(seat, names) for seat in seats])
 
 
 def harmless(text: str) -> str:

@@ -73,8 +73,9 @@ def check_variant(
         trap.spring()
         if "scores" in rules.to_dict()["changed_by"]:
             cut_short = (*variants, _OneRound())
+            short_rules = kd.make_rules(count, variants=cut_short)
             for seed in range(2):
-                _check_one_game(kd.make_rules(count, variants=cut_short), cut_short, seed)
+                _check_one_game(short_rules, cut_short, seed)
 
 
 def _check_one_game(rules: kd.Rules, variants: Sequence[object], seed: int) -> None:

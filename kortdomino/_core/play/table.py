@@ -69,7 +69,7 @@ class Table:
         seat = self.seats[turn.player]
         dominoes, matches, new_domino = seat.dominoes, seat.matches, None
         if type(action) is TradeCards:
-            self.discard_pile = pile_of(action.cards[::-1] + self.discard_pile._pieces)
+            self.discard(action.cards)
         elif type(action) is Match:
             dominoes, matches = without_domino(dominoes, action.domino), matches + (action,)  # noqa: RUF005
             draw_up = not cards
@@ -142,8 +142,11 @@ class Table:
         action = self.turn.actions[-1]
         if type(action) is not ExtraAction:
             return ()
-        self.discard_pile = self.discard_pile.put(action.cards)
+        self.discard(action.cards)
         return action.cards
+
+    def discard(self, cards: tuple[Card, ...]) -> None:
+        self.discard_pile = pile_of(cards[::-1] + self.discard_pile._pieces)
 
     def draw_up(self) -> None:
         player = self.turn.player

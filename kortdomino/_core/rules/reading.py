@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from typing import cast
 
 from kortdomino._common.language import say
 from kortdomino._common.words import any_one_of, quoted_form
@@ -101,7 +102,7 @@ def read_action(text: str, forms: Mapping[str, str]) -> AnyAction:
 
 def as_action(action: object, rules: Rules) -> AnyAction:
     if type(action) in KINDS:
-        return action  # type: ignore[return-value]  # cast() would cost a call on every move
+        return cast(AnyAction, action)
     if isinstance(action, str):
         return read_action(action, _forms_of(rules))
     raise TypeError(f"expected an action or its text, not {quoted(action)}")

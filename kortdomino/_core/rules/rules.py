@@ -99,7 +99,7 @@ class Rules:
 
     def is_wild(self, card: Card | str) -> bool:
         """Say whether a card is wild. One that is not in the deck is not."""
-        return self._wild[(card if type(card) is Card else as_card(card))._order]
+        return self._wild[as_card(card)._order]
 
     def card_values(self, card: Card | str) -> tuple[int, ...]:
         """Return the values that a card may take, rising. One that is not in the deck has none."""
