@@ -6,6 +6,7 @@ It needs fastapi and uvicorn. Each table is a file in the folder $KORTDOMINO_TAB
 """
 
 import hashlib
+import json
 import os
 import secrets
 import threading
@@ -16,9 +17,12 @@ from pathlib import Path
 from typing import Annotated, Literal, NoReturn
 from uuid import UUID, uuid4
 
-from fastapi import Depends, FastAPI, HTTPException, Query
+from fastapi import Depends, FastAPI, Query, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
 
 import kortdomino as kd
 from kortdomino import records, render
@@ -26,6 +30,7 @@ from kortdomino.series import Series
 
 FOLDER = Path(os.environ.get("KORTDOMINO_TABLES", "tables"))
 LOCK = threading.Lock()  # or two moves sent at once could both be played
+MOST_OPEN_TABLES = 1000
 
 Language = Literal["en", "da"]
 OwnCode = Literal["not-found", "bad-token", "stale"]
@@ -63,7 +68,7 @@ class State(BaseModel):
 
 
 class Refusal(BaseModel):
-    code: kd.RefusalCode | OwnCode | Literal["unreadable", "bad-setup"]
+    code: kd.RefusalCode | OwnCode | Literal["unreadable", "bad-setup", "bad-request"]
     message: str
     details: dict[str, object] = {}
 
@@ -72,17 +77,26 @@ class Refused(BaseModel):
     detail: Refusal
 
 
+class RefusalError(Exception):
+    def __init__(self, status: int, refusal: Refusal) -> None:
+        self.status, self.refusal = status, refusal
+
+
 class Meta(BaseModel):
     """What the service keeps in the record, beside the series."""
 
     token_hashes: list[str]
     seconds: int
     deadline: float = 0
+    """When the mover's time is up. It is 0 until the first player arrives."""
 
 
 class Table:
+    """A series and its file. Loading replays every game, so tables in use stay in memory."""
+
     def __init__(self, path: Path, series: Series, meta: Meta) -> None:
         self.path, self.series, self.meta = path, series, meta
+        self.version = version_of(path)
 
     @property
     def games(self) -> tuple[kd.Game, ...]:
@@ -91,10 +105,18 @@ class Table:
 
     def save(self, series: Series) -> None:
         """Deal the next game if one is due, restart the clock, and write the file."""
-        is_due = series.game.is_over and not series.is_over
-        self.series = series.next_game() if is_due else series
-        self.meta.deadline = time.time() + self.meta.seconds
-        records.dump(self.series, self.path, meta=self.meta.model_dump())
+        if series.game.is_over and not series.is_over:
+            series = series.next_game()
+        meta = self.meta.model_copy(update={"deadline": time.time() + self.meta.seconds})
+        records.dump(series, self.path, meta=meta.model_dump())
+        self.series, self.meta, self.version = series, meta, version_of(self.path)
+
+    def check_clock(self) -> None:
+        """Start the clock at the first visit, and resign a mover whose time is up."""
+        if not self.meta.deadline:
+            self.save(self.series)
+        elif time.time() > self.meta.deadline and not self.series.is_over:
+            self.save(self.series.resign(self.series.game.turn.player))
 
     def state(self, seat: int) -> State:
         return State(
@@ -107,8 +129,31 @@ class Table:
         )
 
 
+OPEN_TABLES: dict[Path, Table] = {}
+
+
+def table_at(path: Path) -> Table:
+    """Return the table in a file, from memory unless the file has changed."""
+    table = OPEN_TABLES.pop(path, None)
+    if table is None or table.version != version_of(path):
+        meta = Meta.model_validate(records.read_meta(path))
+        table = Table(path, records.load_series(path), meta)
+    if len(OPEN_TABLES) >= MOST_OPEN_TABLES:
+        del OPEN_TABLES[next(iter(OPEN_TABLES))]  # the one that has been idle for longest
+    OPEN_TABLES[path] = table
+    return table
+
+
+def version_of(path: Path) -> tuple[int, int, int]:
+    status = path.stat()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+BEARER = HTTPBearer(auto_error=False)  # a missing token is refused as a wrong one is
 
 
 class Visit:
@@ -117,14 +162,15 @@ class Visit:
     def __init__(
         self,
         table: UUID,
-        token: Annotated[HTTPAuthorizationCredentials, Depends(HTTPBearer())],
+        token: Annotated[HTTPAuthorizationCredentials | None, Depends(BEARER)],
         language: Language = "en",
     ) -> None:
-        self.path, self.token, self.language = FOLDER / f"{table}.json", token.credentials, language
+        self.path, self.language = FOLDER / f"{table}.json", language
+        self.token_hash = digest(token.credentials if token else "")
 
     def refuse(self, code: OwnCode) -> NoReturn:
         status, texts = OWN_REFUSALS[code]
-        raise HTTPException(status, {"code": code, "message": texts[self.language], "details": {}})
+        raise RefusalError(status, Refusal(code=code, message=texts[self.language]))
 
     @contextmanager
     def seated(self) -> Iterator[tuple[Table, int]]:
@@ -132,38 +178,60 @@ class Visit:
         with LOCK:
             if not self.path.exists():
                 self.refuse("not-found")
-            meta = Meta.model_validate(records.read_meta(self.path))
-            if digest(self.token) not in meta.token_hashes:
+            table = table_at(self.path)
+            if self.token_hash not in table.meta.token_hashes:
                 self.refuse("bad-token")
-            table = Table(self.path, records.load_series(self.path), meta)
-            if time.time() > meta.deadline and not table.series.is_over:
-                table.save(table.series.resign(table.series.game.turn.player))
+            table.check_clock()
             try:
-                yield table, meta.token_hashes.index(digest(self.token))
+                yield table, table.meta.token_hashes.index(self.token_hash)
             except (kd.IllegalActionError, kd.NotationError) as error:
                 text = render.describe_error(error, language=self.language)
                 refusal = Refusal(code="unreadable", message=text)
                 if isinstance(error, kd.IllegalActionError):
                     refusal.code, refusal.details = error.code, error.details
-                raise HTTPException(400, refusal.model_dump()) from error
+                raise RefusalError(400, refusal) from error
 
 
 Caller = Annotated[Visit, Depends()]
-app = FastAPI(title="Kortdomino", responses={n: {"model": Refused} for n in (400, 401, 404, 409)})
+REFUSALS = {status: {"model": Refused} for status in (400, 401, 404, 409, 422)}
+app = FastAPI(title="Kortdomino", responses=REFUSALS)
+
+
+@app.exception_handler(RefusalError)
+def send_refusal(request: Request, error: RefusalError) -> Response:
+    # A refusal may quote the request. `json.dumps` can write any text, even half a character.
+    body = json.dumps(Refused(detail=error.refusal).model_dump())
+    headers = {"WWW-Authenticate": "Bearer"} if error.status == 401 else {}
+    return Response(body, error.status, headers, "application/json")
+
+
+@app.exception_handler(RequestValidationError)
+def refuse_misfit(request: Request, error: RequestValidationError) -> Response:
+    problems = [f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()]
+    refusal = Refusal(code="bad-request", message="; ".join(problems))
+    return send_refusal(request, RefusalError(422, refusal))
+
+
+@app.exception_handler(HTTPException)
+def refuse_as_fastapi_does(request: Request, error: HTTPException) -> Response:
+    """Give FastAPI's own refusals, such as of a body that is not text, the same shape as ours."""
+    refusal = Refusal(code="bad-request", message=error.detail)
+    reply = send_refusal(request, RefusalError(error.status_code, refusal))
+    reply.headers.update(error.headers or {})
+    return reply
 
 
 @app.post("/tables", status_code=201)
 def open_table(setup: Setup) -> Invitation:
+    FOLDER.mkdir(parents=True, exist_ok=True)
     try:
         rules = kd.make_rules(setup.players, variants=setup.variants)
+        name, tokens = uuid4(), [secrets.token_urlsafe() for _ in range(rules.players)]
+        meta = Meta(token_hashes=list(map(digest, tokens)), seconds=setup.seconds)
         series = Series.start(rules, games=setup.games)
-    except (kd.RulesError, kd.VariantError) as error:
-        refusal = Refusal(code="bad-setup", message=str(error))
-        raise HTTPException(400, refusal.model_dump()) from error
-    name, tokens = uuid4(), [secrets.token_urlsafe() for _ in range(rules.players)]
-    meta = Meta(token_hashes=list(map(digest, tokens)), seconds=setup.seconds)
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    Table(FOLDER / f"{name}.json", series, meta).save(series)
+        records.dump(series, FOLDER / f"{name}.json", meta=meta.model_dump())
+    except kd.KortdominoError as error:
+        raise RefusalError(400, Refusal(code="bad-setup", message=str(error))) from error
     return Invitation(table=name, tokens=tokens)
 
 

@@ -37,6 +37,7 @@ from kortdomino._errors import (
     RulesError,
     VariantConflictError,
     VariantError,
+    VariantVersionWarning,
 )
 from kortdomino._plugins.finding import InstalledVariant, installed_variants, load_variant
 from kortdomino._plugins.hookspecs import hookimpl
@@ -121,6 +122,7 @@ __all__ = [
     "VariantConflictError",
     "VariantDict",
     "VariantError",
+    "VariantVersionWarning",
     "View",
     "ViewDict",
     "effects",

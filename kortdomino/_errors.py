@@ -72,7 +72,8 @@ class RecordErrorCode(StrEnum):
     BAD_VARIANT = "bad-variant"
     """A variant is broken, refuses its options, conflicts with another, or fails during play."""
     RULES_CHANGED = "rules-changed"
-    """The variants now give other settings: the fingerprint differs."""
+    """A variant no longer plays as it did when the game was saved: its settings differ, or the
+    moves are refused or lead elsewhere."""
     BAD_SETUP = "bad-setup"
     """The players, the seed, the starter or the first position is impossible."""
     ILLEGAL_MOVE = "illegal-move"
@@ -173,6 +174,18 @@ class RecordError(KortdominoError, ValueError):
     ) -> None:
         super().__init__(message)
         self.code, self.variant = code, variant
+
+
+class VariantVersionWarning(UserWarning):
+    """An unfinished game was loaded under another version of a variant's package.
+
+    The game has gone the same way so far, but a change that has not yet touched it cannot be
+    detected. To refuse such games, turn the warning into an error:
+
+    >>> import warnings
+    >>> with warnings.catch_warnings():
+    ...     warnings.simplefilter("error", kd.VariantVersionWarning)
+    """
 
 
 class IllegalActionError(KortdominoError, ValueError):

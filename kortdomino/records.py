@@ -63,8 +63,8 @@ def dump(
     """Write `dumps` to a file, replacing it atomically: a failure leaves the old file whole.
 
     A new file can be read by its owner alone. An existing one keeps its permissions, and its owner
-    and group as far as the caller may set them. A link is followed, and a pipe or a device is
-    written to. :doc:`/record-format` says what replacing a file cannot keep.
+    and group as far as the caller may set them. A link is followed. A pipe, a device or redirected
+    standard output is written to. :doc:`/record-format` says what replacing a file cannot keep.
 
     >>> from kortdomino import records
     >>> records.dump(kd.new_game(seed=7), "game.json")
@@ -114,7 +114,7 @@ def load(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Ga
         RecordError: As for `loads`.
         OSError: The file cannot be read.
     """
-    return loads(_read(path), variants=variants)
+    return reading.read_game(reading.checked(parse(_read(path))), own_variants(variants))
 
 
 def load_all(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Iterator[Game]:
@@ -163,7 +163,7 @@ def loads_series(data: str | bytes, *, variants: Iterable[object] = ()) -> Serie
 
 def load_series(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Series:
     """Return the series in a file. The arguments and errors are those of `load`."""
-    return loads_series(_read(path), variants=variants)
+    return reading.read_series(reading.checked(parse(_read(path))), own_variants(variants))
 
 
 def read_meta(source: str | bytes | os.PathLike[str]) -> dict[str, object]:

@@ -5,6 +5,7 @@ import runpy
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from unittest.mock import Mock
 from uuid import uuid4
 
 import jsonschema
@@ -189,3 +190,50 @@ def test_the_openapi_schema_describes_the_replies_under_every_bundled_variant():
     assert is_valid(club.move(0, "pass").json(), "Refused")
     assert not is_valid(state | {"view": state["view"] | {"direction": 2}}, "State")
     assert components["schemas"]["EventDict"]["properties"]["kind"]["enum"] == list(kd.EventKind)
+
+
+def test_the_clock_starts_when_the_first_player_arrives(monkeypatch):
+    club, late = Club(players=2, seconds=60), time.time() + 1000
+    monkeypatch.setattr(time, "time", lambda: late)
+    state = club.look(1)
+    assert (state["game"], state["seen"], state["deadline"]) == (0, 0, late + 60)
+
+
+def test_a_poll_loads_nothing_unless_the_file_has_changed(folder, monkeypatch):
+    club, [path] = Club(players=2), folder.iterdir()
+    club.resign(0)
+    series = records.load_series(path)
+    monkeypatch.setattr(records, "load_series", load := Mock(wraps=records.load_series))
+    assert (club.poll(0, game=1), load.call_count) == ([], 0)
+    records.dump(series.resign(1).next_game(), path, meta=records.read_meta(path))
+    assert (club.look(0)["game"], load.call_count) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        b'{"seconds": 1e999, "seen": 1e999}',
+        b'{"players": NaN}',
+        b'{"\\ud800": 1}',
+        b'{"variants": ["\\ud800"]}',
+        b'{"action": "\\ud800", "seen": 0}',
+        b"\xff{",
+        b"[" * 100_000,
+        b'{"players": 1' + b"0" * 5000 + b"}",
+    ],
+    ids=lambda body: body[:20],
+)
+@pytest.mark.parametrize("kind", ["application/json", "text/plain"])
+def test_every_bad_body_gets_a_refusal(body, kind):
+    club = Club()
+    headers = {"Content-Type": kind, "Authorization": f"Bearer {club.tokens[0]}"}
+    for route in ("/tables", f"{club.address}/games/0/moves"):
+        status, code = refusal(club.client.post(route, content=body, headers=headers))
+        assert (status in (400, 422), code in ("bad-request", "bad-setup", "unreadable")) == (1, 1)
+
+
+@pytest.mark.parametrize("headers", [{}, {"Authorization": "Bearer x"}, {"Authorization": "Basic"}])
+def test_a_401_names_its_scheme_and_fits_the_schema(headers):
+    club = Club()
+    reply = club.client.get(club.address, headers=headers)
+    assert (refusal(reply), reply.headers["WWW-Authenticate"]) == ((401, "bad-token"), "Bearer")

@@ -1,6 +1,5 @@
 """Text that can be said in another language, through the gettext catalogues in `locale/`."""
 
-import os
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
@@ -9,9 +8,7 @@ from kortdomino._errors import RulesError, quoted
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
-
-_LOCALE = os.path.join(os.path.dirname(__file__), "locale")
-_CATALOGUE = "LC_MESSAGES/kortdomino.mo"
+    from importlib.resources.abc import Traversable
 
 
 class Message(str):
@@ -56,20 +53,28 @@ def translated(text: object, language: str) -> str:
 
 
 def languages() -> list[str]:
-    from pathlib import Path  # late, to keep `import kortdomino` quick
-
-    return ["en", *sorted(path.parts[-3] for path in Path(_LOCALE).glob(f"*/{_CATALOGUE}"))]
+    return ["en", *sorted(_catalogue_files())]
 
 
 def language_code(language: str) -> str:
-    """Return the one of `languages` that is meant."""
+    """Return the one of `languages` that is meant: the region's own if it has one."""
     if not isinstance(language, str):
         raise TypeError(f"a language must be text, such as 'da', not {quoted(language)}")
     # Browsers and systems write "da-DK" or "da_DK.UTF-8".
-    code = language.strip().lower().replace("_", "-").partition("-")[0]
-    if code != "en" and code not in languages():
-        raise RulesError(f"the languages are {', '.join(languages())}, not {quoted(language)}")
-    return code
+    wanted = language.strip().lower().replace("-", "_").partition(".")[0]
+    known = {code.lower(): code for code in languages()}
+    if code := known.get(wanted) or known.get(wanted.partition("_")[0]):
+        return code
+    raise RulesError(f"the languages are {', '.join(languages())}, not {quoted(language)}")
+
+
+def _catalogue_files() -> dict[str, "Traversable"]:
+    from importlib.resources import files  # late, to keep `import kortdomino` quick
+
+    locale = files("kortdomino._common") / "locale"
+    folders = locale.iterdir() if locale.is_dir() else ()  # a frozen app may have left it out
+    found = {folder.name: folder / "LC_MESSAGES" / "kortdomino.mo" for folder in folders}
+    return {code: file for code, file in found.items() if file.is_file()}
 
 
 @lru_cache(maxsize=32)
@@ -78,5 +83,5 @@ def _catalogue(language: str) -> "NullTranslations":
 
     if (code := language_code(language)) == "en":
         return gettext.NullTranslations()
-    with open(os.path.join(_LOCALE, code, _CATALOGUE), "rb") as file:
+    with _catalogue_files()[code].open("rb") as file:
         return gettext.GNUTranslations(file)

@@ -1,12 +1,8 @@
 """The JSON-ready shapes that `to_dict` methods return. Pieces are written as their text."""
 
-import sys
 from typing import Literal
 
-if sys.version_info >= (3, 12):
-    from typing import TypedDict
-else:  # pydantic cannot read the standard library's TypedDict before 3.12
-    from typing_extensions import TypedDict
+from kortdomino._common.typed_dict import TypedDict
 
 ActionKind = Literal["match", "trade-cards", "trade-domino", "pass", "extra"]
 EffectKind = Literal["take-discard", "swap-hands", "draw-domino", "give-domino", "skip", "reverse"]
@@ -163,13 +159,15 @@ class VariantDict(TypedDict):
     """An `AppliedVariant` as plain data, ready for `load_variant`.
 
     >>> kd.make_rules(variants=["jokers"]).to_dict()["variants"]
-    [{'name': 'jokers', 'options': {'count': 2}}]
+    [{'name': 'jokers', 'options': {'count': 2}, 'bundled': True}]
     """
 
     name: str
     """The variant's name."""
     options: dict[str, bool | int | str | None]
     """The value of every option."""
+    bundled: bool
+    """Whether it comes with the library. A variant from elsewhere may have the same name."""
 
 
 class ActionFormDict(TypedDict):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from types import EllipsisType
 from typing import Any, Literal
 
 import attrs
@@ -182,7 +183,7 @@ class Game(PublicPosition):
         hand = self.seats[self.turn.player].hand
         return list_actions(self, hand._cards, len(self.boneyard._pieces))
 
-    def after(self, action: Action | str, *, player: int | None = None) -> Game:
+    def after(self, action: Action | str, *, player: int | EllipsisType | None = ...) -> Game:
         """Return the game after an action, and after all that follows from it by itself.
 
         That is any effects, the draw, the turns of seats that are skipped, and the ending.
@@ -192,7 +193,8 @@ class Game(PublicPosition):
 
         Args:
             action: An action, or its text.
-            player: The seat that sent it, to refuse a move out of turn. ``None`` skips that check.
+            player: The seat that sent it, so that a move out of turn is refused. ``None`` is a
+                spectator, who is always refused. If you leave it out, the seat to move plays.
 
         Raises:
             IllegalActionError: The rules refuse the action.
@@ -201,8 +203,10 @@ class Game(PublicPosition):
             VariantError: A variant's hook failed.
         """
         mover = self.turn.player
-        if player is not None or self.outcome is not None:
-            sender = self._check_playing(mover if player is None else player)
+        if player is None and self.outcome is None:
+            raise refusal(RefusalCode.NOT_YOUR_TURN, seat=None, mover=mover)
+        if player is not ... or self.outcome is not None:
+            sender = self._check_playing(mover if player is ... or player is None else player)
             if sender != mover:
                 raise refusal(RefusalCode.NOT_YOUR_TURN, seat=sender, mover=mover)
         rules, kind = self.rules, type(action)

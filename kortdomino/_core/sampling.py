@@ -2,20 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice, zip_longest
 
-from kortdomino._common.seeds import as_seed
+from kortdomino._common.seeds import as_seed, derived_seed
 from kortdomino._core.chance import shuffled
 from kortdomino._core.game import Game, game_of
-from kortdomino._core.knowledge.memory import Lot, Memory
+from kortdomino._core.knowledge.memory import Memory
+from kortdomino._core.knowledge.unseen_cards import Batch, UnseenCard
 from kortdomino._core.knowledge.view import View
 from kortdomino._core.pieces.pieces import Card, in_order
 from kortdomino._core.pieces.piles import hand_of, pile_of
 from kortdomino._core.play.origin import Origin
 from kortdomino._core.play.turns import seat_of
-from kortdomino._errors import VariantError, quoted
+from kortdomino._errors import RulesError, VariantError, quoted
 
 # The search for a mover who can go on is bounded by counts, so that a seed repeats it.
+_TRACING_TRIES = 2
 _FAIR_TRIES = 100
 _FAIR_WORK = 30_000  # choices of cards and domino, over all the fair tries
 _RARE_WORK = 40_000  # the same, in the search that follows
@@ -27,10 +30,9 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
 
     What the table has seen stays where it is: open hands, a pile turned over unshuffled, and cards
     that were drawn from it or taken from the discards, even through a swap of hands. The cards of
-    a shuffled pile go only to the foundation and to seats that drew from it, though copies from
-    several decks can blur that. A player in the middle of a turn has a match to play. Nothing else
-    is inferred, such as what a player's choices hint at. A view holds no earlier hands, so one that
-    was swapped out of sight, from this seat or from an open one, is dealt afresh.
+    a shuffled pile go only to the foundation and to seats that drew from it. A player in the
+    middle of a turn has a match to play. Nothing else is inferred, such as what a player's choices
+    hint at. A view holds no earlier hands, so one that was swapped out of sight is dealt afresh.
 
     >>> view = kd.new_game(seed=7).view(0)
     >>> kd.sample_game(view, seed=1).view(0) == view
@@ -49,23 +51,30 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
     """
     if not isinstance(view, View):
         raise TypeError(f"expected a View, from game.view(seat), not {quoted(view)}")
-    return _Dealer(view, as_seed(seed)).game()
+    seed = as_seed(seed)
+    if view.rules.shuffle_on_turnover and view.rules._has_copies:
+        # Tracing each card to one shuffle is a bounded search, which may find nothing.
+        for attempt in range(_TRACING_TRIES):
+            with suppress(RulesError, VariantError):
+                return _Dealer(view, seed, derived_seed(seed, "sample-trace", attempt)).game()
+    return _Dealer(view, seed, None).game()
 
 
-_Planted = tuple[tuple[Card, Card], ...]
+_Place = Batch | Card
+_Planted = tuple[tuple[_Place, Card], ...]
 """Cards for the mover, each after the place that it fills: its lot or, if it is known, itself."""
 
 
 class _Dealer:
     """Fills the places that a viewer cannot see, each from its own lot."""
 
-    def __init__(self, view: View, seed: int) -> None:
+    def __init__(self, view: View, seed: int, tracing_seed: int | None) -> None:
         self.view, self.seed, self.steps = view, seed, 0
-        self.memory = memory = Memory(view.rules, view._opening)
+        self.memory = memory = Memory(view.rules, view._opening, tracing_seed)
         memory.follow(view.history, view.turn)
         for number, seat in enumerate(view.seats):
             memory.show(number, view.hand if number == view.player else seat.hand or ())
-        self.places = memory.seats[view.turn.player].hand._cards
+        self.places = _places(memory.seats[view.turn.player].hand)
         self.dominoes = tuple(dict.fromkeys(view.seats[view.turn.player].dominoes))
 
     def game(self) -> Game:
@@ -93,18 +102,19 @@ class _Dealer:
     def _deal(self, attempt: int, planted: _Planted) -> Game:
         """Deal at random, after giving the mover the planted cards."""
         view, memory = self.view, self.memory
-        hands = [list(seat.hand) for seat in memory.seats]
+        hands = [_places(seat.hand) for seat in memory.seats]
+        foundation = _places(memory.foundation)
         for place, card in planted:
             hands[view.turn.player].remove(place)
             hands[view.turn.player].append(card)
-        stocks: dict[Card, Iterator[Card]] = {}
-        for number, lot in enumerate(_lots_in(chain(*hands, memory.foundation))):
+        stocks: dict[Batch, Iterator[Card]] = {}
+        for number, lot in enumerate(_lots_in(chain(*hands, foundation))):
             taken = Counter(card for place, card in planted if place is lot)
-            cards = in_order((lot.cards - taken if taken else lot.cards).elements())
+            cards = in_order((lot.unshown - taken).elements())
             stocks[lot] = iter(shuffled(cards, self.seed, f"sample-{number}", attempt))
 
-        def filled(places: Iterable[Card]) -> list[Card]:
-            return [next(stocks[place]) if type(place) is Lot else place for place in places]
+        def filled(places: Iterable[_Place]) -> list[Card]:
+            return [next(stocks[place]) if isinstance(place, Batch) else place for place in places]
 
         seats = [
             seat_of(hand_of(in_order(filled(hand))), s.dominoes, s.matches, s.skips, s.resigned)
@@ -113,7 +123,7 @@ class _Dealer:
         return game_of(
             view.rules,
             tuple(seats),
-            pile_of(tuple(filled(memory.foundation))),
+            pile_of(tuple(filled(foundation))),
             view.discard_pile,
             memory.boneyard,
             view.turn,
@@ -129,7 +139,7 @@ class _Dealer:
         options = [
             (place, card)
             for place in dict.fromkeys(self.places)
-            for card in (+place.cards if isinstance(place, Lot) else [place])
+            for card in (+place.unshown if isinstance(place, Batch) else [place])
             if rules.card_values(card)
         ]
         in_any_order = shuffled(options, self.seed, "sample-match")
@@ -159,7 +169,7 @@ class _Dealer:
             if self.steps > _RARE_STEPS:
                 return
             least = rules.card_values(card)[0] if rules._matcher.only_adds else 0
-            copies = place.cards[card] if isinstance(place, Lot) else len(self.places)
+            copies = place.unshown[card] if isinstance(place, Batch) else len(self.places)
             if least > room or chosen.count((place, card)) >= copies:
                 continue
             if sum(other is place for other, _ in chosen) < self.places.count(place):
@@ -167,5 +177,9 @@ class _Dealer:
                 yield from self._choices(options[start:], size, room - least, more)
 
 
-def _lots_in(places: Iterable[Card]) -> list[Lot]:
-    return list({id(place): place for place in places if type(place) is Lot}.values())
+def _places(cards: Iterable[Card]) -> list[_Place]:
+    return [card.batch if isinstance(card, UnseenCard) else card for card in cards]
+
+
+def _lots_in(places: Iterable[_Place]) -> list[Batch]:
+    return [place for place in dict.fromkeys(places) if isinstance(place, Batch)]

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from operator import add
+from types import EllipsisType
+
 import attrs
 
 from kortdomino._common.limits import MAX_GAMES, MAX_SCORE, whole_number
@@ -11,6 +14,28 @@ from kortdomino._core.game import Game
 from kortdomino._core.rules.actions import Action
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RulesError
+
+
+@attrs.frozen
+class _Standings:
+    """What some finished games add up to."""
+
+    seat_totals: tuple[int, ...]
+    team_totals: tuple[int, ...]
+    has_result: bool = False
+    """Whether any of the games had a winner, or gave anyone a score."""
+
+    def plus(self, game: Game) -> _Standings:
+        """Return the standings with one more game, if that game is over."""
+        if game.outcome is None:
+            return self
+        scores = game.outcome.scores
+        team_scores = [max(scores[seat] for seat in team) for team in game.rules.teams]
+        return _Standings(
+            tuple(map(add, self.seat_totals, scores)),
+            tuple(map(add, self.team_totals, team_scores)),
+            self.has_result or bool(game.outcome.winners) or any(scores),
+        )
 
 
 @attrs.frozen(repr=False)
@@ -35,6 +60,10 @@ class Series:
     """The total that ends the series sooner, if any."""
     _earlier_games: tuple[Game, ...]
     _seed: int
+    # These two keep the cost of a move and of a save from growing with the earlier games.
+    _earlier_standings: _Standings
+    _earlier_records: list[str] = attrs.field(eq=False)
+    """The saved text of the first few earlier games. `records` fills it in."""
 
     @classmethod
     def start(
@@ -66,7 +95,15 @@ class Series:
             target = whole_number(target, "the target", 1, MAX_SCORE)
         if games is None:
             games = rules.players if target is None else MAX_GAMES
-        return cls(game, whole_number(games, "the number of games", 1, MAX_GAMES), target, (), seed)
+        return cls(
+            game,
+            games=whole_number(games, "the number of games", 1, MAX_GAMES),
+            target=target,
+            earlier_games=(),
+            seed=seed,
+            earlier_standings=_Standings((0,) * rules.players, (0,) * len(rules.teams)),
+            earlier_records=[],
+        )
 
     @property
     def finished_games(self) -> tuple[Game, ...]:
@@ -76,22 +113,29 @@ class Series:
     @property
     def totals(self) -> tuple[int, ...]:
         """Each seat's `Outcome.scores`, added up over the finished games."""
-        scores = [game.outcome.scores for game in self.finished_games if game.outcome]
-        return tuple(map(sum, zip((0,) * self.game.rules.players, *scores, strict=True)))
+        return self._earlier_standings.plus(self.game).seat_totals
 
     @property
     def is_over(self) -> bool:
         """Whether the last game has ended, or a total has reached the target."""
         is_reached = self.target is not None and max(self.totals) >= self.target
-        return is_reached or len(self.finished_games) == self.games
+        return is_reached or len(self._earlier_games) + self.game.is_over == self.games
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats with the highest total; empty until the series is over."""
-        totals = self.totals if self.is_over else ()
-        return tuple(seat for seat, total in enumerate(totals) if total == max(totals))
+        """The seats with the highest total. It is empty until the series is over.
 
-    def after(self, action: Action | str, *, player: int | None = None) -> Series:
+        With teams, the best team wins, and each game counts for a team as its best member's score.
+        Nobody wins if no game had a winner and nobody scored.
+        """
+        standings = self._earlier_standings.plus(self.game)
+        if not (self.is_over and standings.has_result):
+            return ()
+        best = max(standings.team_totals)
+        teams = zip(self.game.rules.teams, standings.team_totals, strict=True)
+        return tuple(sorted(seat for team, total in teams if total == best for seat in team))
+
+    def after(self, action: Action | str, *, player: int | EllipsisType | None = ...) -> Series:
         """Return the series after an action in its game, as in `Game.after`."""
         return attrs.evolve(self, game=self.game.after(action, player=player))
 
@@ -115,7 +159,13 @@ class Series:
             seed=game_seed(self._seed, len(finished)),
             first_player=(self.game.first_player + 1) % rules.players,
         )
-        return attrs.evolve(self, game=game, earlier_games=finished)
+        return attrs.evolve(
+            self,
+            game=game,
+            earlier_games=finished,
+            earlier_standings=self._earlier_standings.plus(self.game),
+            earlier_records=[*self._earlier_records],
+        )
 
     def __repr__(self) -> str:
         played = counted(len(self.finished_games), "game")

@@ -1,28 +1,27 @@
 """Fixing a variant as it is when the rules are made, and judging whether a record can hold it."""
 
 import copy
-from functools import cached_property
+import inspect
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from types import ModuleType
-from typing import Any
 
 import attrs
 
-from kortdomino._core.rules.values import AppliedVariant, OptionValue
+from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._errors import VariantError
+from kortdomino._plugins.naming import origin_of
 from kortdomino._plugins.option_text import write_variant
-from kortdomino._plugins.options import (
-    NEEDS_ATTRS,
-    configured,
-    option_values,
-    options_of,
-    takes_arguments,
-)
+from kortdomino._plugins.options import NEEDS_ATTRS, configured, option_values, options_of
+
+_MISSING = object()
 
 
 def snapshot(name: str, variant: object) -> object:
     """Return a copy for the rules to keep, so that changing the original does not change them."""
     try:
-        kept = copy.copy(variant) if _state(variant) else variant
+        kept = copy.copy(variant) if _attributes(variant) else variant
     except Exception:  # it cannot be copied, but it can still play
         return variant
     # Hooks must see what a record would give them: an enum's member, and no NumPy value.
@@ -34,67 +33,70 @@ def snapshot(name: str, variant: object) -> object:
 
 def applied(name: str, variant: object) -> AppliedVariant:
     values = option_values(name, variant)
-    module = variant.__name__ if isinstance(variant, ModuleType) else type(variant).__module__
-    text, flaw = write_variant(name, variant, values), _flaw(name, variant, values)
-    return AppliedVariant(name, tuple(values.items()), text, module, flaw)
+    return AppliedVariant(
+        name,
+        options=tuple(values.items()),
+        origin=origin_of(variant),
+        text=write_variant(name, variant, values),
+        why_unsavable=_SaveCheck(name, variant, values),
+    )
 
 
-def _flaw(name: str, variant: object, values: dict[str, OptionValue]) -> str | None:
-    """Say why the variant's name and options would not bring it back, if they would not."""
-    cls = type(variant)
-    if attrs.has(cls):
+@attrs.frozen(eq=False)
+class _SaveCheck:
+    """Says why a variant's name and options would not bring it back, or else returns no text."""
+
+    name: str
+    variant: object
+    values: dict[str, bool | int | str | None]
+
+    def __call__(self) -> str:
+        name, variant = self.name, self.variant
+        if isinstance(variant, ModuleType):
+            return ""
         try:
-            again = option_values(name, configured(name, cls, values))
+            remade = configured(name, type(variant), self.values)
         except VariantError:
-            return "it cannot be made again from the values of its options"
-        for key, value in values.items():
-            if again[key] != value:
-                change = f"its option {key} would load as {again[key]!r}, not {value!r}"
+            held = ", ".join(_attributes(variant)) or "its arguments"
+            return (
+                f"it cannot be made again from its options, so {held} would be lost; {NEEDS_ATTRS}"
+            )
+        for option, value in option_values(name, remade).items():
+            if value != self.values[option]:
+                change = f"its option {option} would load as {value!r}, not {self.values[option]!r}"
                 return f"{change}; a converter must leave its own result unchanged"
-    if not _is_as_new(name, variant, values):
-        return f"a record would lose its attributes; {NEEDS_ATTRS}"
-    return None
+        now, fresh = _attributes(variant), _attributes(remade)
+        for key in now | fresh:
+            loaded = fresh[key] if key in fresh else getattr(remade, key, _MISSING)
+            if not _are_equal(now.get(key, _MISSING), loaded):
+                return (
+                    f"a record would lose its attribute {key!r}; make it an option (a field of an "
+                    "attrs class), or keep it outside the object if it is a cache"
+                )
+        return ""
+
+    def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
+        # A pickle takes the verdict alone, so a worker need not import a variant that only has
+        # settings.
+        return partial, (str, self())
 
 
-def _is_as_new(name: str, variant: object, values: dict[str, OptionValue]) -> bool:
-    """Say whether its attributes that are no options are as its class makes them."""
-    cls, state = type(variant), _state(variant)
-    others = state.keys() - {option.field.name for option in options_of(name, variant).values()}
-    if not others:
-        return True
+def _are_equal(one: object, other: object) -> bool:
     try:
-        new, twin = (_state(configured(name, cls, values) if values else cls()) for _ in range(2))
-    except Exception:
-        return False
-    may_be_argument = not attrs.has(cls) and (takes_arguments(cls) or issubclass(cls, tuple))
-
-    def is_workspace(key: str) -> bool:
-        """A cache is no setting, and nor is a helper that is unequal in any two objects."""
-        if isinstance(getattr(cls, key, None), cached_property):
-            return True
-        is_cache_or_helper = _same(new.get(key), {}) or not _same(new.get(key), twin.get(key))
-        return is_cache_or_helper and not may_be_argument
-
-    return all(is_workspace(key) or (key in new and _same(state[key], new[key])) for key in others)
-
-
-def _same(one: object, other: object) -> bool:
-    try:
-        return one is other or bool(one == other)
-    except Exception:  # as arrays do
+        return one is other or (type(one) is type(other) and bool(one == other))
+    except Exception:  # comparing arrays gives no single answer
         return False
 
 
-def _state(variant: object) -> dict[str, object]:
+def _attributes(variant: object) -> dict[str, object]:
+    """Return all that an object holds besides its name, without running any of its properties."""
     if isinstance(variant, ModuleType):
         return {}
-    state: Any = object.__getstate__(variant)  # None, a dict, or a dict and then the slots
-    parts = [*state] if isinstance(state, tuple) else [state]
-    if isinstance(variant, tuple):  # such as a NamedTuple
-        parts.append({str(place): item for place, item in enumerate(variant)})
-    return {
-        key: value
-        for part in parts
-        for key, value in (part or {}).items()
-        if key not in ("name", "_attrs_cached_hash") and not key.startswith("kortdomino_")
-    }
+    found = dict(getattr(variant, "__dict__", {}))
+    for key, slot in inspect.getmembers_static(type(variant), inspect.ismemberdescriptor):
+        with suppress(AttributeError):  # the slot is empty
+            found[key] = slot.__get__(variant)
+    if isinstance(variant, tuple | list | set | frozenset | dict):
+        items = [*variant.items()] if isinstance(variant, dict) else [*variant]
+        found |= variant._asdict() if hasattr(variant, "_asdict") else {"items": items}
+    return {key: value for key, value in found.items() if key not in ("name", "_attrs_cached_hash")}

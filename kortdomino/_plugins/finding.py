@@ -4,24 +4,24 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache, partial
 from typing import NamedTuple
 
 import attrs
 
-from kortdomino._core.rules.values import AppliedVariant
+from kortdomino._core.rules.values import AppliedVariant, is_bundled
 from kortdomino._errors import VariantError, quoted, variant_fault
-from kortdomino._plugins.naming import loosely, name_of, suggestion
+from kortdomino._plugins.naming import loosely, name_of, origin_of, suggestion
 from kortdomino._plugins.option_text import read_options
 from kortdomino._plugins.options import check_choices, configured, option_defaults, required_options
 from kortdomino._plugins.registry import Registry, hooks_of
 
 BUNDLED_MODULE = "kortdomino.variants"
-FIRST_BUNDLED = frozenset(
-    "deuces-wild double-nine equal-turns house jokers no-wilds solitaire strict-kings".split()  # noqa: SIM905
-)
-"""Those of release 0.1.0. Only they fit record format 1, and only their names were never free."""
+_FIRST_NAMES = "deuces-wild double-nine equal-turns house jokers no-wilds solitaire strict-kings"
+FIRST_BUNDLED = frozenset(_FIRST_NAMES.split())
+"""The variants of release 0.1.0. A package may have had any other name before it was bundled."""
 
 
 @attrs.frozen(kw_only=True)
@@ -79,6 +79,7 @@ def load_variant(
     options: Mapping[str, bool | int | str | None] | None = None,
     *,
     among: Iterable[object] = (),
+    bundled: bool | None = None,
 ) -> object:
     """Return the variant of this name with these options, ready for `make_rules`.
 
@@ -92,6 +93,8 @@ def load_variant(
         name: The variant's name.
         options: Values for any of its options.
         among: Variant objects, classes or modules to look through before the installed ones.
+        bundled: ``True`` finds only a bundled variant, and ``False`` never does. Pass it on from
+            a `VariantDict`, so that another variant of the same name cannot stand in.
 
     Raises:
         VariantError: The name is unknown, the variant is broken, or an option is wrong.
@@ -100,7 +103,7 @@ def load_variant(
         raise TypeError(f"a variant's name must be text, not {quoted(name)}")
     if not isinstance(options, Mapping | None):
         raise TypeError(f"options must be a dict, not {quoted(options)}")
-    found = find(name, among)
+    found = find(name, among, bundled=bundled)
     variant = configured(name_of(found), found, options or {})
     check_choices(name_of(found), variant)
     return variant
@@ -114,30 +117,61 @@ def from_text(text: str) -> object:
     return configured(name, variant, read_options(name, variant, options))
 
 
-def find(name: str, among: Iterable[object], *, is_format_1: bool = False) -> object:
+def find(
+    name: str, among: Iterable[object], *, bundled: bool | None = None, package: str | None = None
+) -> object:
+    """Return the variant of this name: the caller's own, or else an installed or a bundled one.
+
+    `bundled` says whether it must or must not be a bundled one. With `package`, only that package
+    is searched, and none is if the text is empty.
+    """
     own = [
         variant
         for variant in among
         if not isinstance(variant, str | InstalledVariant | AppliedVariant)
+        and bundled in (None, is_bundled(origin_of(variant)))
     ]
     for variant in own:
         if loosely(name_of(variant)) == loosely(name):
             return variant
-    known = entries()
-    if is_format_1:  # there, the name of a variant that was bundled later means somebody's own
-        known = [e for e in known if e.target != BUNDLED_MODULE or e.name in FIRST_BUNDLED]
+    known = entries() if bundled is None else list(_bundled()) if bundled else declared_entries()
+    if package is not None:
+        known = [entry for entry in known if is_same_package(entry.distribution, package)]
     for entry in known:
         if loosely(entry.name) == loosely(name):
             return _load(entry, known)
     names = [*map(name_of, own), *(entry.name for entry in known)]
     hint = suggestion(loosely(name), names, "known variants")
+    if any(loosely(entry.name) == loosely(name) for entry in entries()):
+        hint = "another variant has that name here, so pass the right one in variants="
     error = VariantError(f"there is no variant {quoted(name)} installed or passed in; {hint}")
     error._variant, error._is_unknown = name, True
     raise error
 
 
+def package_of(variant: AppliedVariant) -> Entry | None:
+    """Return the entry of the installed package that provides this very variant, if one does."""
+    for entry in () if variant._is_bundled else declared_entries():
+        with suppress(Exception, SystemExit):  # a package that cannot be imported is not the one
+            if entry.name == variant.name and origin_of(entry.load()) == variant._origin:
+                return entry
+    return None
+
+
+def find_again(variant: AppliedVariant) -> object:
+    """Return a variant of some earlier rules, ready to use, and never a namesake."""
+    entry = package_of(variant)
+    package = None if variant._is_bundled else entry.distribution if entry else ""
+    found = find(variant.name, [], bundled=variant._is_bundled, package=package)
+    return configured(variant.name, found, variant.options)
+
+
+def is_same_package(one: str, other: str) -> bool:
+    return re.split("[-_.]+", one.lower()) == re.split("[-_.]+", other.lower())
+
+
 def entries() -> list[Entry]:
-    declared = _declared()
+    declared = declared_entries()
     # A package may have had a name before it was bundled, and its users' games must go on.
     taken = {loosely(entry.name) for entry in declared} - FIRST_BUNDLED
     return [*(entry for entry in _bundled() if entry.name not in taken), *declared]
@@ -156,25 +190,36 @@ def _bundled() -> tuple[Entry, ...]:
     return tuple(entry(getattr(kortdomino.variants, name)) for name in kortdomino.variants.__all__)
 
 
-def _declared() -> list[Entry]:
+def declared_entries() -> list[Entry]:
+    """List the entry points of the installed packages."""
     # Imported late because it takes as long as attrs and pluggy together.
-    from importlib.metadata import distributions
+    from importlib.metadata import distribution, distributions
+    from pkgutil import resolve_name
 
-    found, seen = [], {"kortdomino"}
-    # Not entry_points(), which fails as a whole if any one package's file is malformed.
-    for package in distributions():
-        try:
-            if "kortdomino" not in (package.read_text("entry_points.txt") or ""):
-                continue
-            if (key := re.sub(r"[-_.]+", "-", package.name.lower())) not in seen:
-                seen.add(key)
-                for point in package.entry_points.select(group="kortdomino"):
-                    found.append(
-                        Entry(point.name, package.name, package.version, point.value, point.load)
-                    )
-        except Exception:
-            continue
-    return found
+    found = []
+    for candidate in distributions():
+        with suppress(Exception):  # one damaged package must not hide the others
+            if any(_entry_points(candidate.read_text("entry_points.txt"))):
+                package = distribution(candidate.name)  # the first copy on the path hides the rest
+                for name, target in _entry_points(package.read_text("entry_points.txt")):
+                    load = partial(resolve_name, target)
+                    found.append(Entry(name, package.name, package.version, target, load))
+    distinct = {entry[:4]: entry for entry in found if entry.distribution != "kortdomino"}
+    return list(distinct.values())
+
+
+def _entry_points(text: str | None) -> Iterator[tuple[str, str]]:
+    """Yield the name and the target on each line of the ``[kortdomino]`` section.
+
+    `importlib.metadata` would refuse the whole file if any one line were malformed.
+    """
+    section = ""
+    for line in map(str.strip, (text or "").splitlines()):
+        if line.startswith("["):
+            section = line
+        elif section == "[kortdomino]" and line and not line.startswith(("#", ";")):
+            name, _, target = line.partition("=")
+            yield name.strip(), target.partition("[")[0].strip().replace(" ", "")
 
 
 def _load(entry: Entry, known: list[Entry]) -> object:

@@ -14,7 +14,7 @@ from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._errors import RulesError, VariantError, quoted, variant_fault
 from kortdomino._plugins import explaining
 from kortdomino._plugins.applying import applied, snapshot
-from kortdomino._plugins.finding import BUNDLED_MODULE, InstalledVariant, from_text, load_variant
+from kortdomino._plugins.finding import InstalledVariant, find_again, from_text, load_variant
 from kortdomino._plugins.fitting import check_dealable, check_limits, dealable_counts
 from kortdomino._plugins.naming import name_of
 from kortdomino._plugins.options import check_choices
@@ -91,9 +91,9 @@ def _ready(variant: object) -> object:
     if isinstance(variant, str):
         variant = from_text(variant)
     elif isinstance(variant, AppliedVariant):
-        variant = load_variant(variant.name, variant.options)
+        variant = find_again(variant)
     elif isinstance(variant, InstalledVariant):
-        variant = load_variant(variant.name)
+        variant = load_variant(variant.name, bundled=variant.distribution == "kortdomino")
     elif type(variant) in (list, tuple, dict):
         raise VariantError(f"each variant must be given by itself, not inside {quoted(variant)}")
     elif isinstance(variant, type):
@@ -112,9 +112,10 @@ def rules_from(players: int | None, variants: Iterable[object]) -> Rules:
         name = name_of(variant)
         if name in named:
             raise variant_fault(name, "it is given twice")
-        named[name] = applied(name, variant), snapshot(name, variant)
+        kept = snapshot(name, variant)
+        named[name] = applied(name, kept), kept
     # Only the bundled variants are known to answer the same every time.
-    is_bundled = all(each._module.startswith(BUNDLED_MODULE) for each, _ in named.values())
+    is_bundled = all(each._is_bundled for each, _ in named.values())
     return (_cached_rules if is_bundled else _resolve)(players, tuple(named.values()))
 
 

@@ -24,6 +24,14 @@ def name_of(variant: object) -> str:
     return name
 
 
+def origin_of(variant: object) -> str:
+    """Return where a variant is defined: "module:Class", or just the module if it is one."""
+    if isinstance(variant, ModuleType):
+        return variant.__name__
+    cls = variant if isinstance(variant, type) else type(variant)
+    return f"{cls.__module__}:{cls.__qualname__}"
+
+
 def loosely(name: str) -> str:
     """Return the form in which typed names are compared."""
     return "-".join(name.lower().replace("_", " ").split())

@@ -53,6 +53,8 @@ class Option(NamedTuple):
                 problem = f"is not typed {type(value).__name__}, so a record would lose {value!r}"
                 raise variant_fault(self.variant, f"option {self.name} {problem}")
             value = value.value
+        if type(value) is float and value.is_integer() and int in self.kinds:
+            value = int(value)  # JSON Schema counts 4.0 as an integer, so a form may send it
         # An exact test, since True is an int.
         if type(value) not in self.kinds:
             raise self.refusal(value)
@@ -84,12 +86,34 @@ def _parts_of(annotation: object) -> Iterator[tuple[bool, object]]:
     if origin in (typing.Union, UnionType):
         for part in parts:
             yield from _parts_of(part)
+    elif origin in (typing.Final, typing.Annotated):
+        yield from _parts_of(parts[0])
+    elif annotation is typing.Final:
+        yield from _parts_of(OptionValue)
+    elif hasattr(annotation, "__supertype__"):  # a NewType
+        yield from _parts_of(annotation.__supertype__)
+    elif hasattr(annotation, "__value__"):  # made by a `type` statement
+        yield from _parts_of(annotation.__value__)
+    elif annotation is None:
+        yield True, NoneType
     elif origin is typing.Literal:
         yield from ((False, part) for part in parts)
     elif isinstance(annotation, type) and issubclass(annotation, Enum):
         yield from ((False, member) for member in annotation)
     else:
         yield True, annotation
+
+
+def _type_of(cls: type, field: "attrs.Attribute[object]") -> object:
+    """Evaluate one field's type. The class's other annotations may be for a type checker only."""
+    owner = next(
+        base
+        for base in cls.__mro__
+        for own in vars(base).get("__attrs_attrs__", ())
+        if own.name == field.name and not own.inherited
+    )
+    body = {"__module__": owner.__module__, "__annotations__": {"it": field.type or OptionValue}}
+    return typing.get_type_hints(type("Field", (), body), localns=dict(vars(owner)))["it"]
 
 
 def takes_arguments(cls: type) -> bool:
@@ -101,18 +125,18 @@ def options_of(name: str, variant: object) -> dict[str, Option]:
     cls = variant if isinstance(variant, type) else type(variant)
     if not attrs.has(cls):
         # A record would lose these arguments, and then load as another game.
-        if takes_arguments(cls) and (variant is cls or hasattr(cls, "__dataclass_fields__")):
+        if takes_arguments(cls) and hasattr(cls, "__dataclass_fields__"):
             raise variant_fault(name, NEEDS_ATTRS)
         return {}
-    try:
-        annotations = typing.get_type_hints(cls)
-    except Exception as error:
-        raise variant_fault(name, f"the types of its options cannot be read: {error!r}") from error
     options = {}
     for field in attrs.fields(cls):
         if not field.init:
             continue
-        parts = list(_parts_of(annotations.get(field.name, bool | int | str | None)))
+        try:
+            parts = list(_parts_of(_type_of(cls, field)))
+        except Exception as error:
+            problem = f"the type of option {field.alias} cannot be read: {error!r}"
+            raise variant_fault(name, problem) from error
         types = [part for is_type, part in parts if is_type]
         choices = tuple(part for is_type, part in parts if not is_type)
         if not all(kind in KINDS for kind in [*types, *(type(plain(c)) for c in choices)]):
@@ -180,4 +204,5 @@ def configured(name: str, variant: object, values: Mapping[str, object]) -> obje
     except (Exception, SystemExit) as error:
         # Some attrs validators put the field and the value in args, after the message.
         cause = error.args[0] if error.args else repr(error)
-        raise variant_fault(name, f"cannot be set up with these options: {cause}") from error
+        hint = f"; {NEEDS_ATTRS}" if isinstance(error, TypeError) and not options else ""
+        raise variant_fault(name, f"cannot be set up with these options: {cause}{hint}") from error

@@ -1,7 +1,6 @@
 """Registering variants with pluggy, and catching the mistakes that pluggy lets through."""
 
 import inspect
-import re
 import sys
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -22,7 +21,7 @@ class Registry:
 
     def __init__(self, variants: Mapping[str, object]) -> None:
         self._manager = pluggy.PluginManager("kortdomino")
-        self._manager.add_hookspecs(hookspecs)
+        # pluggy is not given the specifications, since `_mistake_in` checks more than it would.
         self._manager.register(hookspecs, _STANDARD)
         for name, variant in variants.items():
             self._register(name, variant)
@@ -35,30 +34,20 @@ class Registry:
         return [impl for impl in self._all(hook) if impl.plugin_name != _STANDARD]
 
     def _all(self, hook: str) -> list[pluggy.HookImpl]:
-        caller: pluggy.HookCaller = getattr(self._manager.hook, PREFIX + hook)
-        return caller.get_hookimpls()
+        caller: pluggy.HookCaller | None = getattr(self._manager.hook, PREFIX + hook, None)
+        return caller.get_hookimpls() if caller else []
 
     def _register(self, name: str, variant: object) -> None:
-        for attribute in dir(variant):
-            if not attribute.startswith(PREFIX):
-                continue
-            value = getattr(variant, attribute, None)
-            is_meant = attribute.removeprefix(PREFIX) in HOOKS or inspect.isroutine(value)
-            if is_meant and self._manager.parse_hookimpl_opts(variant, attribute) is None:
+        for attribute, value in inspect.getmembers_static(variant):
+            is_skipped = self._manager.parse_hookimpl_opts(variant, attribute) is None
+            if is_skipped and _is_meant_as_hook(attribute, value):
                 raise variant_fault(
                     name, f"{attribute} must be a plain function marked @kortdomino.hookimpl"
                 )
         try:
             self._manager.register(variant, name)
-        except (pluggy.PluginValidationError, ValueError) as error:
-            problem = "; ".join(str(error).splitlines())
-            named = re.search(rf"for hook '{PREFIX}(\w+)'.*Argument\(s\) {{(.*)}}", problem)
-            if named:  # pluggy words this in its own terms
-                offered = ", ".join(hook_arguments(named[1]))
-                problem = (
-                    f"{PREFIX}{named[1]} has no argument {named[2]}; the hook offers ({offered})"
-                )
-            raise variant_fault(name, problem) from error
+        except ValueError as error:
+            raise variant_fault(name, "; ".join(str(error).splitlines())) from error
         callers = self._manager.get_hookcallers(variant)
         if not callers:
             raise variant_fault(
@@ -68,6 +57,14 @@ class Registry:
             for impl in caller.get_hookimpls():
                 if impl.plugin is variant and (mistake := _mistake_in(impl, caller.name)):
                     raise variant_fault(name, mistake)
+
+
+def _is_meant_as_hook(attribute: str, value: object) -> bool:
+    if attribute.startswith(PREFIX):
+        is_function = inspect.isroutine(value) and not inspect.isdatadescriptor(value)
+        return attribute.removeprefix(PREFIX) in HOOKS or is_function
+    # The marker may lie on a wrapper that pluggy passes over, such as `functools.cache`.
+    return isinstance(inspect.getattr_static(value, "kortdomino_impl", None), dict)
 
 
 def hooks_of(variant: object) -> tuple[str, ...]:
@@ -111,6 +108,8 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
         return f"{name} runs during play, so it cannot be a wrapper"
     if impl.wrapper and hook == "extra_actions":
         return f"{name} cannot be a wrapper: every variant's actions are kept"
+    if impl.wrapper and not inspect.isgeneratorfunction(impl.function):
+        return f"{name} is marked wrapper=True, but it is not a generator: it must yield once"
     offered = hook_arguments(hook)
     if inspect.ismethod(impl.function):
         first = next(iter(parameters_of(impl.function.__func__)), None)
@@ -120,6 +119,6 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
         if parameter.kind is parameter.KEYWORD_ONLY:
             return f"{name} cannot take the keyword-only argument {parameter.name!r}"
         if parameter.name not in offered or parameter.name not in wanted_arguments(impl):
-            hint = suggestion(parameter.name, offered, "its arguments")
+            hint = suggestion(parameter.name, offered, "the hook offers")
             return f"{name} has no argument {parameter.name!r}; {hint}"
     return None

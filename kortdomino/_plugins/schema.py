@@ -4,13 +4,17 @@ import ast
 import inspect
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from itertools import pairwise
 from types import NoneType
+from typing import Any
 
 import attrs
+from attrs import validators
 
+from kortdomino._core.rules.values import is_bundled
+from kortdomino._plugins.naming import origin_of
 from kortdomino._plugins.options import (
     KINDS,
     Option,
@@ -22,6 +26,13 @@ from kortdomino._plugins.options import (
 
 _TYPES: dict[type, str] = {NoneType: "null", bool: "boolean", int: "integer", str: "string"}
 _BOUNDS = {">=": "minimum", "<=": "maximum", ">": "exclusiveMinimum", "<": "exclusiveMaximum"}
+# The part of a regular expression that means the same in Python and in JavaScript, under its u and
+# v flags too: letters and digits, escaped signs, simple classes, groups and plain repeats.
+_PORTABLE_PATTERN = re.compile(
+    r"(?:(?:[\w ,/:=@#%&!~<>'-]|\\[$()*+.?\[\\\]^{|}]|\[\^?(?:\w-\w|[\w ])+\]|\))"
+    r"(?:[*+?]|\{\d+(?:,\d*)?\})?|\((?:\?:)?|\|)*",
+    re.ASCII,
+)
 
 
 def options_schema(name: str, variant: object) -> dict[str, object]:
@@ -30,13 +41,17 @@ def options_schema(name: str, variant: object) -> dict[str, object]:
     properties = {}
     for key, option in options_of(name, variant).items():
         types = [_TYPES[kind] for kind in reversed(option.kinds)]
-        schema: dict[str, object] = {"type": types[0] if len(types) == 1 else types}
+        schema: dict[str, Any] = {"type": types[0] if len(types) == 1 else types}
         is_computed = isinstance(option.field.default, attrs.Factory)  # type: ignore[arg-type]
-        if key not in required and not is_computed:
+        if key not in required and not is_computed and type(defaults[key]) in option.kinds:
             schema["default"] = defaults[key]
         if option.choices and set(option.open_kinds) <= {NoneType}:
             schema["enum"] = _with_none(list(map(plain, option.choices)), option)
-        schema.update(_limits(option.field.validator, option))
+        # Validators see what a converter returns, so then they say nothing sure about the input.
+        for keyword, limit in () if option.field.converter else _limits(option.field.validator):
+            if keyword == "enum":
+                limit = _with_none(limit, option)
+            schema[keyword] = _stricter(keyword, schema.get(keyword, limit), limit)
         if option.field.name in descriptions:
             schema["description"] = descriptions[option.field.name]
         properties[key] = schema
@@ -48,26 +63,54 @@ def options_schema(name: str, variant: object) -> dict[str, object]:
     }
 
 
-def _limits(validator: object, option: Option) -> Iterator[tuple[str, object]]:
-    """Read attrs' own validators. Their classes are private, so go by their attributes."""
-    for inner in getattr(validator, "_validators", ()):  # a list of validators
-        yield from _limits(inner, option)
-    if inner := getattr(validator, "validator", None):  # optional(...)
-        yield from _limits(inner, option) if type(validator).__name__ != "_NotValidator" else ()
-    if bound := _BOUNDS.get(getattr(validator, "compare_op", "")):
-        yield bound, getattr(validator, "bound", None)
-    for attribute, keyword in (("min_length", "minLength"), ("max_length", "maxLength")):
-        if hasattr(validator, attribute):
-            yield keyword, getattr(validator, attribute)
-    if isinstance(pattern := getattr(validator, "pattern", None), re.Pattern):
-        is_whole = getattr(validator, "match_func", None) == pattern.fullmatch
-        yield "pattern", f"^(?:{pattern.pattern})$" if is_whole else pattern.pattern
-    allowed = getattr(validator, "options", None)
-    if isinstance(allowed, range) and allowed.step == 1:
-        yield from (("minimum", allowed.start), ("maximum", allowed.stop - 1))
-    elif isinstance(allowed, range | list | tuple | set | frozenset | dict):
-        choices = [value for value in map(plain, allowed) if type(value) in KINDS]
-        yield "enum", _with_none(choices, option)
+def _stricter(keyword: str, old: Any, new: Any) -> object:
+    if keyword == "enum":
+        return [choice for choice in old if choice in new]
+    if keyword == "pattern":
+        return old
+    return max(old, new) if "min" in keyword.lower() else min(old, new)
+
+
+def _limits(validator: Any) -> Iterator[tuple[str, Any]]:
+    """Yield the JSON Schema keywords for attrs' own validators. Any others are left out."""
+
+    def is_like(example: object) -> bool:
+        return type(validator) is type(example)  # their classes have no public names
+
+    if is_like(validators.and_()):
+        for inner in validator._validators:
+            yield from _limits(inner)
+    elif is_like(validators.optional(validators.and_())):
+        yield from _limits(validator.validator)
+    elif is_like(validators.ge(0)) and type(validator.bound) is int:
+        yield _BOUNDS[validator.compare_op], validator.bound
+    elif is_like(validators.min_len(0)):
+        yield "minLength", validator.min_length
+    elif is_like(validators.max_len(0)):
+        yield "maxLength", validator.max_length
+    elif is_like(validators.matches_re("")):
+        pattern = validator.pattern
+        if pattern.flags == re.UNICODE and _PORTABLE_PATTERN.fullmatch(pattern.pattern):
+            shapes = {"fullmatch": "^(?:{})$", "match": "^(?:{})", "search": "{}"}
+            yield "pattern", shapes[validator.match_func.__name__].format(pattern.pattern)
+    elif is_like(validators.in_(())):
+        yield from _choices(validator._original_options)
+    elif is_bundled(origin_of(validator)):  # `house` has its own `in_`, for a clearer message
+        yield from _choices(validator.options)
+
+
+def _choices(allowed: object) -> Iterator[tuple[str, Any]]:
+    if isinstance(allowed, range):
+        ends = sorted([*allowed[:1], *allowed[-1:]])
+        yield from zip(("minimum", "maximum"), ends, strict=False)
+    elif isinstance(allowed, list | tuple | dict | Set):
+        choices = list(map(plain, allowed))
+        if isinstance(allowed, Set):  # its own order differs from one process to the next
+            choices.sort(
+                key=lambda choice: (0, choice) if type(choice) is int else (1, str(choice))
+            )
+        if all(type(choice) in KINDS for choice in choices):
+            yield "enum", choices
 
 
 def _with_none(choices: list[object], option: Option) -> list[object]:

@@ -1,8 +1,6 @@
 """Opening a record, by dealing again and playing every move through the referee."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import attrs
@@ -10,11 +8,11 @@ import attrs
 from kortdomino._core.game import Game
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.series import Series
-from kortdomino._errors import KortdominoError, RecordError
+from kortdomino._errors import KortdominoError, NotationError, RecordError
 from kortdomino._errors import RecordErrorCode as Code
-from kortdomino._plugins.finding import entries
 from kortdomino._saving.fields import keyed, list_of, shown, typed
 from kortdomino._saving.setup import as_record_error, read_rules, record_error, suspect
+from kortdomino._saving.versions import mentioning_versions, warn_of_other_versions
 from kortdomino._saving.writing import NEWEST_FORMAT, digest, outcome_in
 
 Record = dict[str, Any]
@@ -54,7 +52,7 @@ def is_series(record: Record) -> bool:
 def read_game(record: Record, own: list[object]) -> Game:
     if is_series(record):
         raise RecordError("this is a series; open it with load_series()", Code.WRONG_KIND)
-    with _mentioning_versions(record), as_record_error(Code.BAD_SETUP, _SETTING_UP):
+    with mentioning_versions(record["variants"]), as_record_error(Code.BAD_SETUP, _SETTING_UP):
         rules, seed = _rules(record, own), _seed(record)
         if record["format"] == 1 and record.get("start") is None:
             game = Game.deal(rules, seed=seed, first_player=0)
@@ -62,13 +60,16 @@ def read_game(record: Record, own: list[object]) -> Game:
             game = _from_position(keyed(record["start"], "'start'", _START), rules, seed)
         else:
             game = Game.deal(rules, seed=seed, first_player=_first_player(record))
-        return _played(game, record, record["format"])
+        game = _played(game, record, record["format"])
+    if not game.is_over:
+        warn_of_other_versions(record["variants"], game)
+    return game
 
 
 def read_series(record: Record, own: list[object]) -> Series:
     if not is_series(record):
         raise RecordError("this is one game; open it with load()", Code.WRONG_KIND)
-    with _mentioning_versions(record), as_record_error(Code.BAD_SETUP, _SETTING_UP):
+    with mentioning_versions(record["variants"]), as_record_error(Code.BAD_SETUP, _SETTING_UP):
         rules, seed = _rules(record, own), _seed(record)
         ends = keyed(record["series"], "'series'", {"games", "target"})
         target = (
@@ -88,45 +89,17 @@ def read_series(record: Record, own: list[object]) -> Series:
                 series = attrs.evolve(series, game=_played(series.game, play, record["format"]))
             except RecordError as error:
                 raise RecordError(f"game {number}: {error}", error.code, error.variant) from error
-        return series
+    if not series.is_over:
+        warn_of_other_versions(record["variants"], series.game)
+    return series
 
 
 def _rules(record: Record, own: list[object]) -> Rules:
-    is_format_1 = record["format"] == 1
-    optional = {"options"} if is_format_1 else {"options", "distribution", "version"}
-    listed = typed(record["variants"], list, "'variants'")
-    variants = (keyed(entry, "a variant", {"name"}, optional) for entry in listed)
-    return read_rules(
-        record["players"], variants, record["fingerprint"], own, is_format_1=is_format_1
-    )
-
-
-@contextmanager
-def _mentioning_versions(record: Record) -> Iterator[None]:
-    """Add to an error any package whose version is not the one that the game was saved with."""
-    listed = typed(record["variants"], list, "'variants'")
-    saved = {
-        typed(entry.get("name"), str, "a variant's 'name'"): " ".join(
-            typed(entry.get(key), str, f"a variant's {key!r}")
-            for key in ("distribution", "version")
-        )
-        for entry in listed
-        if isinstance(entry, dict) and entry.keys() & {"distribution", "version"}
-    }
-    try:
-        yield
-    except RecordError as error:
-        now = {entry.name: f"{entry.distribution} {entry.version}" for entry in entries()}
-        changed = [name for name in saved if saved[name] != now.get(name)][:5]
-        if not changed or error.code is Code.MALFORMED:
-            raise
-        notes = [
-            f"{shown(name)} was saved with {saved[name][:80]!r}, "
-            + (f"and {now[name]!r} is installed" if name in now else "which is not installed")
-            for name in changed
-        ]
-        culprit = error.variant or (changed[0] if len(changed) == 1 else None)
-        raise RecordError(f"{error} ({'; '.join(notes)})", error.code, culprit) from error.__cause__
+    version = record["format"]
+    required = {"name", "bundled"} if version >= 3 else {"name"}
+    optional = {"options", "distribution", "version"} if version >= 2 else {"options"}
+    variants = (keyed(entry, "a variant", required, optional) for entry in record["variants"])
+    return read_rules(record["players"], variants, record["fingerprint"], own, version=version)
 
 
 def _seed(record: Record) -> int:
@@ -159,10 +132,23 @@ def _played(game: Game, play: Record, version: int) -> Game:
             game = _after_turn(game, number, list_of(turn, str, f"turn {number}"), version)
         _check_result(game, play, version)
     except RecordError as error:
-        if error.code in (Code.ILLEGAL_MOVE, Code.MISMATCH):
-            error.variant = suspect(game.rules)
+        is_about_play = error.code in (Code.ILLEGAL_MOVE, Code.MISMATCH)
+        if not is_about_play or isinstance(error.__cause__, NotationError):
+            raise
+        _blame_variants(game.rules, error)
         raise
     return game
+
+
+def _blame_variants(rules: Rules, error: RecordError) -> None:
+    """Raise `rules-changed` if a variant could be why the saved play no longer fits."""
+    # The bundled variants never change how they play.
+    if outsiders := [repr(each.name) for each in rules.variants if not each._is_bundled]:
+        message = (
+            f"variant {' or '.join(outsiders)} plays differently than when the game was saved, "
+            f"unless the record was edited: {error}"
+        )
+        raise RecordError(message, Code.RULES_CHANGED, suspect(rules)) from error
 
 
 def _after_turn(game: Game, number: int, moves: list[str], version: int) -> Game:
@@ -200,6 +186,6 @@ def _check_result(game: Game, play: Record, version: int) -> None:
             f"but its moves give {shown(found) if found else 'an unfinished game'}"
         )
         raise RecordError(message, Code.MISMATCH)
-    if version > 1 and typed(play["digest"], str, "'digest'") != digest(game):
-        message = "the moves now lead to another position than the one saved: the digest differs"
+    if version > 1 and typed(play["digest"], str, "'digest'") != digest(game, version):
+        message = "the position or its legal actions are not those saved: the digest differs"
         raise RecordError(message, Code.MISMATCH)

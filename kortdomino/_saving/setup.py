@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import attrs
-
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._errors import KortdominoError, RecordError, VariantError
 from kortdomino._errors import RecordErrorCode as Code
-from kortdomino._plugins.finding import BUNDLED_MODULE, Entry, entries, find
+from kortdomino._plugins.finding import FIRST_BUNDLED, find
 from kortdomino._plugins.making import rules_from
-from kortdomino._plugins.naming import name_of
+from kortdomino._plugins.naming import loosely, name_of
 from kortdomino._plugins.options import check_choices, configured
 from kortdomino._saving.fields import typed
+
+_ADDED_IN_FORMAT_2 = "action-cards arithmetic handicap open-hands partners pip-scoring take-discard"
+_BUNDLED_NAMES = {1: FIRST_BUNDLED, 2: FIRST_BUNDLED | set(_ADDED_IN_FORMAT_2.split())}
+"""For each format that has no ``bundled`` key, the variants that were bundled at its release."""
 
 
 def check_savable(rules: Rules) -> None:
@@ -22,22 +23,9 @@ def check_savable(rules: Rules) -> None:
         message = "these rules cannot be saved: they were altered after make_rules() made them"
         raise RecordError(message, Code.UNSAVABLE)
     for variant in rules.variants:
-        if variant._flaw:
-            message = f"variant {variant.name!r} cannot be saved: {variant._flaw}"
+        if reason := variant._why_unsavable():
+            message = f"variant {variant.name!r} cannot be saved: {reason}"
             raise RecordError(message, Code.UNSAVABLE, variant.name)
-
-
-def is_bundled(variant: AppliedVariant) -> bool:
-    return variant._module.startswith(BUNDLED_MODULE)
-
-
-def package_of(variant: AppliedVariant) -> Entry | None:
-    """Return the entry of the other package that provides a variant, if one does."""
-    home = variant._module.partition(".")[0]
-    for entry in () if is_bundled(variant) else entries():
-        if (entry.name, entry.target.replace(":", ".").partition(".")[0]) == (variant.name, home):
-            return entry
-    return None
 
 
 def own_variants(variants: Iterable[object]) -> list[object]:
@@ -52,28 +40,26 @@ def read_rules(
     fingerprint: object,
     own: list[object],
     *,
-    is_format_1: bool = False,
+    version: int | None,
 ) -> Rules:
-    """Make the rules that some data names. Format 1 was written with fewer checks."""
+    """Make the rules that some data names. `version` is a record's format, or None for a view."""
     asked: list[dict[str, object]] = []
 
     def ready(entry: dict[str, Any]) -> object:
-        found = find(typed(entry["name"], str, "a variant's 'name'"), own, is_format_1=is_format_1)
+        found = _find_saved(entry, own, version)
         name = name_of(found)
         asked.append(typed(entry.get("options", {}), dict, "a variant's 'options'"))
-        if not is_format_1 and isinstance(found, type) and not attrs.has(found):
-            found = _as_new(found)
         variant = configured(name, found, asked[-1])
-        if not is_format_1:
+        if version != 1:  # that release did not check them
             check_choices(name, variant)
         return variant
 
     # Lazily, so that a name that is given over and over is refused at its second use.
     rules = rules_from(typed(players, int, "'players'"), map(ready, variants))
     for variant, options in zip(rules.variants, asked, strict=True):
-        has_drifted = variant.options | options != variant.options
-        if variant._flaw and (has_drifted or not is_format_1):
-            message = f"variant {variant.name!r} cannot be loaded as it was saved: {variant._flaw}"
+        was_converted = variant.options | options != variant.options
+        if was_converted and (reason := variant._why_unsavable()):
+            message = f"variant {variant.name!r} cannot be loaded as it was saved: {reason}"
             raise RecordError(message, Code.BAD_VARIANT, variant.name)
     if typed(fingerprint, str, "'fingerprint'") != rules._fingerprint:
         message = f"the rules for {rules} have changed since the game was saved"
@@ -81,17 +67,24 @@ def read_rules(
     return rules
 
 
-def _as_new(cls: type) -> object:
-    """A plain class is saved only while it is as its defaults make it."""
-    try:
-        return cls()
-    except Exception:  # `configured` says why
-        return cls
+def _find_saved(entry: dict[str, Any], own: list[object], version: int | None) -> object:
+    """Return the variant that an entry means, and not another of the same name."""
+    name = typed(entry["name"], str, "a variant's 'name'")
+    if "bundled" in entry:
+        bundled = typed(entry["bundled"], bool, "a variant's 'bundled'")
+        # A view names no package. In a record, an entry with none is the caller's own variant.
+        package = entry.get("distribution", "") if version and not bundled else None
+        return find(name, own, bundled=bundled, package=package)
+    if "distribution" in entry or loosely(name) not in _BUNDLED_NAMES[version or 2]:
+        return find(name, own, bundled=False)
+    # Older data does not tell a bundled variant from the caller's own, so the caller decides.
+    is_own = any(loosely(name_of(each)) == loosely(name) for each in own)
+    return find(name, own, bundled=None if is_own or version is None else True)
 
 
 def suspect(rules: Rules) -> str | None:
     """Return the only variant that can have changed, if there is just one."""
-    outsiders = [variant.name for variant in rules.variants if not is_bundled(variant)]
+    outsiders = [variant.name for variant in rules.variants if not variant._is_bundled]
     return outsiders[0] if len(outsiders) == 1 else None
 
 

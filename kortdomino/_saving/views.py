@@ -9,7 +9,7 @@ import attrs
 
 from kortdomino._common.limits import MAX_DOMINOES_EACH, MAX_PIECES, MAX_SCORE, whole_number
 from kortdomino._core.game import game_on
-from kortdomino._core.knowledge.memory import Lot
+from kortdomino._core.knowledge.unseen_cards import UnseenCard
 from kortdomino._core.knowledge.view import View
 from kortdomino._core.pieces.pieces import Card, Domino, Piece, in_order
 from kortdomino._core.play.origin import Opening
@@ -53,7 +53,8 @@ def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) ->
         named = _object(given["rules"], "'rules'", "players variants fingerprint")
         listed = typed(named["variants"], list, "'variants'")
         entries = (_object(entry, "a variant", "name") for entry in listed)
-        rules = read_rules(named["players"], entries, named["fingerprint"], own_variants(variants))
+        own = own_variants(variants)
+        rules = read_rules(named["players"], entries, named["fingerprint"], own, version=None)
         table = Auditor(rules, _opening(given["opening"], rules))
     with as_record_error(Code.MALFORMED, "the view cannot be read"):
         history = [_turn(turn, rules) for turn in typed(given["history"], list, "'history'")]
@@ -68,12 +69,14 @@ def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) ->
         table.check_outcome(outcome)
         for seat, cards in hands.items():
             table.show(seat, cards)
-            require(Lot not in map(type, table.seats[seat].hand), f"seat {seat} lacks a card")
+            require(
+                UnseenCard not in map(type, table.seats[seat].hand), f"seat {seat} lacks a card"
+            )
         table.rules, table.outcome = rules, outcome
         view = game_on(table).view(player)
         expected: Any = view.to_dict()
-        # Another version of a plugin may have more options, and other words of help.
-        del expected["rules"]["variants"]
+        # Another version of a plugin may have more options, other hooks and other words of help.
+        del expected["variants"], expected["rules"]["variants"], expected["rules"]["changed_by"]
         for form in expected["rules"]["extra_actions"]:
             del form["help"]
         _check_shows(given, expected, "the view")

@@ -13,21 +13,21 @@ from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._core.series import Series, game_seed
 from kortdomino._errors import KortdominoError, RecordError
 from kortdomino._errors import RecordErrorCode as Code
-from kortdomino._plugins.finding import FIRST_BUNDLED
+from kortdomino._plugins.finding import package_of
 from kortdomino._saving.fields import shown
 from kortdomino._saving.parsing import check_size, parse
 from kortdomino._saving.replaying import check_replayable, positions
-from kortdomino._saving.setup import check_savable, is_bundled, package_of
+from kortdomino._saving.setup import as_record_error, check_savable
 
-NEWEST_FORMAT = 2
+NEWEST_FORMAT = 3
 
 
 def write_game(game: Game, meta: Mapping[str, object]) -> str:
     if not isinstance(game, Game):
         raise TypeError(f"expected a Game or a Series, not {shown(game)}")
+    check_savable(game.rules)
     _check_comes_back(game)
-    version = 1 if _fits_format_1(game) else NEWEST_FORMAT
-    head = _head(version, game.rules, game.seed)
+    head = _head(game.rules, game.seed)
     if start := game.start_position:
         head["start"] = {
             "hands": list(map(str, start.hands)),
@@ -37,30 +37,34 @@ def write_game(game: Game, meta: Mapping[str, object]) -> str:
             "boneyard": str(start.boneyard),
             "player": start.player,
         }
-    elif version > 1:
+    else:
         head["first_player"] = game.first_player
-    return _record(head, _play_of(game, version, indent="  "), meta)
+    return _record(head, _play_of(game, indent="  "), meta)
 
 
 def write_series(series: Series, meta: Mapping[str, object]) -> str:
     games = (*series._earlier_games, series.game)
     first = games[0]
-    for number, game in enumerate(games):
+    check_savable(first.rules)
+    # A series is saved after every move, so each earlier game is checked and written only once.
+    plays = [*series._earlier_records]
+    for number in range(len(plays), len(games)):
+        game = games[number]
         _check_comes_back(game)
         starter = (first.first_player + number) % first.rules.players
         dealt = first.rules, game_seed(series._seed, number), starter, None
         if (game.rules, game.seed, game.first_player, game.start_position) != dealt:
             raise RecordError(f"game {number} was not dealt by this series", Code.UNSAVABLE)
-    head = _head(NEWEST_FORMAT, first.rules, series._seed)
+        plays.append(f"\n    {_braced(_play_of(game, indent=' ' * 6), ' ' * 4)}")
+    series._earlier_records[:] = plays[:-1]
+    head = _head(first.rules, series._seed)
     head["first_player"] = first.first_player
     head["series"] = {"games": series.games, "target": series.target}
-    plays = [f"\n    {_braced(_play_of(game, NEWEST_FORMAT, ' ' * 6), ' ' * 4)}" for game in games]
     return _record(head, {"games": f"[{','.join(plays)}\n  ]"}, meta)
 
 
 def _check_comes_back(game: Game) -> None:
     check_replayable(game)
-    check_savable(game.rules)
     message = (
         "this game cannot be saved, since its deal and its moves do not lead to it: "
         "it was altered, or a variant's hook depends on more than its arguments"
@@ -73,18 +77,9 @@ def _check_comes_back(game: Game) -> None:
         raise RecordError(message, Code.UNSAVABLE)
 
 
-def _fits_format_1(game: Game) -> bool:
-    """Say whether release 0.1.0 could have played this game, with its own variants alone."""
-    return (
-        all(is_bundled(each) and each.name in FIRST_BUNDLED for each in game.rules.variants)
-        and (game.first_player == 0 or game.start_position is not None)
-        and not any(seat.resigned for seat in game.seats)
-    )
-
-
-def _head(version: int, rules: Rules, seed: int) -> dict[str, object]:
+def _head(rules: Rules, seed: int) -> dict[str, object]:
     return {
-        "format": version,
+        "format": NEWEST_FORMAT,
         "players": rules.players,
         "variants": list(map(_variant, rules.variants)),
         "fingerprint": rules._fingerprint,
@@ -93,13 +88,13 @@ def _head(version: int, rules: Rules, seed: int) -> dict[str, object]:
 
 
 def _variant(variant: AppliedVariant) -> dict[str, object]:
-    entry: dict[str, object] = {"name": variant.name, "options": variant.options}
+    entry = {"name": variant.name, "options": variant.options, "bundled": variant._is_bundled}
     if package := package_of(variant):
         entry |= {"distribution": package.distribution, "version": package.version}
     return entry
 
 
-def _play_of(game: Game, version: int, indent: str) -> dict[str, str]:
+def _play_of(game: Game, indent: str) -> dict[str, str]:
     """Return the JSON of a game's moves and result, with a line for each turn."""
     turns = [
         [f"resign {move}" if isinstance(move, int) else str(move) for move in moves_in(turn)]
@@ -108,11 +103,13 @@ def _play_of(game: Game, version: int, indent: str) -> dict[str, str]:
     while turns and not turns[-1]:
         turns.pop()
     lines = [f"\n{indent}  {json.dumps(moves)}" for moves in turns]
-    fields = {
+    with as_record_error(Code.UNSAVABLE, "the legal actions cannot be listed"):
+        position = digest(game, NEWEST_FORMAT)
+    return {
         "turns": f"[{','.join(lines)}\n{indent}]",
-        "outcome": json.dumps(outcome_in(game, version)),
+        "outcome": json.dumps(outcome_in(game, NEWEST_FORMAT)),
+        "digest": json.dumps(position),
     }
-    return fields if version == 1 else fields | {"digest": json.dumps(digest(game))}
 
 
 def outcome_in(game: Game, version: int) -> dict[str, object] | None:
@@ -122,7 +119,7 @@ def outcome_in(game: Game, version: int) -> dict[str, object] | None:
     return {key: value for key, value in fields if version > 1 or key != "scores"}
 
 
-def digest(game: Game) -> str:
+def digest(game: Game, version: int) -> str:
     # Saved games depend on this list, which the manual gives.
     position = [
         [[str(s.hand), spaced(s.dominoes), s.skips, s.resigned] for s in game.seats],
@@ -133,6 +130,8 @@ def digest(game: Game) -> str:
         game.turn.player,
         game.direction,
     ]
+    if version >= 3 and not game.is_over:
+        position.append(list(map(str, game.legal_actions())))
     return hashlib.sha256(json.dumps(position).encode()).hexdigest()[:16]
 
 

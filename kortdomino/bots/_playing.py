@@ -15,7 +15,10 @@ Bot: TypeAlias = Callable[[kd.View, random.Random], kd.Action | str]
 
 
 class BotError(kd.KortdominoError):
-    """A bot raised an exception or chose an illegal move. The message says how to see it again.
+    """A bot raised an exception or chose an illegal move.
+
+    The message shows neither a hand nor the seed, so an app can log it or show it. What the bot
+    raised, or why its move was refused, is in ``__cause__``.
 
     >>> try:
     ...     bots.play_out(kd.new_game(seed=7), lambda view, rng: "pass")
@@ -74,19 +77,20 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
                 raise  # one of this game's hooks failed, which is no fault of the bot's
             place = traceback.extract_tb(error.__traceback__)[-1]
             where = f"{Path(place.filename).name}, line {place.lineno}"
-            raise _blame(game, seated, f"raised {error!r} in {where}") from error
+            raise _blame(game, seated, f"raised {type(error).__name__} in {where}") from error
         try:
             game = game.after(action)
         except (kd.IllegalActionError, kd.NotationError, TypeError) as error:
-            raise _blame(game, seated, f"moved illegally: {error}") from error
+            why = error.code if isinstance(error, kd.IllegalActionError) else "no such move"
+            raise _blame(game, seated, f"moved illegally: {why}") from error
     return game
 
 
 def _blame(game: kd.Game, seated: Sequence[Bot], deed: str) -> BotError:
     seat = game.turn.player
     message = (
-        f"{bot_name(seated[seat])} in seat {seat} {deed} (turn {game.turn.number} of the game "
-        f"with seed {game.seed}, for {game.rules}, started by seat {game.first_player}, "
+        f"{bot_name(seated[seat])} in seat {seat} {deed} (turn {game.turn.number} of a game "
+        f"for {game.rules}, started by seat {game.first_player}, "
         f"seated {', '.join(map(bot_name, seated))})"
     )
     return BotError(message, game)

@@ -1,11 +1,9 @@
-import json
-
 import click
 
 import kortdomino as kd
 from kortdomino import simulation
 from kortdomino.cli import _options as options
-from kortdomino.cli._simulate import report_data, run_with_bar
+from kortdomino.cli._simulate import report_data, run_with_bar, to_json
 from kortdomino.cli._terminal import printable
 
 
@@ -43,6 +41,6 @@ def compare(
     comparison = simulation.compare(*reports)
     if as_json:
         data = {"reports": list(map(report_data, reports)), "differences": comparison.rows()}
-        click.echo(json.dumps(data, indent=2))
+        click.echo(to_json(data))
     else:
         click.echo(printable(f"{games:,} games each, seed {seed}\n{comparison}"))

@@ -1,5 +1,6 @@
 """Opening the game or series in a file, or in a pipe."""
 
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ import click
 
 import kortdomino as kd
 from kortdomino import records
+from kortdomino.cli._terminal import one_line
 from kortdomino.series import Series
 
 _READ_AT_MOST = 2**26  # past the limit for a record, so that an endless stream is refused
@@ -25,13 +27,17 @@ def open_record(
     with click.open_file(path, "rb") as file:
         data = file.read(_READ_AT_MOST)
     try:
-        played = _game_or_series(data, variants)
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always", kd.VariantVersionWarning)
+            played = _game_or_series(data, variants)
     except kd.RecordError as error:
         if error.code is not kd.RecordErrorCode.UNKNOWN_VARIANT:
             raise
         advice = "a file is never trusted to name code, so name your own by --variant module:Class"
         raise click.ClickException(f"{error} ({advice})") from error
-    used = [type(variant_in(each, variants)) for each in current_game(played).rules.variants]
+    for warning in caught:
+        click.echo(f"Warning: {one_line(str(warning.message))}", err=True)
+    used = list(map(type, variants_in(current_game(played).rules, variants)))
     if unused := [type(variant).__name__ for variant in variants if type(variant) not in used]:
         raise click.UsageError(f"the variants come from the file, and {unused[0]} is not in it")
     return played, records.read_meta(data)
@@ -55,8 +61,10 @@ def games_in(series: Series) -> tuple[kd.Game, ...]:
     return series.finished_games if series.game.is_over else (*series.finished_games, series.game)
 
 
-def variant_in(applied: kd.AppliedVariant, own: Sequence[object]) -> object:
-    """Return the object behind one of the rules' variants, or None if it cannot be made again."""
-    with suppress(kd.VariantError):
-        return kd.load_variant(applied.name, applied.options, among=own)
-    return None
+def variants_in(rules: kd.Rules, own: Sequence[object]) -> list[object]:
+    """Return the object behind each of the rules' variants, or None if it cannot be made again."""
+    found: list[object] = [None] * len(rules.variants)
+    for place, entry in enumerate(rules.to_dict()["variants"]):
+        with suppress(kd.VariantError):
+            found[place] = kd.load_variant(**entry, among=own)
+    return found

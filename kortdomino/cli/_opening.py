@@ -11,7 +11,7 @@ import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.words import any_one_of, form_words
 from kortdomino.cli._bundled_texts import TRANSLATABLE
-from kortdomino.cli._loading import variant_in
+from kortdomino.cli._loading import variants_in
 from kortdomino.cli._terminal import Terminal, one_line
 
 _PREFIX = "kortdomino_"
@@ -29,8 +29,8 @@ def show_title(terminal: Terminal, rules: kd.Rules) -> None:
 
 
 def show_variants(terminal: Terminal, rules: kd.Rules, own: Sequence[object]) -> None:
-    for applied in rules.variants:
-        summary = _summary(variant_in(applied, own))
+    for applied, variant in zip(rules.variants, variants_in(rules, own), strict=True):
+        summary = _summary(variant)
         _show_rows(terminal, [("+", joined(": ", filter(None, [one_line(str(applied)), summary])))])
 
 

@@ -8,7 +8,7 @@ import kortdomino as kd
 from kortdomino.cli import _options as options
 from kortdomino.cli._loading import current_game, open_record
 from kortdomino.cli._opening import show_opening
-from kortdomino.cli._saving import SaveFile, may_overwrite
+from kortdomino.cli._saving import SaveFile, content_of, may_overwrite
 from kortdomino.cli._seating import saved_language, saved_seating, with_seating
 from kortdomino.cli._sitting import Sitting
 from kortdomino.cli._terminal import Terminal
@@ -51,6 +51,8 @@ def play(
 ) -> None:
     """Play a game or a series against bots, or with others at one keyboard."""
     found = list(map(options.find_variant, variants))
+    path = save or (resume if resume and resume.is_file() else None)  # a pipe cannot keep it
+    known_content = content_of(path)  # before loading, so that no later change can be missed
     meta: Mapping[str, object] = {}
     if resume is None:
         played = _start(kd.make_rules(players, variants=found), seed, first_player, games, target)
@@ -73,8 +75,8 @@ def play(
     code_options = [word for text in own for word in ("--variant", text)]
     if not options.BUNDLED_BOTS.keys() >= set(filter(None, seating.bots)):
         code_options += [word for bot in bots for word in ("--bot", bot)]
-    path = save or (resume if resume and resume.is_file() else None)  # a pipe cannot keep it
-    file = SaveFile(terminal, path, with_seating(meta, seating, terminal.language), code_options)
+    meta = with_seating(meta, seating, terminal.language)
+    file = SaveFile(terminal, path, meta, code_options, known_content)
 
     sitting = Sitting(terminal, played, seating, file)
     file.write(played)

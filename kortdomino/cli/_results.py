@@ -64,4 +64,4 @@ def tell_totals(terminal: Terminal, series: Series, names: Sequence[str]) -> Non
         result = say_counted(
             "{names} wins the series.", "{names} share the series.", len(who), names=each_of(who)
         )
-        terminal.tell(result, "bold green")
+        terminal.tell(result if who else say("Nobody wins the series."), "bold green")

@@ -1,8 +1,11 @@
 """Keeping the game in a file, and never losing another file to it."""
 
+import os
 import shlex
 from collections.abc import Mapping, Sequence
+from itertools import count
 from pathlib import Path
+from typing import NoReturn
 
 import attrs
 import click
@@ -23,13 +26,29 @@ class SaveFile:
     meta: Mapping[str, object]
     code_options: Sequence[str]
     """The options that name the user's code, which --resume needs again."""
+    known_content: bytes | None
+    """What the file held when this game last read or wrote it."""
 
     def write(self, played: kd.Game | Series) -> None:
-        if self.path:
-            try:
-                records.dump(played, self.path, meta=self.meta)
-            except OSError as error:
-                raise click.ClickException(f"cannot save {self.path}: {error.strerror}") from error
+        if self.path is None:
+            return
+        try:
+            if content_of(self.path) not in (None, self.known_content):
+                self._stop_beside(self.path, played)
+            records.dump(played, self.path, meta=self.meta)
+            self.known_content = content_of(self.path)
+        except OSError as error:
+            raise click.ClickException(f"cannot save {self.path}: {error.strerror}") from error
+
+    def _stop_beside(self, path: Path, played: kd.Game | Series) -> NoReturn:
+        """Leave a file that somebody else has written since, and keep this game in a new one."""
+        numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        spare = next(each for each in numbered if not os.path.lexists(each))
+        records.dump(played, spare, meta=self.meta)
+        raise click.ClickException(
+            f"{path} was changed by another program, so it is left as it is, and this game is "
+            f"saved as {spare}; go on with either by --resume"
+        )
 
     def offer(self, played: kd.Game | Series) -> None:
         """Ask a person who is leaving where to save, until it is done or they decline."""
@@ -52,6 +71,13 @@ class SaveFile:
             words = ["kortdomino", "play", "--resume", str(self.path), *self.code_options]
             line = say("Saved. To go on: {command}", command=printable(shlex.join(words)))
             self.terminal.console.print(self.terminal.words(line), soft_wrap=True)
+        else:
+            self.terminal.tell(say("The game was not saved."))
+
+
+def content_of(path: Path | None) -> bytes | None:
+    """Return what a regular file holds. A pipe or a device is not read."""
+    return path.read_bytes() if path and path.is_file() else None
 
 
 def may_overwrite(terminal: Terminal, path: Path) -> bool:

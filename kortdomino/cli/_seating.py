@@ -22,23 +22,6 @@ class Seating:
     """Each seat's bot by name, or None for a person."""
 
 
-def new_seating(
-    players: int, humans: int | None, names: Sequence[str], bots: Sequence[str], language: str
-) -> Seating:
-    humans = max(1, len(names)) if humans is None else humans
-    if humans > players or len(names) > humans:
-        raise click.UsageError(
-            f"{players} seats cannot take {humans} people with {len(names)} names; "
-            "check --players, --humans and --name"
-        )
-    seated = [*[None] * humans, *fill_seats(bots, players - humans)]
-    called = [
-        translated(say("Bot {seat}", seat=n) if bot else say("Player {seat}", seat=n), language)
-        for n, bot in enumerate(seated)
-    ]
-    return _seating([*names, *called[len(names) :]], seated, language)
-
-
 def saved_seating(
     meta: Mapping[str, object],
     players: int,
@@ -47,27 +30,55 @@ def saved_seating(
     bots: Sequence[str],
     language: str,
 ) -> Seating:
-    """Seat the players of a saved game. What the user typed wins over what the file says."""
-    saved = _per_seat(_own(meta).get("bots"), players, str | None)
-    if saved is None or humans is not None:
-        return new_seating(players, humans, names, bots, language)
-    if bots:
-        replacements = iter(fill_seats(bots, players - saved.count(None)))
-        saved = [bot if bot is None else next(replacements) for bot in saved]
-    elif foreign := [bot for bot in saved if bot is not None and bot not in BUNDLED_BOTS]:
+    """Seat the players. What the user typed wins, and the rest is as a saved game had it."""
+    saved_bots = _per_seat(_own(meta).get("bots"), players, str | None)
+    if humans is None and saved_bots is not None:
+        people = [seat for seat, bot in enumerate(saved_bots) if bot is None]
+    else:
+        people = list(range(max(1, len(names)) if humans is None else humans))
+    if len(people) > players or len(names) > len(people):
         raise click.UsageError(
-            f"this game was played with the bot {foreign[0][:80]!r}, and a file is never trusted "
+            f"{players} seats cannot take {len(people)} people with {len(names)} names; "
+            "check --players, --humans and --name"
+        )
+    bot_seats = [seat for seat in range(players) if seat not in people]
+    seated = dict(zip(bot_seats, fill_seats(bots, len(bot_seats)), strict=True))
+    if saved_bots and not bots:
+        seated |= {seat: _trusted(saved_bots[seat]) for seat in bot_seats if saved_bots[seat]}
+
+    called = [_usual_name(seat, seat in seated, language) for seat in range(players)]
+    for seat, name in enumerate(_names_in(meta, players) or ()):
+        # A name such as "Bot 2" goes with the kind of player, and any other stays with its seat.
+        if name != _usual_name(seat, seat not in seated, saved_language(meta)):
+            called[seat] = name
+    for seat, name in zip(people, names, strict=False):
+        called[seat] = name
+    return Seating(
+        [render.seat_name(seat, called, language=language) for seat in range(players)],
+        [seated.get(seat) for seat in range(players)],
+    )
+
+
+def _usual_name(seat: int, is_bot: bool, language: str) -> str:
+    name = say("Bot {seat}", seat=seat) if is_bot else say("Player {seat}", seat=seat)
+    return translated(name, language)
+
+
+def _trusted(saved_bot: str) -> str:
+    if saved_bot not in BUNDLED_BOTS:
+        raise click.UsageError(
+            f"this game was played with the bot {saved_bot[:80]!r}, and a file is never trusted "
             "to name code; choose its bots with --bot"
         )
-    called, new_names = saved_names(meta, players, language), iter(names)
-    called = [
-        name if bot else next(new_names, name) for name, bot in zip(called, saved, strict=True)
-    ]
-    return _seating(called, saved, language)
+    return saved_bot
+
+
+def _names_in(meta: Mapping[str, object], players: int) -> list[str] | None:
+    return _per_seat(_own(meta).get("names", meta.get("names")), players, str)
 
 
 def saved_names(meta: Mapping[str, object], players: int, language: str) -> list[str]:
-    names = _per_seat(_own(meta).get("names", meta.get("names")), players, str)
+    names = _names_in(meta, players)
     return [render.seat_name(seat, names, language=language) for seat in range(players)]
 
 
@@ -82,11 +93,6 @@ def with_seating(meta: Mapping[str, object], seating: Seating, language: str) ->
 def _own(meta: Mapping[str, object]) -> Mapping[str, object]:
     own = meta.get(_KEY)
     return own if isinstance(own, dict) else {}
-
-
-def _seating(names: Sequence[str], bots: Sequence[str | None], language: str) -> Seating:
-    shown = [render.seat_name(seat, names, language=language) for seat in range(len(bots))]
-    return Seating(shown, list(bots))
 
 
 def _per_seat(value: object, players: int, kind: type | UnionType) -> list[Any] | None:

@@ -26,7 +26,7 @@ def simulate(
     """Let bots play many games, and report who wins."""
     rules = kd.make_rules(players, variants=variants)
     report = run_with_bar(rules, bots, games, seed, workers, rotate_start)
-    click.echo(json.dumps(report_data(report), indent=2) if as_json else printable(str(report)))
+    click.echo(to_json(report_data(report)) if as_json else printable(str(report)))
 
 
 def run_with_bar(
@@ -54,6 +54,11 @@ def run_with_bar(
             workers=workers,
             progress=lambda finished: bar.update(task, completed=finished, refresh=True),
         )
+
+
+def to_json(data: object) -> str:
+    """Write data as JSON, with null for the ends of an infinite interval."""
+    return json.dumps(json.loads(json.dumps(data), parse_constant=lambda _: None), indent=2)
 
 
 def report_data(report: simulation.Report) -> dict[str, object]:

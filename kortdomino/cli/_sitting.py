@@ -1,6 +1,7 @@
 """One run of `play`, from the first prompt to the end of the game or series, or to a quit."""
 
 import random
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -43,14 +44,24 @@ class Sitting:
                     wait_for_enter(self.terminal, say("Press Enter for the next game."))
                 self._go_to(series.next_game())
                 self._play_game()
-        except (Quit, EOFError, KeyboardInterrupt) as stop:
-            self._hide_hand()
-            if isinstance(stop, Quit):
-                with suppress(EOFError):
-                    self.file.offer(self.played)
-            self.file.tell_how_to_resume()
-            if isinstance(stop, KeyboardInterrupt):
-                raise
+        except Quit:
+            self._leave(may_ask=True)
+        except EOFError:  # after Ctrl-D a terminal can be read again, but a pipe cannot
+            self._leave(may_ask=sys.stdin.isatty())
+        except KeyboardInterrupt:
+            self._leave(may_ask=False)
+            raise
+        except (click.ClickException, kd.KortdominoError):  # a bot or a variant has failed
+            if self.people and self.file.path is None:
+                self._leave(may_ask=sys.stdin.isatty())
+            raise
+
+    def _leave(self, *, may_ask: bool) -> None:
+        self._hide_hand()
+        if may_ask:
+            with suppress(EOFError):
+                self.file.offer(self.played)
+        self.file.tell_how_to_resume()
 
     def _play_game(self) -> None:
         terminal, names = self.terminal, self.seating.names

@@ -7,7 +7,8 @@ from kortdomino._common.language import say, translated
 
 def make_console(*, stderr: bool = False) -> Console:
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-    console.width = min(console.width, 80)
+    # Rich takes COLUMNS=0 for a real width, and would print nothing.
+    console.size = (min(console.width or 80, 80), console.height or 24)
     return console
 
 

@@ -75,6 +75,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         self.rules, self.render_mode = rules, render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
         self._game: kd.Game | None = None
+        self._is_seeded = False
         self._encoder, self._numbers = Encoder(rules), ActionNumbers(rules)
         shape, actions = (self._encoder.size,), self._numbers.size
         # Each agent has its own spaces, so that seeding one leaves the others alone.
@@ -131,16 +132,17 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         """Deal the game that `new_game` deals for this seed.
 
         Args:
-            seed: As in `Game.deal`. If omitted, the deal follows from the last one: one seed fixes
-                a run of episodes, and an episode's record gives away those after it.
+            seed: As in `Game.deal`. One seed fixes a whole run, since each later ``reset()`` then
+                derives its deal from the last. Until a seed is given, every deal is independent.
             options: Ignored.
 
         Raises:
             RulesError: The seed is out of range.
         """
-        if seed is None and self._game is not None:
-            seed = next_episode_seed(self._game.seed)
+        if seed is None and self._is_seeded:
+            seed = next_episode_seed(self.game.seed)
         self._game = kd.Game.deal(self.rules, seed=seed)
+        self._is_seeded = seed is not None
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[self._game.turn.player]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -161,20 +163,21 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         """Play the selected agent's action. A refused action changes nothing.
 
         Args:
-            action: An index that the agent's mask allows, or ``None`` once the game is over.
+            action: An index that the agent's mask allows, or ``None`` once the agent is done.
 
         Raises:
             IllegalActionError: The rules refuse the action.
             RulesError: The index is outside the space or points at an empty place.
         """
         game = self.game
-        if game.is_over:
-            if not self.agents:
-                raise kd.RulesError("every agent is done; call reset()")
+        if not self.agents:
+            raise kd.RulesError("every agent is done; call reset()")
+        # A wrapper may have ended the agent's episode while the game still runs.
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         if action is None:
-            raise TypeError("the action may be None only once the game is over")
+            raise TypeError("the action may be None only once the agent is done")
         seat = game.seats[game.turn.player]
         own = Holding(game.turn.player, seat.hand[:], seat.dominoes)
         self._game = game = game.after(self._numbers.action(action, own))

@@ -82,10 +82,11 @@ def to_svg(view: kd.View, *, names: Sequence[str] | None = None, language: str =
         parts.append(at(left, y, _hand(view, width - left - _GAP, language)))
     height = y + _STRIP_HEIGHT
     description = to_text(view, names=names, language=language)
+    language_tag = language_code(language).replace("_", "-")
     return Svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" class="kd-table" width="{width}" '
         f'height="{height}" viewBox="0 0 {width} {height}" style="max-width:100%" role="img" '
-        f'xml:lang="{language_code(language)}" data-turn="{view.turn.number}" '
+        f'xml:lang="{language_tag}" data-turn="{view.turn.number}" '
         f'data-direction="{view.direction}" '
         'font-family="Helvetica, Arial, sans-serif" font-weight="bold">'
         f"<title>{escape(title)}</title><desc>{escape(description)}</desc>"

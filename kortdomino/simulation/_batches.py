@@ -6,7 +6,7 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.seeds import derived_seed
-from kortdomino.bots import Bot, play_out
+from kortdomino.bots import Bot, BotError, play_out
 
 Feature = tuple[str, int | str]
 Tally = Counter[Feature]
@@ -41,7 +41,13 @@ class Run:
             first_player=index % self.rules.players if self.rotate_start else None,
         )
         shift = self.shift(index)
-        return play_out(game, self.bots[shift:] + self.bots[:shift])
+        try:
+            return play_out(game, self.bots[shift:] + self.bots[:shift])
+        except BotError as error:
+            # A simulation has no secrets, and a worker cannot send the cause back by itself.
+            cause = str(error.__cause__) or repr(error.__cause__)
+            message = f"{error} with seed {game.seed}: {cause}"
+            raise BotError(message, error.game) from error.__cause__
 
     def tally(self, batch: range) -> Tally:
         players, tally = self.rules.players, Tally()

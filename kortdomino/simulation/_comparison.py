@@ -1,11 +1,11 @@
 """Which differences between rule sets are beyond chance."""
 
 from collections.abc import Iterator
-from typing import TypedDict
 
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.typed_dict import TypedDict
 from kortdomino.simulation._estimates import FEWEST_GAMES, Estimate, difference, p_value, share
 from kortdomino.simulation._report import Report, name_seats, score_rows, win_rows
 from kortdomino.simulation._tables import MEAN_TURNS, Table, aligned, element, figure, html_table
@@ -138,8 +138,10 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     seat's wins where the rules treat seats unequally, and mean scores where both rule sets award
     points. A bot's wins are compared if it played in both runs, beside some other bot in each.
 
-    Runs are treated as independent; where they share a seed, and so some deals, that errs on the
-    side of "chance". Nothing is beyond chance if a run has under 30 games.
+    Runs are treated as independent. Where they share a seed, and so their deals, that errs on the
+    side of "chance". But if the bots or the starters are also seated differently, one run's lucky
+    deals are the other's unlucky ones, and the intervals are widened to allow for that. Nothing is
+    beyond chance if a run has under 30 games.
 
     >>> from kortdomino.simulation import compare, simulate
     >>> standard, harder = (
@@ -162,26 +164,36 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     if not others or not all(isinstance(report, Report) for report in (baseline, *others)):
         raise TypeError("compare() takes two or more reports, from simulate()")
     pairs = [
-        (report.rules, name, before, after)
+        (report, name, before, after)
         for report in others
         for name, (before, after) in _shared_measures(baseline, report).items()
     ]
-    changes = [difference(before, after) for *_, before, after in pairs]
+    changes = [
+        difference(before, after, may_oppose=_swaps_deals(baseline, report))
+        for report, _, before, after in pairs
+    ]
     cutoff = _holm_cutoff(list(map(p_value, changes)))
     if min(report.games for report in (baseline, *others)) < FEWEST_GAMES:
         cutoff = -1
     differences = (
         Difference(
-            rules=rules,
+            rules=report.rules,
             measure=name,
             baseline=before.value,
             value=after.value,
             change=change,
             beyond_chance=p_value(change) <= cutoff,
         )
-        for (rules, name, before, after), change in zip(pairs, changes, strict=True)
+        for (report, name, before, after), change in zip(pairs, changes, strict=True)
     )
     return Comparison((baseline, *others), tuple(differences))
+
+
+def _swaps_deals(first: Report, second: Report) -> bool:
+    """Say whether two runs have the same deals, with a bot or the start in another seat."""
+    places = {name: place for place, name in enumerate(first.wins_by_bot)}
+    has_moved = any(places.get(name, n) != n for n, name in enumerate(second.wins_by_bot))
+    return first.seed == second.seed and (has_moved or first.rotate_start != second.rotate_start)
 
 
 def _measures(report: Report, by_seat: bool) -> dict[str, Estimate]:

@@ -1,7 +1,8 @@
 """Sampled figures with their 95% intervals."""
 
-from collections.abc import Mapping
-from math import expm1, pi, sqrt, tan
+from collections.abc import Callable, Mapping
+from math import expm1, hypot, inf, pi, sqrt, tan
+from operator import add
 from statistics import NormalDist
 
 import attrs
@@ -15,7 +16,8 @@ class Estimate:
     """A sampled figure and its 95% interval.
 
     The interval is Wilson's for a share and for the first seat's edge. For a mean it is the normal
-    one, or Student's in a run of under 30 games.
+    one, or Student's in a run of under 30 games. If so small a run gave only one value, as a
+    single game must, it shows nothing of the spread, and the interval is infinite.
 
     >>> from kortdomino.simulation import simulate
     >>> simulate(kd.make_rules(), bots.greedy_bot, games=50, seed=1).shared_wins
@@ -67,7 +69,9 @@ def sums(counts: Mapping[int, int]) -> tuple[int, int, int]:
 
 def mean(games: int, total: int, squares: int) -> Estimate:
     variance = (games * squares - total**2) / (games * max(1, games - 1))
-    errors = _student_95(games - 1) if 1 < games < FEWEST_GAMES else Z_95
+    if not variance and games < FEWEST_GAMES:
+        return Estimate(total / games, -inf, inf)
+    errors = _student_95(games - 1) if games < FEWEST_GAMES else Z_95
     value, reach = total / games, errors * sqrt(variance / games)
     return Estimate(value, value - reach, value + reach)
 
@@ -80,11 +84,15 @@ def _student_95(freedom: int) -> float:
     return sqrt(freedom * expm1(Z_95**2 * scale))
 
 
-def difference(first: Estimate, second: Estimate) -> Estimate:
-    """Estimate `second` less `first`, by adding the intervals' arms in squares (Newcombe)."""
+def difference(first: Estimate, second: Estimate, *, may_oppose: bool = False) -> Estimate:
+    """Estimate `second` less `first`, by adding the intervals' arms in squares (Newcombe).
+
+    If luck for one figure may be bad luck for the other, the arms are added in full.
+    """
+    combine: Callable[[float, float], float] = add if may_oppose else hypot
     value = second.value - first.value
-    down = sqrt((second.value - second.low) ** 2 + (first.high - first.value) ** 2)
-    up = sqrt((second.high - second.value) ** 2 + (first.value - first.low) ** 2)
+    down = combine(second.value - second.low, first.high - first.value)
+    up = combine(second.high - second.value, first.value - first.low)
     return Estimate(value, value - down, value + up)
 
 

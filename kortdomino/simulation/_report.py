@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import TypedDict
 
 import attrs
 
 import kortdomino as kd
 from kortdomino._common.seating import bot_name
+from kortdomino._common.typed_dict import TypedDict
 from kortdomino.simulation._batches import Run, Tally
 from kortdomino.simulation._estimates import Estimate, bounded_mean, mean, share, sums
 from kortdomino.simulation._tables import MEAN_TURNS, Table, aligned, element, figure, html_table

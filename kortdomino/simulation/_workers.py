@@ -61,19 +61,20 @@ def _results(
         task = partial(_unpack_and_tally, _pack(run), _cargo(run))
     try:
         for batch in batches:
-            try:
-                pending.append(executor.submit(task, batch))
-            except (TypeError, pickle.PicklingError) as error:
-                raise WorkerError(f"{_cargo(run)} cannot be sent to a worker; {_ADVICE}") from error
+            pending.append(executor.submit(task, batch))
             if len(pending) >= window:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+    except kd.KortdominoError:
+        raise
+    # Whatever a bot or a hook raises arrives as one of ours, so the rest is the executor's doing.
     except Exception as error:
         # Dask has an error of its own for this, which is known by name so as not to import Dask.
-        if not isinstance(error, BrokenExecutor) and type(error).__name__ != "KilledWorker":
-            raise
-        raise WorkerError(f"a worker died while running {_cargo(run)}: {error}") from error
+        if isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker":
+            raise WorkerError(f"a worker died while running {_cargo(run)}: {error}") from error
+        problem = f"{_cargo(run)} cannot be sent to a worker ({type(error).__name__}: {error})"
+        raise WorkerError(f"{problem}; {_ADVICE}") from error
 
 
 def _cargo(run: Run) -> str:

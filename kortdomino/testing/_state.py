@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice, zip_longest
 
 import kortdomino as kd
+from kortdomino import records
 from kortdomino.testing._promises import IMPURE, require
-from kortdomino.testing._secrets import contents
 from kortdomino.testing._walking import walk
 
 _GAMES = 8
@@ -17,7 +17,7 @@ class StateTrap:
     """Plays some games, one after another, before the hooks have been asked anything else."""
 
     def __init__(self, rules: kd.Rules) -> None:
-        self._rules, self._before = rules, contents(rules)
+        self._rules = rules
         self._alone = [list(self._steps(seed)) for seed in range(_GAMES)]
 
     def spring(self) -> None:
@@ -29,10 +29,10 @@ class StateTrap:
                 f"a game goes differently when others are played beside it{IMPURE}\n"
                 f"  rules: {self._rules}\n  seed: {seed}",
             )
-        require(
-            contents(self._rules) == self._before,
-            f"a variant in the rules for {self._rules} keeps state; read view.history instead",
-        )
+        try:
+            records.dumps(kd.Game.deal(self._rules, seed=0))
+        except kd.RecordError as error:
+            raise AssertionError(f"after some play, {error}") from error
 
     def _steps(self, seed: int) -> Iterator[object]:
         try:

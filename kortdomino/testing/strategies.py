@@ -9,7 +9,7 @@ Where one takes ``rules``, it draws from those rules' pieces, by default the sta
 """
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from hypothesis import currently_in_test_context, note
@@ -53,7 +53,8 @@ def rules(
         players: The number of seats. By default, any that the variants allow.
         variants: As for `make_rules`.
     """
-    variants = [variants] if isinstance(variants, str) else list(variants)
+    if isinstance(variants, Iterator):  # it is read once for each player count
+        variants = list(variants)
     first = kd.make_rules(players, variants=variants)
     others = [count for count in first.player_counts if count != first.players and players is None]
     tables = [first, *(kd.make_rules(count, variants=variants) for count in others)]

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 
 import attrs
+from attrs.validators import matches_re
 
 import kortdomino as kd
 
@@ -13,7 +14,7 @@ class Arithmetic:
     True
     """
 
-    operations: str = attrs.field(default="+-", validator=attrs.validators.matches_re("[-+*/]+"))
+    operations: str = attrs.field(default="+-", validator=matches_re(r"(?:\+|-|\*|/)+"))
     """Any of the signs + - * / with nothing between them. Division must be exact."""
 
     @kd.hookimpl

@@ -139,16 +139,28 @@ def fixed(answer, view, rng):
     ("answer", "cause"),
     [
         ("raise", "raised ZeroDivisionError.* in test_bots.py, line "),
-        ("pass", "moved illegally"),
-        (None, "not None"),
-        ("x", "cannot read"),
+        ("pass", "moved illegally: cannot-pass"),
+        (None, "moved illegally: no such move"),
+        ("x", "moved illegally: no such move"),
     ],
 )
 def test_a_faulty_bot_is_named_with_its_game(answer, cause):
-    with pytest.raises(BotError, match=f"^fixed in seat 1 .*{cause}.*turn 2 .* seed 7") as caught:
+    with pytest.raises(BotError, match=f"^fixed in seat 1 .*{cause}.*turn 2 ") as caught:
         play_out(kd.new_game(seed=7), [greedy_bot, partial(fixed, answer), greedy_bot])
     assert pickle.loads(pickle.dumps(caught.value)).game.turn.number == 2
     assert caught.value.__cause__ is not None
+
+
+@pytest.mark.parametrize(
+    "bot", [lambda view, rng: {}[view.hand[0]], lambda view, rng: f"match 0-3 {view.hand[0]}"]
+)
+def test_a_bots_error_shows_neither_the_seed_nor_a_card(bot):
+    game = position(["9H 9S", "2C"], ["0-3", "0-4"], seed=987654321)
+    with pytest.raises(BotError) as caught:
+        play_out(game, bot)
+    shown = f"{caught.value} {caught.value!r}"
+    assert ("987654321" in shown, "9H" in shown) == (False, False)
+    assert (caught.value.game, "9H" in str(caught.value.__cause__)) == (game, True)
 
 
 def test_the_bots_must_fit_the_table():

@@ -1,14 +1,15 @@
+import importlib
+import pickle
 import random
-import runpy
 
 import pytest
 
 import kortdomino as kd
 from kortdomino.bots import greedy_bot, play_out
-from tests.helpers import ROOT, position
+from tests.helpers import position
 
-pytest.importorskip("pyspiel")
-EXAMPLE = runpy.run_path(str(ROOT / "examples/open_spiel_game.py"))
+pyspiel = pytest.importorskip("pyspiel")
+EXAMPLE = vars(importlib.import_module("examples.open_spiel_game"))
 KortdominoGame, KortdominoState = EXAMPLE["KortdominoGame"], EXAMPLE["KortdominoState"]
 
 
@@ -35,3 +36,14 @@ def test_ismcts_finds_a_win_that_takes_two_matches():
     game = position(["AC 2C 3C 4C JH", "KC"], ["0-5 6-6", "0-1"])
     ismcts_bot = EXAMPLE["searcher"](KortdominoGame(2), simulations=200)
     assert len(play_out(game, [ismcts_bot, greedy_bot]).history) == 1
+
+
+def test_it_passes_open_spiels_own_test_and_can_be_pickled():
+    game = KortdominoGame(2, variants=["jokers:count=3", "house:round_limit=3"])
+    pyspiel.random_sim_test(game, num_sims=2, serialize=True, verbose=False)
+    state = game.new_initial_state()
+    for _ in range(10):
+        state.apply_action(state.legal_actions()[-1])
+    again = pickle.loads(pickle.dumps(state))
+    assert (again.position, again.history()) == (state.position, state.history())
+    assert pickle.loads(pickle.dumps(game)).rules == game.rules

@@ -77,3 +77,8 @@ def test_any_other_error_is_one_line(command, tmp_path, arguments, status, messa
     (tmp_path / "text.json").write_text("hello")
     records.dump(kd.new_game(), tmp_path / "g.json")
     assert message in command(*arguments.split(), status=status)
+
+
+def test_an_infinite_interval_is_null_in_json(command):
+    data = json.loads(command("simulate", "--games", 1, "--json"), parse_constant=pytest.fail)
+    assert (data["rows"][-1]["low"], data["rows"][-1]["high"]) == (None, None)

@@ -195,3 +195,41 @@ def test_danish_words_work_and_the_language_is_resumed(command, tmp_path):
     assert "Spiller 0 byttede 5D 5S 6C 7H 10H." in output
     assert "Spiller 0 gav op." in command("play", "--resume", "kortdomino.json", typed="opgiv\n")
     assert "Game over" in command("play", "--resume", "kortdomino.json", "--language", "en")
+
+
+def test_the_end_of_input_says_that_the_game_was_not_saved(command):
+    assert command("play", "--seed", 7).endswith("The game was not saved.\n")
+
+
+@pytest.mark.parametrize(
+    ("humans", "names", "seated"),
+    [
+        (2, ["North", "East", "Bot 2"], [None, None, "planner"]),
+        (1, ["North", "East", "Bot 2"], [None, "greedy", "planner"]),
+        (3, ["North", "East", "Player 2"], [None, None, None]),
+    ],
+)
+def test_resuming_with_humans_keeps_the_names_and_the_bots(
+    command, tmp_path, humans, names, seated
+):
+    command("play", "--name", "North", "--name", "East", "--bot", "planner", "--save", "g.json")
+    command("play", "--resume", "g.json", "--humans", humans)
+    saved = records.read_meta(tmp_path / "g.json")["kortdomino-play"]
+    assert (saved["names"], saved["bots"]) == (names, seated)
+
+
+def test_a_forgotten_game_stops_and_loses_neither_its_own_play_nor_the_later(
+    command, tmp_path, monkeypatch
+):
+    later = kd.new_game(seed=7).after("trade 5-5")
+    (tmp_path / "g-2.json").write_text("precious")
+
+    def type_after_another_program_has_saved(prompt):
+        records.dump(later, "g.json")
+        return "trade 5D"
+
+    monkeypatch.setattr("builtins.input", type_after_another_program_has_saved)
+    assert "saved as g-3.json" in command("play", "--seed", 7, "--save", "g.json", status=1)
+    assert records.load("g.json") == later
+    assert records.load("g-3.json") == kd.new_game(seed=7).after("trade 5D")
+    assert (tmp_path / "g-2.json").read_text() == "precious"

@@ -70,6 +70,8 @@ def test_hands_are_hidden_between_people(tmp_path):
         ("Player 0> ", "trade 0-3\n"),
         ("Enter. ", "\n"),
         ("Player 1> ", "\x04"),
+        ("Save before you go? [Y/n] ", "\n"),
+        ("]: ", "\n"),
     ]
     status, screen = in_a_terminal("play --seed 7 --humans 2", steps, tmp_path)
     first, second, last = screen.split("\x1b[3J")
@@ -77,6 +79,13 @@ def test_hands_are_hidden_between_people(tmp_path):
     assert (status, "10H" in first, "10H" in second) == (0, True, False)
     assert ["Your hand" in part for part in (handover, own_turn, last)] == [False, True, False]
     assert "Player 0 traded 0-3" in handover
+    assert len(records.load(tmp_path / "kortdomino.json").history) == 1  # Ctrl-D lost nothing
+
+
+@pytest.mark.parametrize("name", ["COLUMNS", "LINES"])
+def test_a_terminal_size_of_zero_is_ignored(name):
+    output = subprocess.check_output([COMMAND, "variants"], env={**os.environ, name: "0"})
+    assert b"Adds jokers to each deck" in output
 
 
 def test_save_never_overwrites_unasked(command, tmp_path):

@@ -92,7 +92,7 @@ def test_text_at_the_length_limit_is_read():
 
 
 def test_huge_or_hostile_text_gives_a_short_plain_message():
-    with pytest.raises(kd.NotationError, match="over 20,000 characters") as caught:
+    with pytest.raises(kd.NotationError, match="over 20000 characters") as caught:
         kd.parse_action("trade " + "AS " * 10**6)
     assert len(str(caught.value)) < 200
     with pytest.raises(kd.NotationError) as caught:

@@ -1,4 +1,5 @@
 import pickle
+import random
 from collections import Counter
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kortdomino as kd
-from kortdomino import records
+from kortdomino import bots, records
 from kortdomino.testing import check_game
 from tests.helpers import any_game, hand, play, position, secret_seeds, texts
 from tests.plugins.making import variant
@@ -215,7 +216,7 @@ def test_a_rare_match_takes_each_card_from_where_it_could_have_come():
 
 @pytest.mark.parametrize(
     ("pile", "reply", "foundation_cards"),
-    [("3C 6D 7D 8D 9D", "trade 4H", "3C 5H 6D 7D 8D 9D"), ("3C 6D", "trade 4H 5H", "2C 4H 5H")],
+    [("3C 6D 7D 8D 9D", "trade 4H", "3C 6D 7D 8D 9D"), ("3C 6D", "trade 4H 5H", "2C 4H 5H")],
     ids=["one turnover", "two turnovers"],
 )
 def test_a_card_with_two_possible_origins_loses_no_card(pile, reply, foundation_cards):
@@ -231,3 +232,27 @@ def test_a_card_with_two_possible_origins_loses_no_card(pile, reply, foundation_
             game.view(None).hidden_cards
         )
     assert {card for each in sampled for card in each.foundation} == set(kd.Hand(foundation_cards))
+
+
+def test_a_seat_that_never_drew_holds_no_shuffled_discard():
+    house = "house:deck_count=2,shuffle_on_turnover=true"
+    piles = {"foundation": "", "discard_pile": "5C 7H 8H 4D"}
+    start = position(["5C 2C 3C", "9S"], ["6-6", "0-1"], variants=[house], seed=1, **piles)
+    game = start.after("trade 6-6")
+    assert game.seats[0].hand.count("5C") == 2
+    assert {hand(each, 1) for each in samples(game, 0)} == {"9S"}
+
+
+@pytest.mark.parametrize("players", [2, 4, 12])
+def test_a_sampled_game_fits_its_history_under_shuffles_of_several_decks(players):
+    house = "house:deck_count=2,hand_size=8,shuffle_on_turnover=true,round_limit=8"
+    rules = kd.make_rules(players, variants=[house])
+    for seed in range(4):
+        game, rng = kd.Game.deal(rules, seed=seed), random.Random(seed)
+        while not game.is_over and sum(turn.turned_over for turn in game.history) < 2:
+            game = game.after(rng.choice(game.legal_actions()[-100:-5] or game.legal_actions()))
+        world = kd.sample_game(game.view(0), seed=seed)
+        for seat in range(players):
+            assert kd.load_view(world.view(seat).to_dict()) == world.view(seat)
+            assert kd.sample_game(world.view(seat), seed=1).view(seat) == world.view(seat)
+        assert bots.play_out(world, bots.random_bot).events()

@@ -313,3 +313,24 @@ def test_it_is_registered_and_renders(capsys):
     assert capsys.readouterr().out == env.render() + "\n\n"
     with pytest.raises(kd.RulesError, match="render_mode"):
         envs.env(render_mode="rgb_array")
+
+
+def test_only_a_seed_ties_one_episode_to_the_next():
+    first, second = envs.env(), envs.env()
+    first.reset()
+    second.reset(seed=first.game.seed)
+    first.reset(), second.reset()
+    assert first.game.seed != second.game.seed
+    first.reset(seed=1), second.reset(seed=1)
+    for _ in range(2):
+        first.reset(), second.reset()
+    assert first.game == second.game
+
+
+def test_agents_that_a_wrapper_has_truncated_step_out():
+    env = envs.env()
+    env.reset(seed=7)
+    env.truncations = dict.fromkeys(env.agents, True)
+    for _ in env.agent_iter(max_iter=9):
+        env.step(None)
+    assert (env.agents, env.game.is_over) == ([], False)

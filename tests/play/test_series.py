@@ -101,3 +101,28 @@ def test_a_notebook_shows_the_table_and_only_a_views_own_hand():
     assert game._repr_html_() == f"<pre>{game.view(None)}</pre>"
     assert (hand in game.view(0)._repr_html_(), hand in series._repr_html_()) == (True, False)
     assert series._repr_html_().startswith("<pre>Game 1; totals seat 0: 0, seat 1: 0, seat 2: 0")
+
+
+def test_nobody_wins_a_series_with_no_winner_and_no_score():
+    series = Series.start(rules_with("solitaire"), games=1).resign(0)
+    assert (series.is_over, series.winners) == (True, ())
+    scored = rules_with("solitaire", variant(scores=lambda: [-3]))
+    assert Series.start(scored, games=1).resign(0).winners == (0,)
+
+
+def test_the_team_that_wins_most_games_wins_whichever_member_stayed():
+    series = Series.start(rules_with("partners"), games=3)
+    for leavers in [(2, 1, 3), (0, 1, 3), (0, 2)]:
+        series = series.next_game() if series.game.is_over else series
+        for seat in leavers:
+            series = series.resign(seat)
+    assert (series.totals, series.winners) == ((1, 1, 1, 1), (0, 2))
+
+
+def test_a_spectator_can_neither_move_nor_learn_from_a_refusal():
+    series = Series.start(RULES, seed=1)
+    for played in (series, series.game):
+        for card in RULES.cards:
+            with pytest.raises(kd.IllegalActionError, match=r"^a spectator cannot move$") as caught:
+                played.after(f"trade {card}", player=series.game.view(None).player)
+            assert caught.value.details == {"seat": None, "mover": 0}

@@ -1,5 +1,6 @@
 """Variants that misuse the hooks that change play."""
 
+import functools
 import itertools
 import pickle
 
@@ -171,7 +172,7 @@ def test_the_message_points_at_the_variants_own_line_not_the_librarys():
         ([variant(combine_values=lambda a, b: [a // b])], r"line \d+ for 0 and 0$"),
         (
             [variant(turn_effects=lambda game: None)],
-            r"no argument 'game'; the hook offers \(view\)$",
+            r"no argument 'game'; the hook offers: view$",
         ),
         ([["jokers"]], "each variant must be given by itself"),
         (["handicap:seat=20"], "no number of players is left"),
@@ -182,3 +183,20 @@ def test_the_message_points_at_the_variants_own_line_not_the_librarys():
 def test_a_set_up_error_is_in_plain_words(variants, cause):
     with pytest.raises(kd.KortdominoError, match=cause):
         kd.make_rules(3, variants=variants)
+
+
+@pytest.mark.parametrize("hook", ["veto_action", "veto_match", "turn_effects", "winners", "deck"])
+def test_stop_iteration_is_an_error_like_any_other(hook):
+    def play():
+        game = kd.new_game(variants=[variant(**{hook: lambda: next(iter(()))})], seed=7)
+        return game.after(game.legal_actions()[-1])
+
+    with pytest.raises(kd.VariantError, match=f"{hook} raised StopIteration"):
+        play()
+
+
+def test_a_marked_function_that_pluggy_would_pass_over_is_refused():
+    cached = kd.hookimpl(specname="kortdomino_hand_size")(functools.cache(lambda: 6))
+    cls = type("Cached", (type(variant(round_limit=lambda: 9)),), {"size": cached})
+    with pytest.raises(kd.VariantError, match="size must be a plain function"):
+        rules_with(cls())

@@ -3,27 +3,14 @@ import json
 import os
 import shutil
 import sys
+import warnings
 
 import pytest
 
 import kortdomino as kd
 from kortdomino import records
+from kortdomino.series import Series
 from tests.helpers import BUNDLED, ROOT, python
-
-
-@pytest.fixture
-def install(tmp_path, monkeypatch):
-    """Lay out a distribution as pip would."""
-
-    def lay_out(name, entry, source=""):
-        folder = tmp_path / f"{name}-1.2.dist-info"
-        folder.mkdir()
-        (folder / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.2\n")
-        (folder / "entry_points.txt").write_text(f"[kortdomino]\n{entry}\n")
-        (tmp_path / f"{name}.py").write_text(source)
-        monkeypatch.syspath_prepend(tmp_path)
-
-    return lay_out
 
 
 def listed(name):
@@ -182,15 +169,41 @@ SKIPPER = (
 )
 
 
-def test_a_record_notes_a_plugins_version_and_mentions_it_only_in_an_error(install, monkeypatch):
+def test_another_version_warns_of_an_unfinished_game_and_is_named_in_an_error(install, monkeypatch):
     install("skipper", "skipper = skipper", SKIPPER)
     game = kd.new_game(variants=["skipper"], seed=7).after("trade 5D")
-    record = json.loads(records.dumps(game))
-    [entry] = record["variants"]
-    assert entry == {"name": "skipper", "options": {}, "distribution": "skipper", "version": "1.2"}
-    entry["version"] = "1.1"
-    assert records.loads(json.dumps(record)) == game
+    text = records.dumps(game)
+    package = {"bundled": False, "distribution": "skipper", "version": "1.2"}
+    assert json.loads(text)["variants"] == [{"name": "skipper", "options": {}, **package}]
+    older = text.replace('"1.2"', '"1.1"')
+    with pytest.warns(kd.VariantVersionWarning, match=r"'skipper 1\.1'.*'skipper 1\.2'") as given:
+        assert records.loads(older) == game
+    assert [warning.filename for warning in given] == [__file__]
+    with warnings.catch_warnings(action="error"):
+        records.loads(text)
+        records.loads(records.dumps(game.resign(1).resign(2)).replace('"1.2"', '"1.1"'))
     monkeypatch.setattr(sys.modules["skipper"], "skips", 2)
-    with pytest.raises(kd.RecordError, match=r"digest differs.*'skipper 1\.1'.*1\.2") as caught:
-        records.loads(json.dumps(record))
-    assert (caught.value.code, caught.value.variant) == ("mismatch", "skipper")
+    with pytest.raises(kd.RecordError, match=r"plays differently.*'skipper 1\.1'.*1\.2") as caught:
+        records.loads(older)
+    assert (caught.value.code, caught.value.variant) == ("rules-changed", "skipper")
+
+
+def test_resuming_prints_the_warning(install, tmp_path):
+    install("skipper", "skipper = skipper", SKIPPER)
+    text = records.dumps(Series.start(kd.make_rules(variants=["skipper"])))
+    (tmp_path / "g.json").write_text(text.replace('"1.2"', '"1.1"'))
+    done = python("-m", "kortdomino", "play", "--resume", "g.json", cwd=tmp_path, input="")
+    assert done.stderr.startswith("Warning: variant 'skipper' was saved with 'skipper 1.1'")
+
+
+def test_a_malformed_line_is_listed_as_broken_beside_the_sound_ones(install):
+    install("half_good", "half-good = half_good\nbad = not valid-!\nworse", HOOK)
+    assert [bool(listed(name)[0].error) for name in ("half-good", "bad", "worse")] == [0, 1, 1]
+
+
+def test_an_older_copy_further_down_the_path_gives_no_variants(install, tmp_path, monkeypatch):
+    install("shadowed", "shadowed = shadowed", HOOK)
+    (newer := tmp_path / "first/shadowed-2.0.dist-info").mkdir(parents=True)
+    (newer / "METADATA").write_text("Name: shadowed\nVersion: 2.0\n")
+    monkeypatch.syspath_prepend(newer.parent)
+    assert listed("shadowed") == []

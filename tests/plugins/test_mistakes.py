@@ -67,7 +67,7 @@ class Undecorated:
             Undecorated(),
             "kortdomino_hand_size must be a plain function marked @kortdomino.hookimpl",
         ),
-        (variant(hand_size=lambda player: 4), "the hook offers (players, seat)"),
+        (variant(hand_size=lambda player: 4), "no argument 'player'; did you mean 'players'?"),
         (variant(hand_size=lambda player=3: 4), "no argument 'player'; did you mean 'players'?"),
         (variant(hand_size=lambda *, players: 4), "keyword-only argument 'players'"),
         (variant(hand_size=lambda **players: 4), "no argument 'players'"),
@@ -284,7 +284,7 @@ def test_an_option_whose_type_cannot_be_read():
     class Custom(XMLTable2Go):
         size: "Missing" = 4  # noqa: F821
 
-    fault(Custom(), cause="the types of its options cannot be read: NameError")
+    fault(Custom(), cause="the type of option size cannot be read: NameError")
 
 
 def test_an_option_that_a_record_cannot_hold():
@@ -317,6 +317,8 @@ def test_options_that_a_record_would_lose():
             return self.size
 
     assert rules_with(Custom(3)).hand_size == 3
+    assert kd.load_variant("custom", among=[Custom]).size == 4
+    Custom.__init__.__defaults__ = None
     with pytest.raises(kd.VariantError, match="fields of an attrs class"):
         kd.load_variant("custom", among=[Custom])
     fault(dataclasses.make_dataclass("Custom", ["size"], bases=(Custom,))(3), cause="attrs class")

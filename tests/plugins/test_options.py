@@ -1,7 +1,9 @@
 """A variant means what its author wrote: in the game, in text and in a record."""
 
+import copy
 import enum
 import json
+import pickle
 import sys
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -62,7 +64,7 @@ def unsavable(game):
 
 @pytest.mark.parametrize(
     ("lossy", "size", "cause"),
-    [(Plain(7), 7, "would lose its attributes"), (Doubled(2), 4, "would load as 8, not 4")],
+    [(Plain(7), 7, "would lose its attribute 'size'"), (Doubled(2), 4, "would load as 8, not 4")],
 )
 def test_what_a_record_cannot_hold_still_plays_but_is_refused_at_the_save(lossy, size, cause):
     game = kd.new_game(variants=[lossy])
@@ -79,37 +81,115 @@ def test_what_a_record_can_hold_is_saved(sound):
     assert records.loads(records.dumps(game), variants=[type(sound)]) == game
 
 
-class Busy:
+class Memo:
     def __init__(self):
-        self.size_for, self.weights, self.memo = (lambda players: 7), np.ones(3), {}
-
-    @cached_property
-    def most(self):
-        return 3
-
-    @kd.hookimpl
-    def kortdomino_hand_size(self, players):
-        return self.size_for(players)
+        self.memo = {}
 
     @kd.hookimpl
     def kortdomino_veto_match(self, cards):
-        return self.memo.setdefault(cards, "too many" if len(cards) > self.most else None)
+        return self.memo.setdefault(cards, "too many" if len(cards) > 3 else None)
+
+
+def test_a_cache_inside_the_object_plays_but_is_refused_by_name():
+    game = kd.new_game(variants=[Memo()], seed=7)
+    text = records.dumps(kd.new_game(variants=[variant("memo", veto_match=lambda: None)], seed=7))
+    assert game.legal_actions()
+    assert "its attribute 'memo'" in str(unsavable(game))
+    with pytest.raises(AssertionError, match="its attribute 'memo'"):
+        check_variant(Memo(), players=2, games=1)
+    assert records.loads(text, variants=[Memo]).seed == 7  # loading does not check
 
 
 @attrs.frozen(cache_hash=True)
 class Hashed(Sized):
     size: int = 6
 
+    @cached_property
+    def most(self):
+        RUNS.append(self)
+        return self.size
 
-@pytest.mark.parametrize("cls", [Busy, Hashed])
-def test_helpers_and_caches_do_not_stop_a_save(cls):
-    used = cls()
-    hash(used), getattr(used, "most", None)
-    for _ in range(2):
-        game = kd.new_game(variants=[used], seed=7)
-        game = game.after(game.legal_actions()[0])
-        assert records.loads(records.dumps(game), variants=[used]) == game
-        assert records.loads(records.dumps(game), variants=[cls]) == game
+
+RUNS = []
+
+
+def test_a_property_is_not_run_by_make_rules_and_stops_no_save():
+    RUNS.clear()
+    used = Hashed()
+    records.dumps(game := kd.new_game(variants=[used]))
+    assert RUNS == []
+    hash(used), used.most
+    assert records.loads(records.dumps(game), variants=[Hashed]) == game
+
+
+HELD = st.recursive(
+    st.none() | st.booleans() | st.integers(0, 2) | st.sampled_from([1.0, "", "5D", object()]),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.tuples(inner)
+        | st.dictionaries(st.just("5D"), inner)
+        | inner.map(lambda value: lambda: value)
+        | st.booleans().map(lambda value: np.array([value] * 2))
+    ),
+    max_leaves=3,
+)
+
+
+@given(
+    HELD, HELD, st.sampled_from(["never", "argument", "before", "after", "deleted"]), st.booleans()
+)
+def test_whatever_a_plain_class_holds_its_game_loads_alike_or_is_refused(usual, other, when, slots):
+    def count(value):
+        parts = (
+            [value()] if callable(value) else value.items() if isinstance(value, dict) else value
+        )
+        return (
+            1 + sum(map(count, parts))
+            if np.iterable(parts) and parts is not str(parts)
+            else bool(value)
+        )
+
+    class Holder:
+        __slots__ = ("held",) if slots else ("__dict__",)
+
+        def __init__(self, held=usual):
+            self.held = [copy.deepcopy(held)]
+
+        @kd.hookimpl
+        def kortdomino_veto_match(self, cards):
+            return "no" if (count(getattr(self, "held", 0)) + len(cards)) % 2 else None
+
+        @kd.hookimpl
+        def kortdomino_scores(self):
+            return [count(getattr(self, "held", 0)), 0]
+
+    holder = Holder(other) if when == "argument" else Holder()
+    if when == "before":
+        holder.held = other
+    if when == "deleted":
+        del holder.held
+    game = kd.new_game(2, variants=[holder], seed=7)
+    if when == "after":
+        holder.held.append(other)
+    try:
+        text = records.dumps(game)
+    except kd.RecordError as error:
+        refused = error.code, "'held'" in str(error)
+    else:
+        loaded = records.loads(text, variants=[Holder])
+        assert loaded.legal_actions() == game.legal_actions()
+        assert loaded.resign(0).outcome == game.resign(0).outcome
+        return
+    assert refused == ("unsavable", True)
+
+
+def test_a_variant_with_only_settings_need_not_be_picklable():
+    class Local(Plain):
+        pass
+
+    sound, lossy = (pickle.loads(pickle.dumps(kd.new_game(variants=[Local(n)]))) for n in (5, 6))
+    assert records.loads(records.dumps(sound), variants=[Local]) == sound
+    assert "'size'" in str(unsavable(lossy))
 
 
 def test_a_setting_that_is_no_option_stops_a_save():
@@ -132,10 +212,10 @@ def test_a_setting_that_is_no_option_stops_a_save():
         def kortdomino_veto_match(self, cards):
             return None if self.allows(cards) else "too many"
 
-    late, busy = Late(), Busy()
-    late.size = busy.size = 6
-    for lossy in (Few(1), late, busy, Closing(1)):
-        assert "would lose its attributes" in str(unsavable(kd.new_game(variants=[lossy])))
+    late, memo = Late(), Memo()
+    late.size = memo.size = 6
+    for lossy, lost in ((Few(1), "most"), (late, "size"), (memo, "size"), (Closing(1), "allows")):
+        assert f"would lose its attribute '{lost}'" in str(unsavable(kd.new_game(variants=[lossy])))
     for sound in (Few(), Late()):
         game = kd.new_game(variants=[sound])
         assert records.loads(records.dumps(game), variants=[type(sound)]) == game
@@ -170,7 +250,7 @@ def test_rules_with_an_altered_player_count_still_play(before, players):
 def test_a_format_1_record_never_means_a_variant_that_was_bundled_later():
     own = variant("pip-scoring", veto_match=lambda cards: "one" if len(cards) > 1 else None)
     record = json.loads(records.dumps(game := kd.new_game(variants=[own])))
-    del record["digest"], record["first_player"]
+    del record["digest"], record["first_player"], record["variants"][0]["bundled"]
     text = json.dumps(record | {"format": 1})
     assert records.loads(text, variants=[own]) == game
     with pytest.raises(kd.RecordError) as caught:

@@ -2,6 +2,7 @@
 
 import ast
 import gettext
+import zipfile
 from string import Formatter
 
 import pytest
@@ -9,7 +10,7 @@ from babel.messages import extract, pofile
 
 from kortdomino._common.language import languages
 from kortdomino.cli._prompt import _WORDS
-from tests.helpers import ROOT
+from tests.helpers import ROOT, python
 
 PACKAGE = ROOT / "kortdomino"
 LOCALE = PACKAGE / "_common/locale"
@@ -89,3 +90,19 @@ def test_the_compiled_file_is_up_to_date(path):
     with path.with_suffix(".mo").open("rb") as file:
         compiled = gettext.GNUTranslations(file)._catalog
     assert {**compiled, "": "the header"} == {**written, "": "the header"}
+
+
+def test_catalogues_are_found_in_a_zip_file_and_by_their_region(tmp_path):
+    with zipfile.ZipFile(tmp_path / "app.zip", "w") as archive:
+        for path in PACKAGE.rglob("*.py"):
+            archive.write(path, path.relative_to(ROOT))
+        for code in ("da", "pt_BR"):
+            inside = f"kortdomino/_common/locale/{code}/LC_MESSAGES/kortdomino.mo"
+            archive.write(LOCALE / "da/LC_MESSAGES/kortdomino.mo", inside)
+    script = (
+        "import sys; sys.path.insert(0, 'app.zip'); from kortdomino import render\n"
+        "print('app.zip' in render.__file__)\n"
+        "for code in sys.argv[1:]: print(render.seat_name(0, language=code))"
+    )
+    output = python("-c", script, "da.UTF-8", "pt-br", "pt_BR.UTF-8", cwd=tmp_path).stdout
+    assert output.splitlines() == ["True", *["Plads 0"] * 3]

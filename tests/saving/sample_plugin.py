@@ -1,4 +1,4 @@
-"""The variant in `tests/samples/plugins/`. It must go on playing as it did when those were saved."""
+"""The variant in `tests/samples/plugins/`. It must play as it did when those were saved."""
 
 import attrs
 

@@ -4,7 +4,11 @@ import json
 import os
 import signal
 import stat
+import struct
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 
@@ -72,17 +76,7 @@ def test_dump_syncs_the_file_before_it_is_in_place_and_the_folder_after(tmp_path
     assert synced == [(False, False), (True, True)]
 
 
-def has_nameless_files(folder):
-    try:
-        os.close(os.open(folder, os.O_TMPFILE | os.O_WRONLY))
-    except (AttributeError, OSError):
-        return False
-    return True
-
-
-def test_a_kill_while_writing_leaves_no_litter(tmp_path):
-    if not has_nameless_files(tmp_path):
-        pytest.skip("this file system has no O_TMPFILE")
+def test_a_kill_while_writing_leaves_the_old_game(tmp_path):
     records.dump(GAME, path := tmp_path / "game.json")
     script = (
         "import os, sys, kortdomino as kd; from kortdomino import records\n"
@@ -90,13 +84,63 @@ def test_a_kill_while_writing_leaves_no_litter(tmp_path):
         "records.dump(kd.new_game(), sys.argv[1])"
     )
     assert python("-c", script, path, check=False).returncode == -signal.SIGKILL
-    assert (records.load(path), list(tmp_path.iterdir())) == (GAME, [path])
+    assert records.load(path) == GAME
 
 
-def test_dump_works_without_nameless_files(tmp_path, monkeypatch):
-    monkeypatch.delattr(os, "O_TMPFILE", raising=False)
+def test_dump_gives_the_file_a_new_time(tmp_path):
     records.dump(GAME, path := tmp_path / "game.json")
-    assert (records.load(path), list(tmp_path.iterdir())) == (GAME, [path])
+    os.utime(path, (0, 0))
+    records.dump(GAME, path)
+    assert path.stat().st_mtime > 0
+
+
+@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/dev/stderr", "night.json"])
+def test_dump_adds_to_redirected_output(tmp_path, name):
+    script = "import sys, kortdomino as kd; from kortdomino import records\n"
+    script += "records.dump(kd.new_game(seed=7), sys.argv[1])"
+    for _ in range(2):
+        with (tmp_path / "night.json").open("ab") as file:
+            command = [sys.executable, "-c", script, name]
+            subprocess.run(command, stdout=file, stderr=file, cwd=tmp_path, check=True)
+    assert list(records.load_all(tmp_path / "night.json")) == [GAME, GAME]
+
+
+ACCESS_LIST = "system.posix_acl_access"
+
+
+def share_with_one_user(path, attribute):
+    """Do as `setfacl -m u:1234:rw` does, with nothing for the group."""
+    entries = [(1, 6, -1), (2, 6, 1234), (4, 0, -1), (16, 6, -1), (32, 0, -1)]
+    access = struct.pack("<I", 2) + b"".join(struct.pack("<HHi", *each) for each in entries)
+    try:
+        os.setxattr(path, attribute, access)
+    except (AttributeError, OSError):
+        pytest.skip("this file system has no access lists")
+    return access
+
+
+def test_dump_keeps_an_access_list(tmp_path):
+    records.dump(GAME, path := tmp_path / "game.json")
+    access = share_with_one_user(path, ACCESS_LIST)
+    records.dump(GAME, path)
+    assert os.getxattr(path, ACCESS_LIST) == access
+
+
+def test_dump_takes_no_access_list_from_the_folder(tmp_path):
+    records.dump(GAME, path := tmp_path / "game.json")
+    path.chmod(0o640)
+    share_with_one_user(tmp_path, "system.posix_acl_default")
+    records.dump(GAME, path)
+    assert ACCESS_LIST not in os.listxattr(path)
+
+
+@pytest.mark.skipif(os.name != "posix" or os.geteuid() != 0, reason="only root gives files away")
+def test_a_group_that_cannot_be_kept_passes_on_no_rights(tmp_path, monkeypatch):
+    records.dump(GAME, path := tmp_path / "game.json")
+    os.chown(path, 0, 5678)
+    path.chmod(0o660)
+    monkeypatch.setattr(os, "chown", Mock(side_effect=PermissionError))
+    records.dump(GAME, path)
     assert stat.S_IMODE(path.stat().st_mode) == 0o600
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+import attrs
 import pydantic
 import pytest
 from hypothesis import given, settings
@@ -160,3 +161,20 @@ def test_a_pass_by_a_seat_that_could_trade_is_refused():
 def test_settings_that_are_not_those_of_the_variants_are_refused(damage):
     data = kd.new_game(seed=7).view(0).to_dict()
     assert refused(data | {"rules": data["rules"] | damage}) == "mismatch"
+
+
+def test_a_view_opens_after_its_plugin_has_gained_an_option_and_a_hook():
+    @attrs.frozen
+    class Custom:
+        loud: bool = False
+
+        @kd.hookimpl
+        def kortdomino_hand_size(self):
+            return 4
+
+        @kd.hookimpl
+        def kortdomino_round_limit(self):
+            return 200
+
+    data = kd.new_game(variants=[variant(hand_size=lambda: 4)], seed=1).view(0).to_dict()
+    assert kd.load_view(data, variants=[Custom]) == kd.new_game(variants=[Custom()], seed=1).view(0)

@@ -37,8 +37,8 @@ def test_both_commands_rotate_the_start_and_give_mean_scores():
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        (f"simulate --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
-        (f"compare jokers --workers 2 --bot {BOTS}:exits", "exits in seat 0 raised SystemExit()"),
+        (f"simulate --bot {BOTS}:exits", "exits in seat 0 raised SystemExit in"),
+        (f"compare jokers --workers 2 --bot {BOTS}:exits", "exits in seat 0 raised SystemExit in"),
         ("simulate --bot leaves:bot", "SystemExit(0)"),
         (f"simulate --variant {BOTS}:ExitsInAHook", "winners raised SystemExit"),
         (f"compare {BOTS}:ExitsInAHook --games 4 --workers 2", "winners raised SystemExit"),

@@ -5,11 +5,12 @@ import statistics
 from functools import partial
 from xml.etree import ElementTree
 
+import pydantic
 import pytest
 
 import kortdomino as kd
 from kortdomino.bots import greedy_bot, random_bot
-from kortdomino.simulation import compare, simulate
+from kortdomino.simulation import DifferenceRow, ReportRow, compare, simulate
 from kortdomino.simulation._estimates import difference, mean
 from kortdomino.simulation._report import _edge
 from tests.helpers import BUNDLED
@@ -133,3 +134,31 @@ def test_a_small_runs_mean_has_students_interval(games, t):
     found = mean(games, sum(numbers), sum(number**2 for number in numbers))
     error = statistics.stdev(numbers) / math.sqrt(games)
     assert found.high - found.value == pytest.approx(t * error, rel=0.01)
+
+
+def test_a_tiny_run_with_one_value_gives_no_exact_mean():
+    report = simulate(kd.make_rules(), greedy_bot, games=1, seed=1)
+    assert (report.mean_turns.low, report.mean_turns.high) == (-math.inf, math.inf)
+    assert mean(2, 8, 32).high == math.inf
+    assert not any(each.beyond_chance for each in compare(report, report).differences)
+
+
+def test_swapping_the_bots_on_one_seed_gives_no_false_difference():
+    def a(view, rng):
+        return greedy_bot(view, rng)
+
+    def b(view, rng):
+        return greedy_bot(view, rng)
+
+    misses = 0
+    for seed in range(60):
+        runs = [simulate(kd.make_rules(2), two, games=30, seed=seed) for two in ([a, b], [b, a])]
+        [row] = [row for row in compare(*runs).rows() if row["measure"] == "wins by a"]
+        misses += not row["low"] <= 0 <= row["high"]
+    assert misses <= 4
+
+
+def test_pydantic_reads_the_rows():
+    report = simulate(kd.make_rules(), greedy_bot, games=30, seed=1)
+    for shape, rows in (ReportRow, report.rows()), (DifferenceRow, compare(report, report).rows()):
+        assert pydantic.TypeAdapter(list[shape]).validate_python(rows) == rows

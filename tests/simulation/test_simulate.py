@@ -3,10 +3,11 @@ import io
 import math
 import multiprocessing
 import os
+import pickle
 import re
 import statistics
 import threading
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 
 import pytest
@@ -127,7 +128,7 @@ def test_a_bots_failure_names_the_starter_so_that_it_can_be_replayed():
 
     with pytest.raises(BotError) as first:
         simulate(RULES, fails_when_seat_2_starts, games=9, seed=1, rotate_start=True)
-    seed, starter = re.search(r"seed (\d+).* started by seat (\d)", str(first.value)).groups()
+    starter, seed = re.search(r"started by seat (\d).* seed (\d+)", str(first.value)).groups()
     with pytest.raises(BotError) as again:
         play_out(kd.new_game(seed=int(seed), first_player=int(starter)), fails_when_seat_2_starts)
     assert again.value.game == first.value.game
@@ -214,3 +215,13 @@ def test_on_a_dask_cluster():
         with pytest.raises(WorkerError, match="a worker died while running kills_its") as caught:
             simulate(RULES, kills_its_worker, games=1, executor=executor)
         assert isinstance(caught.value.__cause__, KilledWorker)
+
+
+def test_an_executor_that_fails_late_to_send_a_bot():
+    class FailsInTheFuture(Executor):
+        def submit(self, *arguments):
+            (future := Future()).set_exception(pickle.PicklingError("not this"))
+            return future
+
+    with pytest.raises(WorkerError, match=r"greedy_bot cannot be sent to a worker .*not this"):
+        simulate(RULES, greedy_bot, games=2, executor=FailsInTheFuture())

@@ -11,6 +11,7 @@ from hypothesis import find, given
 
 import kortdomino as kd
 from kortdomino.testing import check_game, check_variant, strategies
+from kortdomino.testing._secrets import check_two_worlds
 from tests.helpers import play
 from tests.plugins import short_game
 from tests.plugins.making import variant
@@ -182,8 +183,15 @@ def test_a_hook_that_keeps_just_one_card():
             self.glimpse = seats[-1].hand[-1:]
 
     game = kd.new_game(variants=[Peeker()], seed=7).after("trade 5D")
-    with pytest.raises(AssertionError, match="can be reached from a view"):
+    with pytest.raises(AssertionError, match="attribute 'glimpse'"):
         check_game(game, variants=[Peeker()])
+    with pytest.raises(AssertionError, match="can be reached from a view"):
+        check_two_worlds(game, 0)
+
+
+def test_the_rules_strategy_keeps_the_options_in_a_dict():
+    variants = {"jokers": {"count": 4}}
+    assert find(strategies.rules(3, variants=variants), bool) == kd.make_rules(variants=variants)
 
 
 def counting_trades():

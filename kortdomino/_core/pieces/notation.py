@@ -80,7 +80,7 @@ def tidied(text: str) -> str:
             say(
                 "cannot read {text}: it is over {limit} characters",
                 text=quoted(text),
-                limit=f"{MAX_TEXT:,}",
+                limit=MAX_TEXT,
             )
         )
     if not text.isascii():

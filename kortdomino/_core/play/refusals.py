@@ -20,6 +20,8 @@ def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
         case RefusalCode.RESIGNED:
             return say("seat {seat} has resigned", **details)
         case RefusalCode.NOT_YOUR_TURN:
+            if details["seat"] is None:
+                return say("a spectator cannot move")
             return say("it is seat {mover}'s turn, not seat {seat}'s", **details)
         case RefusalCode.NOT_YOUR_DOMINO:
             return say(

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import contextmanager
-from itertools import islice, repeat
+from itertools import islice
 from typing import NamedTuple, cast
 
 import attrs
@@ -40,15 +40,8 @@ class PlayHook(NamedTuple):
 
     def allowed(self, actions: Sequence[Action], view: object) -> list[Action]:
         """Return the actions that this `veto_action` has no reason to forbid."""
-        columns = self.pick_arguments((actions, repeat(view, len(actions))))
-        try:
-            answers = (
-                list(map(self.function, *columns)) if columns else [self.function()] * len(actions)
-            )
-        except (Exception, SystemExit) as error:
-            raise self._raised(error) from error
-        pairs = zip(actions, answers, strict=True)
-        return [action for action, answer in pairs if answer is None or not self.reason(answer)]
+        answers = [(action, self.ask(action, view)) for action in actions]
+        return [action for action, answer in answers if answer is None or not self.reason(answer)]
 
     def unvetoed(
         self, domino: object, hand: tuple[object, ...], picks: Iterable[Picker], rules: object

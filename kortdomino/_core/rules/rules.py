@@ -154,7 +154,10 @@ class Rules:
         """Return what a client shows of the rules, as plain data, ready for ``json.dumps``."""
         return {
             "players": self.players,
-            "variants": [{"name": each.name, "options": each.options} for each in self.variants],
+            "variants": [
+                {"name": each.name, "options": each.options, "bundled": each._is_bundled}
+                for each in self.variants
+            ],
             "fingerprint": self._fingerprint,
             "hand_sizes": list(self.hand_sizes),
             "drafts": [attrs.asdict(draft) for draft in self.drafts],

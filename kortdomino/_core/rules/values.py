@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 import attrs
 
 from kortdomino._common.limits import MAX_DOMINOES_EACH, whole_number
@@ -47,6 +49,11 @@ def pools_in(dominoes: tuple[Domino, ...]) -> tuple[tuple[Domino, ...], ...]:
     )
 
 
+def is_bundled(origin: str) -> bool:
+    """Say whether the variant that is defined at "module:Class" comes with the library."""
+    return origin.startswith("kortdomino.variants.")
+
+
 @attrs.frozen(repr=False)
 class AppliedVariant:
     """A variant as `Rules` remember it. ``str`` gives text that `make_rules` reads back.
@@ -59,10 +66,15 @@ class AppliedVariant:
     name: str
     """The variant's name."""
     _options: tuple[tuple[str, OptionValue], ...]
+    # Where it is defined, as "module:Class".
+    _origin: str = attrs.field(eq=is_bundled)
     _text: str = attrs.field(eq=False)
-    _module: str = attrs.field(eq=False)
-    # Why its name and options would not bring it back, if they would not.
-    _flaw: str | None = attrs.field(eq=False)
+    # Says why its name and options would not bring it back. The text is empty if they would.
+    _why_unsavable: Callable[[], str] = attrs.field(eq=False)
+
+    @property
+    def _is_bundled(self) -> bool:
+        return is_bundled(self._origin)
 
     @property
     def options(self) -> dict[str, bool | int | str | None]:

@@ -17,28 +17,29 @@ SERIES = (ROOT / "tests/samples/series/v2-series.json").read_text()
 GAME = kd.new_game(seed=7)
 
 
-@pytest.mark.parametrize(
-    ("game", "version"),
-    [
-        (kd.new_game(variants=["jokers", "house:hand_size=4", "equal-turns"]), 1),
-        (kd.new_game(first_player=0), 1),
-        (position(["", ""], ["0-1", "0-2"], player=1), 1),
-        (kd.new_game(first_player=1), 2),
-        (GAME.resign(2), 2),
-        (kd.new_game(variants=["handicap"]), 2),
-        (kd.new_game(variants=[variant(hand_size=lambda: 4)]), 2),
-    ],
-)
-def test_only_what_the_first_release_could_play_by_itself_is_format_1(game, version):
-    assert json.loads(records.dumps(game))["format"] == version
+def test_every_record_is_written_in_the_newest_format():
+    for played in (GAME, position(["", ""], ["0-1", "0-2"]), records.loads_series(SERIES)):
+        assert json.loads(records.dumps(played))["format"] == 3
 
 
-def test_the_released_series_still_opens():
-    series, meta = records.loads_series(SERIES), records.read_meta(SERIES)
-    assert list(series.totals) == meta["expected"]["totals"]
-    assert [str(seat.hand) for seat in series.game.seats] == meta["expected"]["hands"]
-    assert (series.games, series.target, len(series.finished_games)) == (5, 200, 2)
-    assert records.dumps(series, meta=meta) == SERIES
+def test_a_series_checks_each_finished_game_only_once():
+    asked = []
+    rules = kd.make_rules(2, variants=[variant(scores=lambda: asked.append(None))])
+    series, counts = Series.start(rules, games=20, seed=1), []
+    for _ in range(10):
+        series = series.resign(0).next_game()
+        asked.clear()
+        records.dumps(series), records.dumps(series.after(series.game.legal_actions()[0]))
+        counts.append(len(asked))
+    assert counts == [1] * 10
+
+
+def test_two_branches_of_a_series_are_each_saved_as_they_went():
+    start = Series.start(kd.make_rules(2), games=5, seed=1).resign(0).next_game()
+    for leaver in (0, 1):
+        branch = start.resign(leaver).next_game()
+        assert records.loads_series(records.dumps(branch)) == branch
+    assert records.loads_series(records.dumps(start)) == start
 
 
 def test_a_series_is_saved_at_every_point_and_deals_on_alike(tmp_path):
@@ -59,14 +60,17 @@ def test_a_series_is_saved_at_every_point_and_deals_on_alike(tmp_path):
             {"winners": lambda: [0], "scores": lambda: [1, 2, 3]},
             {"winners": lambda: [0], "scores": lambda: [3, 2, 1]},
         ),
+        ({"veto_action": lambda: None}, {"veto_action": lambda view: "no" * view.player or None}),
+        ({"turn_effects": lambda: [Skip(1)]}, {"veto_match": lambda: None}),
+        ({"veto_action": lambda: None}, {"veto_action": lambda: "no"}),
     ],
-    ids=["skips", "hands", "winners", "scores"],
+    ids=["skips", "hands", "winners", "scores", "legal actions", "hook removed", "move refused"],
 )
 def test_a_changed_play_time_hook_cannot_give_another_game(before, after):
     text = records.dumps(kd.new_game(variants=[variant(**before)], seed=7).after("trade 5D"))
-    with pytest.raises(kd.RecordError) as caught:
+    with pytest.raises(kd.RecordError, match=r"^variant 'custom' plays differently") as caught:
         records.loads(text, variants=[variant(**after)])
-    assert (caught.value.code, caught.value.variant) == ("mismatch", "custom")
+    assert (caught.value.code, caught.value.variant) == ("rules-changed", "custom")
 
 
 def test_the_saved_starter_stands_though_the_hook_has_changed():
@@ -86,7 +90,7 @@ CAUSES = {
     "not-json": (opening("{"), None),
     "too-large": (opening(" " * 64_000_001), None),
     "not-a-record": (opening("{}"), None),
-    "newer-format": (opening(edited(format=3)), None),
+    "newer-format": (opening(edited(format=4)), None),
     "several-records": (opening(FINISHED * 2), None),
     "wrong-kind": (opening(SERIES), None),
     "malformed": (opening(edited(RESIGNATIONS, digest=...)), None),

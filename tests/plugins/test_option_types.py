@@ -1,0 +1,88 @@
+"""The types that an option may have, and what its schema says of its values."""
+
+import re
+import sys
+from typing import TYPE_CHECKING, Annotated, ClassVar, Final, NewType
+
+import attrs
+import pytest
+from attrs.validators import ge, in_, le, matches_re, not_, or_
+from typing_extensions import TypeAliasType
+
+import kortdomino as kd
+from tests.plugins.test_installed import listed
+
+if TYPE_CHECKING:
+    from decimal import Decimal
+
+
+def with_option(kind=None, **field):
+    body = {
+        "__annotations__": {"n": kind} if kind else {},
+        "n": attrs.field(**field),
+        "kortdomino_round_limit": kd.hookimpl(lambda self: 50),
+        "__module__": __name__,
+    }
+    return attrs.frozen(type("Optioned", (), body))
+
+
+Count = TypeAliasType("Count", int | None)
+
+
+@pytest.mark.parametrize(
+    "cls",
+    [
+        *(
+            with_option(kind, default=1)
+            for kind in (Count, "Count", NewType("Size", int), Final[int], Annotated[int, "cm"])
+        ),
+        with_option(default=1, type=int),
+    ],
+)
+def test_each_way_to_say_whole_number(cls):
+    assert repr(kd.load_variant("optioned", {"n": 4.0}, among=[cls]).n) == "4"
+    for wrong in ("abc", 4.5):
+        with pytest.raises(kd.VariantError, match="option n must be a whole number"):
+            kd.load_variant("optioned", {"n": wrong}, among=[cls])
+
+
+def test_only_the_options_annotations_are_evaluated():
+    @attrs.frozen
+    class Priced(with_option(int, default=1)):
+        prices: "ClassVar[dict[str, Decimal]]"
+        total: "Decimal | None" = attrs.field(default=None, init=False)
+
+    assert kd.make_rules(variants=[Priced()]).variants[0].options == {"n": 1}
+
+
+class LooksLikeABound:
+    options, pattern = range(3), re.compile("a")
+
+    def __call__(self, *_):
+        pass
+
+
+@pytest.mark.parametrize(
+    ("kind", "field", "expected"),
+    [
+        (int, {"validator": [ge(3), in_(range(10))]}, {"minimum": 3, "maximum": 9}),
+        (int, {"validator": [le(5), le(7), ge(0.5)]}, {"maximum": 5}),
+        (int, {"validator": [in_([1, 2, 3]), in_((3, 2, 9))]}, {"enum": [2, 3]}),
+        (int, {"validator": in_({10, 9, 100})}, {"enum": [9, 10, 100]}),
+        (int, {"validator": [not_(ge(3)), or_(ge(5), le(1)), LooksLikeABound()]}, {}),
+        (int, {"validator": ge(1), "converter": abs}, {}),
+        (str, {"validator": in_(set("cab"))}, {"enum": ["a", "b", "c"]}),
+        (str, {"validator": matches_re("[a-z]+|x{2}")}, {"pattern": "^(?:[a-z]+|x{2})$"}),
+        (str, {"validator": matches_re("a|b", func=re.match)}, {"pattern": "^(?:a|b)"}),
+        (str, {"validator": matches_re("[a-z]+", re.I)}, {}),
+        *(
+            (str, {"validator": matches_re(pattern)}, {})
+            for pattern in ("(?P<x>a)", "(?i)a", r"\d", r"a\Z", "a++", "[-+]", "a{,2}", r"\-", ".")
+        ),
+    ],
+)
+def test_a_schema_states_only_what_is_certain(install, monkeypatch, kind, field, expected):
+    install("schema_plugin", f"optioned = {__name__}:Optioned")
+    monkeypatch.setattr(sys.modules[__name__], "Optioned", with_option(kind, **field), False)
+    schema = listed("optioned")[0].options_schema["properties"]["n"]
+    assert schema == {"type": "integer" if kind is int else "string", **expected}
