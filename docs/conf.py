@@ -1,5 +1,7 @@
 import inspect
 import textwrap
+from collections.abc import Sequence
+from typing import get_args, get_origin
 
 from docutils import nodes
 from sphinx.ext.napoleon import Config, GoogleDocstring
@@ -8,8 +10,8 @@ from sphinx.util.inspect import stringify_signature
 
 import kortdomino as kd
 from kortdomino import bots, render
-from kortdomino._core.knowledge.position import PublicPosition
-from kortdomino._core.pieces.items import Items
+from kortdomino._core.pieces.sequences import Pieces, TupleLike
+from kortdomino._core.public_position import PublicPosition
 from kortdomino._plugins import hookspecs
 
 project = "kortdomino"
@@ -84,7 +86,8 @@ def hide_private_constructors(app, what, name, thing, options, signature, return
 
 
 def hide_private_bases(app, name, thing, options, bases):
-    bases[:] = [base for base in bases if base not in (Items, PublicPosition)] or [object]
+    bases[:] = [Sequence[get_args(b)] if get_origin(b) is Pieces else b for b in bases]
+    bases[:] = [base for base in bases if base not in (TupleLike, PublicPosition)] or [object]
 
 
 def read_google_style(app, what, name, thing, options, lines):

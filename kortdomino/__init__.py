@@ -3,17 +3,29 @@
 Start with `new_game`, list moves with `Game.legal_actions`, and play one with `Game.after`.
 """
 
-from typing import TYPE_CHECKING
-
 from kortdomino import effects
 from kortdomino._core.game import Game
-from kortdomino._core.knowledge.events import Event, EventKind
-from kortdomino._core.knowledge.view import SeatView, View
+from kortdomino._core.json_forms import (
+    ActionDict,
+    ActionFormDict,
+    EffectDict,
+    EventDict,
+    OpeningDict,
+    OutcomeDict,
+    RulesDict,
+    SeatDict,
+    TurnDict,
+    VariantDict,
+    ViewDict,
+)
+from kortdomino._core.pieces.hand import Hand
 from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
-from kortdomino._core.pieces.piles import Hand, Pile
+from kortdomino._core.pieces.pile import Pile
 from kortdomino._core.play.dealing import StartPosition
+from kortdomino._core.play.events import Event, EventKind
 from kortdomino._core.play.legal import LegalActions
-from kortdomino._core.play.turns import Ending, Outcome, Seat, Turn
+from kortdomino._core.play.state import Ending, Outcome, Seat, Turn
+from kortdomino._core.rules.action_text import parse_action
 from kortdomino._core.rules.actions import (
     Action,
     ActionForm,
@@ -23,10 +35,10 @@ from kortdomino._core.rules.actions import (
     TradeCards,
     TradeDomino,
 )
-from kortdomino._core.rules.reading import parse_action
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import AppliedVariant, Draft
 from kortdomino._core.sampling import sample_game
+from kortdomino._core.view import SeatView, View
 from kortdomino._errors import (
     IllegalActionError,
     KortdominoError,
@@ -39,39 +51,10 @@ from kortdomino._errors import (
     VariantError,
     VariantVersionWarning,
 )
-from kortdomino._plugins.finding import InstalledVariant, installed_variants, load_variant
+from kortdomino._plugins.discovery import InstalledVariant, installed_variants, load_variant
 from kortdomino._plugins.hookspecs import hookimpl
-from kortdomino._plugins.making import make_rules, new_game
-
-if TYPE_CHECKING:
-    from kortdomino._core.dicts import (
-        ActionDict,
-        ActionFormDict,
-        EffectDict,
-        EventDict,
-        OpeningDict,
-        OutcomeDict,
-        RulesDict,
-        SeatDict,
-        TurnDict,
-        VariantDict,
-        ViewDict,
-    )
-    from kortdomino._saving.views import load_view
-else:
-    # Only apps that speak JSON need these, and they would slow every import.
-
-    def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from kortdomino._core import dicts
-        from kortdomino._saving import views
-
-        return getattr(views if name == "load_view" else dicts, name)
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
-
+from kortdomino._plugins.resolve import make_rules, new_game
+from kortdomino._saving.load_view import load_view
 
 __version__ = "0.2.0"
 

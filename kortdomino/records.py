@@ -14,11 +14,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from kortdomino._core.game import Game
 from kortdomino._core.series import Series
 from kortdomino._errors import RecordError, RecordErrorCode
-from kortdomino._saving import reading, replaying, writing
-from kortdomino._saving.fields import shown
+from kortdomino._saving import dump_record, load_record
 from kortdomino._saving.files import write_atomically
-from kortdomino._saving.parsing import MAX_BYTES, parse, parse_each
-from kortdomino._saving.setup import own_variants
+from kortdomino._saving.json_fields import shown
+from kortdomino._saving.json_text import MAX_BYTES, parse, parse_each
+from kortdomino._saving.load_rules import own_variants
+from kortdomino._saving.moments import check_replayable, moments
 
 __all__ = [
     "dump",
@@ -53,8 +54,8 @@ def dumps(game: Game | Series, *, meta: Mapping[str, object] | None = None) -> s
     """
     meta = {} if meta is None else meta
     if isinstance(game, Series):
-        return writing.write_series(game, meta)
-    return writing.write_game(game, meta)
+        return dump_record.write_series(game, meta)
+    return dump_record.write_game(game, meta)
 
 
 def dump(
@@ -100,7 +101,7 @@ def loads(data: str | bytes, *, variants: Iterable[object] = ()) -> Game:
         RecordError: The record is damaged, too new or too large, or no longer fits its rules. Its
             ``code`` says which.
     """
-    return reading.read_game(reading.checked(parse(data)), own_variants(variants))
+    return load_record.read_game(load_record.checked(parse(data)), own_variants(variants))
 
 
 def load(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Game:
@@ -114,7 +115,7 @@ def load(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Ga
         RecordError: As for `loads`.
         OSError: The file cannot be read.
     """
-    return reading.read_game(reading.checked(parse(_read(path))), own_variants(variants))
+    return load_record.read_game(load_record.checked(parse(_read(path))), own_variants(variants))
 
 
 def load_all(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Iterator[Game]:
@@ -138,12 +139,12 @@ def load_all(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -
     """
     own, number = own_variants(variants), 1
     try:
-        for record in map(reading.checked, parse_each(path)):
-            if reading.is_series(record):
-                series = reading.read_series(record, own)
+        for record in map(load_record.checked, parse_each(path)):
+            if load_record.is_series(record):
+                series = load_record.read_series(record, own)
                 yield from (*series._earlier_games, series.game)
             else:
-                yield reading.read_game(record, own)
+                yield load_record.read_game(record, own)
             number += 1
     except RecordError as error:
         raise RecordError(f"record {number}: {error}", error.code, error.variant) from error
@@ -158,12 +159,12 @@ def loads_series(data: str | bytes, *, variants: Iterable[object] = ()) -> Serie
     >>> records.loads_series(records.dumps(series)) == series
     True
     """
-    return reading.read_series(reading.checked(parse(data)), own_variants(variants))
+    return load_record.read_series(load_record.checked(parse(data)), own_variants(variants))
 
 
 def load_series(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -> Series:
     """Return the series in a file. The arguments and errors are those of `load`."""
-    return reading.read_series(reading.checked(parse(_read(path))), own_variants(variants))
+    return load_record.read_series(load_record.checked(parse(_read(path))), own_variants(variants))
 
 
 def read_meta(source: str | bytes | os.PathLike[str]) -> dict[str, object]:
@@ -178,7 +179,9 @@ def read_meta(source: str | bytes | os.PathLike[str]) -> dict[str, object]:
     if isinstance(source, str) and "{" not in source:
         message = f"{shown(source)} is not a record; pass a file as a Path"
         raise RecordError(message, RecordErrorCode.NOT_A_RECORD)
-    record = reading.checked(parse(_read(source) if isinstance(source, os.PathLike) else source))
+    record = load_record.checked(
+        parse(_read(source) if isinstance(source, os.PathLike) else source)
+    )
     return dict(record.get("meta", {}))
 
 
@@ -192,8 +195,8 @@ def replay(game: Game) -> Iterator[Game]:
     Raises:
         RecordError: The game was sampled.
     """
-    replaying.check_replayable(game)
-    return replaying.positions(game)
+    check_replayable(game)
+    return moments(game)
 
 
 def _read(path: str | os.PathLike[str]) -> bytes:

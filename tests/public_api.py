@@ -4,10 +4,11 @@ import enum
 import importlib
 import inspect
 import typing
+from collections.abc import Sequence
 
 import kortdomino as kd
-from kortdomino._core.knowledge.position import PublicPosition
-from kortdomino._core.pieces.items import Items
+from kortdomino._core.pieces.sequences import Pieces, TupleLike
+from kortdomino._core.public_position import PublicPosition
 from kortdomino._plugins import hookspecs
 from kortdomino.cli._app import app
 
@@ -24,7 +25,7 @@ MODULES = [
     ".testing.strategies",
     ".variants",
 ]
-MIXINS = (Items, PublicPosition)  # private, but their members are not
+MIXINS = (Pieces, TupleLike, PublicPosition)  # private, but their members are not
 CONSTRUCTIBLE = (
     kd.Card,
     kd.Domino,
@@ -53,7 +54,8 @@ def signature(function):
 
 def class_lines(path, cls):
     hidden = (object, typing.Generic, *MIXINS)
-    bases = [base.__name__ for base in cls.__bases__ if base not in hidden]
+    shown = [Sequence if base is Pieces else base for base in cls.__bases__]
+    bases = [base.__name__ for base in shown if base not in hidden]
     yield from (f"{path} is a {base}" for base in bases)
     if issubclass(cls, CONSTRUCTIBLE) or path.startswith("kortdomino.variants"):
         yield f"{path}{signature(cls)}"
@@ -66,7 +68,7 @@ def class_lines(path, cls):
 
 
 def members(cls):
-    inherited = [name for base in cls.__bases__ if base in MIXINS for name in vars(base)]
+    inherited = [name for base in cls.__mro__ if base in MIXINS for name in vars(base)]
     names = {*vars(cls), *inspect.get_annotations(cls), *inherited}
     names -= set(getattr(cls, "__members__", ()))
     return sorted(name for name in names if not name.startswith("_"))

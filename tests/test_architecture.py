@@ -25,10 +25,15 @@ LAYERS = [
     "_errors",
 ]
 STABLE_API = {"records", "series", "__init__", "effects"}
-CORE = ["series", "sampling", "game", "knowledge", "play", "rules", "pieces"]
-CORE += ["dicts", "chance", "unchecked"]
-# Finding a bundled variant by name must load it, by a statement that freezing tools can follow.
-UPWARD = ("kortdomino._plugins.finding", "kortdomino.variants")
+CORE = ["series", "sampling", "game", "view", "public_position", "replay", "play", "rules"]
+CORE += ["json_forms", "pieces", "randomness", "unchecked"]
+EXCEPTIONS = {
+    # Finding a bundled variant by name must load it, by a statement that freezing tools can follow.
+    ("kortdomino._plugins.discovery", "kortdomino.variants"),
+    # These two are for mypy alone, which then finds a kind that has no sentence.
+    ("kortdomino.render._sentences", "AnyAction"),
+    ("kortdomino.render._sentences", "AnyEffect"),
+}
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted((ROOT / "kortdomino").rglob("*.py"))
@@ -38,11 +43,13 @@ FILES = {
 def imports(module):
     """Yield every module that this one imports, from inside functions too."""
     for node in ast.walk(ast.parse(FILES[module].read_text(encoding="utf-8"))):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names if (module, alias.name) != UPWARD)
-        elif isinstance(node, ast.ImportFrom):
-            for name in (f"{node.module}.{alias.name}" for alias in node.names):
-                yield name if name in FILES else node.module
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            names = [alias.name for alias in node.names if (module, alias.name) not in EXCEPTIONS]
+            if isinstance(node, ast.Import):
+                yield from names
+            else:
+                for name in (f"{node.module}.{name}" for name in names):
+                    yield name if name in FILES else node.module
 
 
 def layer(module):

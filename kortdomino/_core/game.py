@@ -3,33 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import chain
 from types import EllipsisType
-from typing import Any, Literal
+from typing import Literal
 
 import attrs
 
 from kortdomino._common.limits import whole_number
 from kortdomino._common.seeds import as_seed
 from kortdomino._common.words import print_briefly
-from kortdomino._core.knowledge.position import PublicPosition
-from kortdomino._core.knowledge.view import View, seat_view_of, view_of
-from kortdomino._core.pieces.pieces import Card, Domino
-from kortdomino._core.pieces.piles import Hand, Pile
-from kortdomino._core.play import flow
-from kortdomino._core.play.dealing import StartPosition, deal
+from kortdomino._core.pieces.hand import Hand
+from kortdomino._core.pieces.pieces import Card, Domino, in_order
+from kortdomino._core.pieces.pile import Pile
+from kortdomino._core.play.dealing import Opening, StartPosition, deal, opening_of
+from kortdomino._core.play.endings import outcome_after
 from kortdomino._core.play.legal import NO_ACTIONS, LegalActions
-from kortdomino._core.play.origin import Opening, Origin, arrange, cards_in, opening_of
-from kortdomino._core.play.referee import check_action, list_actions
+from kortdomino._core.play.positions import arrange
+from kortdomino._core.play.referee import can_match, check_action, list_actions
 from kortdomino._core.play.refusals import refusal
+from kortdomino._core.play.state import History, Outcome, Seat, Turn
 from kortdomino._core.play.table import Table
-from kortdomino._core.play.turns import NEW_TURNS, History, Outcome, Seat, Turn, seat_of
-from kortdomino._core.rules.actions import KINDS, Action, ExtraAction, Match
-from kortdomino._core.rules.reading import as_action
+from kortdomino._core.play.turn import play_action, resign
+from kortdomino._core.public_position import PublicPosition
+from kortdomino._core.randomness import picked, shuffled
+from kortdomino._core.rules.action_text import as_action
+from kortdomino._core.rules.actions import Action, Match
+from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules, check_rules
-from kortdomino._core.unchecked import thawed, unchecked
+from kortdomino._core.unchecked import unchecked
+from kortdomino._core.view import View, make_seat_view, make_view
 from kortdomino._errors import RefusalCode
 
-_NO_CARDS, _NO_TURNS = Hand(), History()
+_NO_CARDS = Hand()
 
 
 @attrs.frozen(repr=False)
@@ -62,7 +68,7 @@ class Game(PublicPosition):
     _history: History
     outcome: Outcome | None
     """How the game ended, or ``None`` while it runs."""
-    _origin: Origin
+    _live: LivePlay
     direction: Literal[1, -1] = 1
     """1 while play goes to the next seat up, and -1 while it goes down."""
 
@@ -92,9 +98,10 @@ class Game(PublicPosition):
             starter = whole_number(first_player, "the first player", 0, rules.players - 1)
         elif hooks := rules._hooks.first_player:
             view = cls.deal(rules, seed=seed, first_player=0).view(None)
-            starter = hooks[0].seat(rules.players, view) or 0
-        position = deal(rules, seed, starter)
-        return _begin(rules, position, Origin(seed, opening_of(position, rules.cards), None, False))
+            starter = hooks[0].call_for_seat(rules.players, view) or 0
+        start = deal(rules, seed, starter)
+        live = LivePlay(seed, opening_of(start, rules.cards))
+        return live.game_on(Table.set_up(rules, start, live))
 
     @classmethod
     def from_position(
@@ -136,38 +143,29 @@ class Game(PublicPosition):
         """
         check_rules(rules)
         seed = as_seed(seed)
-        position = arrange(rules, hands, dominoes, foundation, discard_pile, boneyard, player, seed)
-        opening = opening_of(position, cards_in(position))
-        return _begin(rules, position, Origin(seed, opening, position, is_sampled=False))
+        start = arrange(rules, hands, dominoes, foundation, discard_pile, boneyard, player, seed)
+        cards_in_play = in_order(chain(*start.hands, start.foundation, start.discard_pile))
+        live = LivePlay(seed, opening_of(start, cards_in_play), start_position=start)
+        return live.game_on(Table.set_up(rules, start, live))
 
     @property
     def seed(self) -> int:
         """The source of all chance in this game. Whoever knows it knows every card."""
-        return self._origin.seed
-
-    @property
-    def history(self) -> Sequence[Turn]:
-        """The finished turns, oldest first."""
-        return self._history
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the game has ended."""
-        return self.outcome is not None
+        return self._live.seed
 
     @property
     def start_position(self) -> StartPosition | None:
         """Where the game began if `from_position` made it, else ``None``."""
-        return self._origin.position
+        return self._live.start_position
 
     @property
     def is_sampled(self) -> bool:
         """Whether the game comes from `sample_game`, and so cannot be saved or replayed."""
-        return self._origin.is_sampled
+        return self._live.is_sampled
 
     @property
     def _opening(self) -> Opening:
-        return self._origin.opening
+        return self._live.opening
 
     def legal_actions(self) -> LegalActions:
         """Return what the seat to move may do. It is empty only when the game is over.
@@ -181,7 +179,7 @@ class Game(PublicPosition):
         if self.outcome is not None:
             return NO_ACTIONS
         hand = self.seats[self.turn.player].hand
-        return list_actions(self, hand._cards, len(self.boneyard._pieces))
+        return list_actions(self, hand._pieces, len(self.boneyard._pieces), self._for_veto_hooks)
 
     def after(self, action: Action | str, *, player: int | EllipsisType | None = ...) -> Game:
         """Return the game after an action, and after all that follows from it by itself.
@@ -202,33 +200,14 @@ class Game(PublicPosition):
             RulesError: ``player`` is not a seat at this table.
             VariantError: A variant's hook failed.
         """
-        mover = self.turn.player
-        if player is None and self.outcome is None:
-            raise refusal(RefusalCode.NOT_YOUR_TURN, seat=None, mover=mover)
-        if player is not ... or self.outcome is not None:
-            sender = self._check_playing(mover if player is ... or player is None else player)
-            if sender != mover:
-                raise refusal(RefusalCode.NOT_YOUR_TURN, seat=sender, mover=mover)
-        rules, kind = self.rules, type(action)
-        move: Any = action
-        if kind not in KINDS:
-            move = as_action(action, rules)
-            kind = type(move)
-        kept = check_action(move, self, self.seats[mover].hand._cards, len(self.boneyard._pieces))
+        self._check_not_over()
+        if player is not ...:
+            self._check_is_mover(player)
+        move, hand = as_action(action, self.rules), self.seats[self.turn.player].hand
+        check_action(move, self, hand._pieces, len(self.boneyard._pieces), self._for_veto_hooks)
         table = self._table()
-        if kind is Match or kind is ExtraAction or rules._hooks.turn_effects:
-            table.act(move, kept)
-            game = table.frozen()
-            if kind is Match and game.legal_actions()._match_count:
-                return game
-            table = game._table()
-            if rules._hooks.turn_effects:
-                flow.apply_effects(table, game.view(None))
-            flow.finish_turn(table)
-        else:  # nothing can come between this action and its draw
-            table.act(move, kept, True)
-            flow.move_on(table)
-        return table.frozen()
+        play_action(table, move)
+        return self._live.game_on(table)
 
     def resign(self, player: int) -> Game:
         """Return the game after a seat leaves it, which it may do at any moment.
@@ -247,9 +226,10 @@ class Game(PublicPosition):
             IllegalActionError: The game is over, or the seat has resigned already.
             RulesError: There is no such seat.
         """
+        self._check_not_over()
         table = self._table()
-        flow.resign(table, self._check_playing(player))
-        return table.frozen()
+        resign(table, self._seat_in_play(player))
+        return self._live.game_on(table)
 
     def view(self, player: int | None) -> View:
         """Return what a seat knows, or with ``None`` what a spectator knows.
@@ -261,58 +241,62 @@ class Game(PublicPosition):
         Raises:
             RulesError: There is no such seat.
         """
-        rules, hand = self.rules, _NO_CARDS
         if player is not None:
-            player = whole_number(player, "a seat", 0, rules.players - 1)
-            hand = self.seats[player].hand
-        seats, open_hands = [], rules.open_hands
+            player = whole_number(player, "a seat", 0, self.rules.players - 1)
+        seats = []
         for number, seat in enumerate(self.seats):
-            shown = seat.hand if number in open_hands else None
-            size = len(seat.hand._cards)
+            size = len(seat.hand._pieces)
+            shown = seat.hand if number in self.rules.open_hands else None
             seats.append(
-                seat_view_of(size, seat.dominoes, seat.matches, shown, seat.skips, seat.resigned)
+                make_seat_view(size, seat.dominoes, seat.matches, shown, seat.skips, seat.resigned)
             )
-        return view_of(
-            player,
-            rules,
-            hand,
-            tuple(seats),
-            len(self.foundation._pieces),
-            self.discard_pile,
-            len(self.boneyard._pieces),
-            self.turn,
-            self._history,
-            self.outcome,
-            self._origin.opening,
-            self.direction,
-            None,
+        return make_view(
+            player=player,
+            rules=self.rules,
+            hand=_NO_CARDS if player is None else self.seats[player].hand,
+            seats=tuple(seats),
+            foundation_size=len(self.foundation._pieces),
+            discard_pile=self.discard_pile,
+            boneyard_size=len(self.boneyard._pieces),
+            turn=self.turn,
+            history=self._history,
+            outcome=self.outcome,
+            opening=self._live.opening,
+            direction=self.direction,
         )
 
-    def _veto_view(self, unvetoed: LegalActions) -> View:
-        return self.view(self.turn.player)._veto_view(unvetoed)
+    def _for_veto_hooks(self, before_vetoes: LegalActions) -> View:
+        return self.view(self.turn.player)._for_veto_hooks(before_vetoes)
 
-    def _check_playing(self, player: int) -> int:
+    def _check_not_over(self) -> None:
         if self.outcome is not None:
             ending, winners = self.outcome.ending.value, list(self.outcome.winners)
             raise refusal(RefusalCode.GAME_OVER, ending=ending, winners=winners)
+
+    def _check_is_mover(self, player: int | None) -> None:
+        sender = None if player is None else self._seat_in_play(player)
+        if sender != self.turn.player:
+            raise refusal(RefusalCode.NOT_YOUR_TURN, seat=sender, mover=self.turn.player)
+
+    def _seat_in_play(self, player: int) -> int:
         seat = whole_number(player, "a seat", 0, self.rules.players - 1)
         if self.seats[seat].resigned:
             raise refusal(RefusalCode.RESIGNED, seat=seat)
         return seat
 
-    def _table(self) -> _NextGame:
-        table = _NextGame()
-        table.rules = self.rules
-        table.seats = [*self.seats]
-        table.foundation = self.foundation
-        table.discard_pile = self.discard_pile
-        table.boneyard = self.boneyard
-        table.turn = self.turn
-        table._history = self._history
-        table.outcome = None
-        table._origin = self._origin
-        table.direction = self.direction
-        return table
+    def _table(self) -> Table:
+        """Copy the position to a table, on which pieces can be moved."""
+        return Table(
+            self.rules,
+            list(self.seats),
+            self.foundation,
+            self.discard_pile,
+            self.boneyard,
+            self.turn,
+            self._history,
+            self.direction,
+            self._live,
+        )
 
     def __str__(self) -> str:
         return str(self.view(None))
@@ -323,41 +307,57 @@ class Game(PublicPosition):
     _repr_pretty_ = print_briefly
 
 
-game_of = unchecked(Game)
+_make_game = unchecked(Game)
 
 
-class _NextGame(Table, thawed(Game)):  # type: ignore[misc]
-    """A table that is laid out as a game is, so that it can become one without being copied."""
+@attrs.frozen
+class LivePlay:
+    """What stays the same all through a game. It is the `Source` of that game's tables."""
 
-    __slots__ = ()
+    seed: int
+    opening: Opening
+    start_position: StartPosition | None = None
+    is_sampled: bool = False
 
-    def frozen(self: Any) -> Game:
-        self.seats = tuple(self.seats)
-        self.__class__ = Game
-        return self  # type: ignore[no-any-return]
+    def game_on(self, table: Table) -> Game:
+        """Return the position that is now on a table."""
+        return _make_game(
+            rules=table.rules,
+            seats=tuple(table.seats),
+            foundation=table.foundation,
+            discard_pile=table.discard_pile,
+            boneyard=table.boneyard,
+            turn=table.turn,
+            history=table.history,
+            outcome=table.outcome,
+            live=self,
+            direction=table.direction,
+        )
 
+    # After the deal, these are the only two methods that use randomness.
 
-def game_on(table: Table) -> Game:
-    """Return the position on a table that goes on changing."""
-    return game_of(
-        table.rules,
-        tuple(table.seats),
-        table.foundation,
-        table.discard_pile,
-        table.boneyard,
-        table.turn,
-        table._history,
-        table.outcome,
-        table._origin,
-        table.direction,
-    )
+    def shuffle(self, cards: tuple[Card, ...], turn_number: int) -> tuple[Card, ...]:
+        return shuffled(cards, self.seed, "turnover", turn_number)
 
+    def pick_domino(self, table: Table, purpose: str) -> Domino:
+        # Each draw picks at random, so the boneyard can stay sorted, and its order is no secret.
+        return picked(table.boneyard, self.seed, purpose, table.turn.number)
 
-def _begin(rules: Rules, start: StartPosition, origin: Origin) -> Game:
-    pieces = zip(start.hands, start.dominoes, strict=True)
-    seats = tuple([seat_of(hand, dominoes, (), 0, False) for hand, dominoes in pieces])
-    piles = start.foundation, start.discard_pile, start.boneyard
-    game = game_of(rules, seats, *piles, NEW_TURNS[start.player][1], _NO_TURNS, None, origin, 1)
-    table = game._table()
-    table.open()
-    return table.frozen()
+    def turn_goes_on(self, table: Table) -> bool:
+        """A turn goes on after a match, for as long as another match is legal (U3)."""
+        if not isinstance(table.turn.actions[-1], Match):
+            return False
+        make_view = partial(self._view_for_veto_hooks, table)
+        return can_match(table, table.mover.hand._pieces, len(table.boneyard), make_view)
+
+    def _view_for_veto_hooks(self, table: Table, before_vetoes: LegalActions) -> View:
+        return self.game_on(table)._for_veto_hooks(before_vetoes)
+
+    def effects(self, table: Table) -> Sequence[AnyEffect]:
+        """Collect every variant's effects. All see one view, since none has been applied yet."""
+        if not (hooks := table.rules._hooks.turn_effects):
+            return ()
+        view, players = self.game_on(table).view(None), table.rules.players
+        return [effect for hook in hooks for effect in hook.call_for_effects(players, view)]
+
+    outcome = staticmethod(outcome_after)

@@ -5,24 +5,25 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice, zip_longest
 
+import attrs
+
 from kortdomino._common.seeds import as_seed, derived_seed
-from kortdomino._core.chance import shuffled
-from kortdomino._core.game import Game, game_of
-from kortdomino._core.knowledge.memory import Memory
-from kortdomino._core.knowledge.unseen_cards import Batch, UnseenCard
-from kortdomino._core.knowledge.view import View
+from kortdomino._core.game import Game, LivePlay
+from kortdomino._core.pieces.hand import make_hand
 from kortdomino._core.pieces.pieces import Card, in_order
-from kortdomino._core.pieces.piles import hand_of, pile_of
-from kortdomino._core.play.origin import Origin
-from kortdomino._core.play.turns import seat_of
+from kortdomino._core.pieces.pile import Pile
+from kortdomino._core.randomness import shuffled
+from kortdomino._core.replay.replay import Replay
+from kortdomino._core.replay.unseen_cards import Batch, UnseenCard
+from kortdomino._core.view import View
 from kortdomino._errors import RulesError, VariantError, quoted
 
-# The search for a mover who can go on is bounded by counts, so that a seed repeats it.
+# The searches are bounded by counts and not by the clock, so that a seed repeats them.
 _TRACING_TRIES = 2
-_FAIR_TRIES = 100
-_FAIR_WORK = 30_000  # choices of cards and domino, over all the fair tries
-_RARE_WORK = 40_000  # the same, in the search that follows
-_RARE_STEPS = 400_000  # cards that it considers adding to a choice
+_RANDOM_TRIES = 100
+_RANDOM_WORK = 30_000  # choices of cards and domino, over all the random deals
+_SEARCH_WORK = 40_000  # the same, in the search that follows them
+_SEARCH_STEPS = 400_000  # cards that the search considers adding to a choice
 
 
 def sample_game(view: View, *, seed: int | None = None) -> Game:
@@ -61,35 +62,38 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
 
 
 _Place = Batch | Card
+"""What is known of one card in a hand or a pile: the card itself, or the batch that it is from."""
 _Planted = tuple[tuple[_Place, Card], ...]
-"""Cards for the mover, each after the place that it fills: its lot or, if it is known, itself."""
+"""Cards that the mover must be dealt, each with the place in the hand that it fills."""
 
 
 class _Dealer:
-    """Fills the places that a viewer cannot see, each from its own lot."""
+    """Replays a view's history, and then deals a card from the right batch to each unseen place."""
 
     def __init__(self, view: View, seed: int, tracing_seed: int | None) -> None:
         self.view, self.seed, self.steps = view, seed, 0
-        self.memory = memory = Memory(view.rules, view._opening, tracing_seed)
-        memory.follow(view.history, view.turn)
+        replay = Replay(view._public_record(), tracing_seed)
+        replay.play_all()
         for number, seat in enumerate(view.seats):
-            memory.show(number, view.hand if number == view.player else seat.hand or ())
-        self.places = _places(memory.seats[view.turn.player].hand)
-        self.dominoes = tuple(dict.fromkeys(view.seats[view.turn.player].dominoes))
+            replay.show(number, view.hand if number == view.player else seat.hand or ())
+        self.table = replay.table
+        self.places = _places(self.table.mover.hand)
+        self.dominoes = tuple(dict.fromkeys(self.table.mover.dominoes))
 
     def game(self) -> Game:
+        """Deal until a mover who is in the middle of a turn has a match to go on with."""
         view, turn = self.view, self.view.turn
-        if view.is_over or not turn.actions or not _lots_in(self.places):
+        if view.is_over or not turn.actions or not _batches_in(self.places):
             return self._deal(0, ())
         # A resignation since the last match may have changed what `veto_action` allows.
         is_unsure = bool(turn.resignations) and turn.resignations[-1][1] == len(turn.actions)
         if is_unsure and view.rules._hooks.veto_action:
             return self._deal(0, ())
         cost = 2 ** len(self.places) * len(self.dominoes)
-        for attempt in range(min(_FAIR_TRIES, 1 + _FAIR_WORK // cost)):
+        for attempt in range(min(_RANDOM_TRIES, 1 + _RANDOM_WORK // cost)):
             if (game := self._deal(attempt, ())).legal_actions().matches:
                 return game
-        for planted in islice(self._rare_matches(), 1 + _RARE_WORK // max(cost, 40)):
+        for planted in islice(self._search_for_matches(), 1 + _SEARCH_WORK // max(cost, 40)):
             if (game := self._deal(0, planted)).legal_actions().matches:
                 return game
         hooks = view.rules._hooks
@@ -101,40 +105,29 @@ class _Dealer:
 
     def _deal(self, attempt: int, planted: _Planted) -> Game:
         """Deal at random, after giving the mover the planted cards."""
-        view, memory = self.view, self.memory
-        hands = [_places(seat.hand) for seat in memory.seats]
-        foundation = _places(memory.foundation)
+        table = self.table
+        hands, foundation = [_places(seat.hand) for seat in table.seats], _places(table.foundation)
         for place, card in planted:
-            hands[view.turn.player].remove(place)
-            hands[view.turn.player].append(card)
+            hands[table.turn.player].remove(place)
+            hands[table.turn.player].append(card)
         stocks: dict[Batch, Iterator[Card]] = {}
-        for number, lot in enumerate(_lots_in(chain(*hands, foundation))):
-            taken = Counter(card for place, card in planted if place is lot)
-            cards = in_order((lot.unshown - taken).elements())
-            stocks[lot] = iter(shuffled(cards, self.seed, f"sample-{number}", attempt))
+        for number, batch in enumerate(_batches_in(chain(*hands, foundation))):
+            taken = Counter(card for place, card in planted if place is batch)
+            cards = in_order((batch.unshown - taken).elements())
+            stocks[batch] = iter(shuffled(cards, self.seed, f"sample-{number}", attempt))
 
         def filled(places: Iterable[_Place]) -> list[Card]:
             return [next(stocks[place]) if isinstance(place, Batch) else place for place in places]
 
         seats = [
-            seat_of(hand_of(in_order(filled(hand))), s.dominoes, s.matches, s.skips, s.resigned)
-            for hand, s in zip(hands, view.seats, strict=True)
+            attrs.evolve(seat, hand=make_hand(in_order(filled(hand))))
+            for seat, hand in zip(table.seats, hands, strict=True)
         ]
-        return game_of(
-            view.rules,
-            tuple(seats),
-            pile_of(tuple(filled(foundation))),
-            view.discard_pile,
-            memory.boneyard,
-            view.turn,
-            view._history,
-            view.outcome,
-            Origin(self.seed, view._opening, None, is_sampled=True),
-            view.direction,
-        )
+        dealt = attrs.evolve(table, seats=seats, foundation=Pile(filled(foundation)))
+        return LivePlay(self.seed, self.view._opening, is_sampled=True).game_on(dealt)
 
-    def _rare_matches(self) -> Iterator[_Planted]:
-        """Search for cards that make a match for the mover, when chance has not."""
+    def _search_for_matches(self) -> Iterator[_Planted]:
+        """Search for cards that make a match for the mover, when random deals have found none."""
         rules = self.view.rules
         options = [
             (place, card)
@@ -153,7 +146,7 @@ class _Dealer:
             if any(rules.is_match(domino, cards) for domino in self.dominoes):
                 yield planted
             work += len(self.dominoes)
-            if work > _RARE_WORK:
+            if work > _SEARCH_WORK:
                 return
 
     def _choices(
@@ -166,7 +159,7 @@ class _Dealer:
         rules = self.view.rules
         for start, (place, card) in enumerate(options):
             self.steps += 1
-            if self.steps > _RARE_STEPS:
+            if self.steps > _SEARCH_STEPS:
                 return
             least = rules.card_values(card)[0] if rules._matcher.only_adds else 0
             copies = place.unshown[card] if isinstance(place, Batch) else len(self.places)
@@ -181,5 +174,5 @@ def _places(cards: Iterable[Card]) -> list[_Place]:
     return [card.batch if isinstance(card, UnseenCard) else card for card in cards]
 
 
-def _lots_in(places: Iterable[_Place]) -> list[Batch]:
+def _batches_in(places: Iterable[_Place]) -> list[Batch]:
     return [place for place in dict.fromkeys(places) if isinstance(place, Batch)]

@@ -1,36 +1,34 @@
-"""Making frozen values quickly, from parts that are known to be good."""
+"""Making frozen values quickly, from parts that are known to be good.
+
+A move makes about ten values. Their ordinary constructors run converters, and spend a call on each
+frozen field, which would double the time that a game takes.
+"""
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 import attrs
 
-T = TypeVar("T")
+Arguments = ParamSpec("Arguments")
+Value = TypeVar("Value")
 
 
-def thawed(cls: type) -> Any:
-    """Return a subclass that is made bare and filled by assignment. Setting `__class__` freezes it.
+def unchecked(cls: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+    """Return a stand-in for an attrs class's constructor, which stores its arguments as they are.
 
-    A move makes about eight values, and a frozen constructor would spend a call on each field.
+    It fills in an object of a subclass that is not frozen, and then changes that object's class.
     """
-    bare = ("__new__", "__init__", "__setattr__", "__delattr__")
-    return type("_", (cls,), {"__slots__": (), **{name: getattr(object, name) for name in bare}})
-
-
-def unchecked(cls: type[T]) -> Callable[..., T]:
-    """Return a function that takes every field in order, and runs no converter."""
-    scope: dict[str, Any] = {"cls": cls, "thawed": thawed(cls)}
-    names = [field.name for field in attrs.fields(cast(Any, cls))]
-    fill = "".join(f"self.{name} = {name}; " for name in names)
-    body = f"self = thawed(); {fill}self.__class__ = cls; return self"
-    exec(f"def make({', '.join(names)}): {body}", scope)
-    return cast(Callable[..., T], scope["make"])
-
-
-def changer(cls: type[T]) -> Callable[..., T]:
-    """Return an `attrs.evolve` for one class that is as quick, and checks as little."""
-    scope: dict[str, Any] = {"make": unchecked(cls)}
-    names = [field.name for field in attrs.fields(cast(Any, cls))]
-    values = ", ".join(f"old.{name} if {name} is ... else {name}" for name in names)
-    exec(f"def changed(old, {'=..., '.join(names)}=...): return make({values})", scope)
-    return cast(Callable[..., T], scope["changed"])
+    fields = attrs.fields(cast(Any, cls))
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    unfrozen = type("Unfrozen", (cast(type, cls),), {"__slots__": (), **plain})
+    lines = [
+        f"def make({', '.join(field.alias for field in fields)}):",
+        "value = unfrozen()",
+        *(f"value.{field.name} = {field.alias}" for field in fields),
+        "value.__class__ = cls",
+        "return value",
+    ]
+    scope: dict[str, Any] = {"cls": cls, "unfrozen": unfrozen}
+    exec("\n    ".join(lines), scope)
+    scope["make"].__defaults__ = tuple(f.default for f in fields if f.default is not attrs.NOTHING)
+    return cast(Callable[Arguments, Value], scope["make"])

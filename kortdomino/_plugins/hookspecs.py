@@ -8,13 +8,13 @@ from math import ceil
 
 import pluggy
 
-from kortdomino._core.knowledge.view import View
 from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
-from kortdomino._core.play.turns import Seat, Turn
+from kortdomino._core.play.state import Seat, Turn
 from kortdomino._core.rules.actions import Action, ActionForm
 from kortdomino._core.rules.effects import Effect
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import Draft
+from kortdomino._core.view import View
 
 PREFIX = "kortdomino_"
 

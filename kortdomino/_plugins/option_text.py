@@ -1,74 +1,67 @@
 """Options as text, such as ``house:hand_size=6,must_continue=false``, written and read back."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import Enum
 from types import NoneType
 
 from kortdomino._core.rules.values import OptionValue
 from kortdomino._errors import quoted, variant_fault
-from kortdomino._plugins.options import Option, find_option, options_of, plain
+from kortdomino._plugins.options import Option, Options, without_enum
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
 _QUOTED = r'"(?:[^"\\]|\\.)*"'
 
 
-def write_variant(name: str, variant: object, values: Mapping[str, OptionValue]) -> str:
-    options = options_of(name, variant)
+def write_variant(options: Options, values: Mapping[str, OptionValue]) -> str:
     pairs = [
-        f"{key}={_write(options[key], value)}"
+        f"{key}={_write_value(options.by_name[key], value)}"
         for key, value in values.items()
-        if not (value is None and options[key].field.default is None)
+        if not (value is None and options.by_name[key].field.default is None)
     ]
-    return f"{name}:{','.join(pairs)}" if pairs else name
+    return f"{options.variant_name}:{','.join(pairs)}" if pairs else options.variant_name
 
 
-def _write(option: Option, value: OptionValue) -> str:
+def _write_value(option: Option, value: OptionValue) -> str:
     if not isinstance(value, str):
         return str(value).lower()
     # On the command line, a "+" before a word starts another variant.
-    is_plain = value.isprintable() and not re.search(r'^$|^[" ]| $|[,=]|\+ *\w', value)
-    if is_plain and _read(option, value) == value:
+    needs_quotes = not value.isprintable() or re.search(r'^$|^[" ]| $|[,=]|\+ *\w', value)
+    if not needs_quotes and _read_value(option, value) == value:
         return value
-    import json  # late, to keep `import kortdomino` quick
-
     return json.dumps(value, ensure_ascii=not value.isprintable())
 
 
-def read_options(name: str, variant: object, text: str) -> dict[str, OptionValue]:
-    options, values = options_of(name, variant), {}
+def read_options(options: Options, text: str) -> Iterator[tuple[str, object]]:
+    """Yield each option's name and value, from the text that follows the variant's name."""
+    name = options.variant_name
     for pair in filter(str.strip, re.findall(rf"[^,=]*=\s*{_QUOTED}\s*(?=,|$)|[^,]+", text)):
         key, equals, value = map(str.strip, pair.partition("="))
         if not equals:
             problem = f"cannot read {quoted(key)}; write options as {name}:option=value"
             raise variant_fault(name, problem)
-        option = find_option(name, options, key)
-        if option.name in values:
-            raise variant_fault(name, f"option {option.name} is given twice")
-        values[option.name] = option.stored(_read(option, value))
-    return values
+        yield key, _read_value(options.named(key), value)
 
 
-def _read(option: Option, text: str) -> object:
-    word, kinds = text.lower(), option.kinds
+def _read_value(option: Option, text: str) -> object:
+    word, types = text.lower(), option.types
     if re.fullmatch(_QUOTED, text):
-        import json
-
         try:
             return json.loads(text)
         except ValueError as error:
             problem = f"cannot read {quoted(text)} as quoted text: {error}"
-            raise variant_fault(option.variant, problem) from error
-    if text in [plain(choice) for choice in option.choices]:
+            raise variant_fault(option.variant_name, problem) from error
+    if text in map(without_enum, option.choices):
         return text
-    if NoneType in kinds and word in ("none", "null"):
+    if NoneType in types and word in ("none", "null"):
         return None
-    if int in kinds and re.fullmatch(r"[-+]?[0-9]{1,100}", word):
+    if int in types and re.fullmatch(r"[-+]?[0-9]{1,100}", word):
         return int(word)
-    if bool in kinds and word in _TRUTHS:
+    if bool in types and word in _TRUTHS:
         return _TRUTHS[word]
-    for choice in option.choices if str not in option.open_kinds else ():
+    for choice in option.choices if str not in option.free_types else ():
         if word == str(choice.name if isinstance(choice, Enum) else choice).lower():
-            return plain(choice)
+            return choice
     return text

@@ -1,83 +1,175 @@
-"""A variant's options: finding them, checking their values, and applying them."""
+"""A variant's options: finding them on its class, checking their values, and applying them."""
 
-import inspect
 import typing
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import Enum
+from functools import lru_cache
 from types import NoneType, UnionType
-from typing import NamedTuple
+from typing import Any
 
 import attrs
 
 from kortdomino._common.words import any_one_of
 from kortdomino._core.rules.values import OptionValue
-from kortdomino._errors import quoted, variant_fault
-from kortdomino._plugins.answers import unboxed
-from kortdomino._plugins.naming import suggestion
+from kortdomino._errors import VariantError, quoted, variant_fault
+from kortdomino._plugins.names import name_of, suggestion
 from kortdomino._plugins.registry import parameters_of
+from kortdomino._plugins.return_values import without_numpy
 
-KINDS: dict[type, str] = {
+JSON_TYPES: dict[type, str] = {
     NoneType: "none",
     bool: "true or false",
     int: "a whole number",
     str: "text",
 }
+"""The types that an option can have in a record, and what messages call them."""
+
+_NEEDS_ATTRS = "its options must be the fields of an attrs class (@attrs.frozen)"
 
 
-class Option(NamedTuple):
-    variant: str
+@attrs.frozen
+class Option:
+    variant_name: str
     name: str
     field: "attrs.Attribute[object]"
-    open_kinds: tuple[type, ...]
+    free_types: tuple[type, ...]
     """The types of which any value will do."""
     choices: tuple[object, ...]
     """The other values that it takes: those of a `Literal`, or the members of an enum."""
 
     @property
-    def kinds(self) -> tuple[type, ...]:
-        """The types that it has in a record."""
-        of_choices = [type(plain(choice)) for choice in self.choices]
-        return tuple(kind for kind in KINDS if kind in self.open_kinds or kind in of_choices)
+    def types(self) -> tuple[type, ...]:
+        """The types that it can have in a record."""
+        possible = {*self.free_types, *(type(without_enum(choice)) for choice in self.choices)}
+        return tuple(kind for kind in JSON_TYPES if kind in possible)
+
+    def for_record(self, value: Any) -> OptionValue:
+        """Return a value as a record holds it. Raise `VariantError` if it has the wrong type."""
+        value = without_numpy(value)
+        if isinstance(value, Enum) and not any(value is choice for choice in self.choices):
+            raise self.fault(
+                f"is not typed {type(value).__name__}, so a record would lose {value!r}"
+            )
+        if type(value) is float and value.is_integer() and int in self.types:
+            value = int(value)  # JSON Schema counts 4.0 as an integer, so a form may send it
+        if type(without_enum(value)) not in self.types:  # an exact test, since True is an int
+            raise self.refusal(value)
+        return typing.cast(OptionValue, without_enum(value))
+
+    def for_variant(self, value: object) -> object:
+        """Return a value as the variant's class takes it, which may be an enum's member."""
+        stored = self.for_record(value)
+        return next(self.choices_equal_to(stored), stored)
+
+    def choices_equal_to(self, stored: OptionValue) -> Iterator[object]:
+        for choice in self.choices:
+            if (type(without_enum(choice)), without_enum(choice)) == (type(stored), stored):
+                yield choice
+
+    def refusal(self, value: object) -> VariantError:
+        wanted = [repr(without_enum(choice)) for choice in self.choices]
+        wanted += [JSON_TYPES[kind] for kind in reversed(self.free_types)]
+        shown = any_one_of(wanted) if self.choices else " or ".join(wanted)
+        return self.fault(f"must be {shown}, not {quoted(value)}")
+
+    def fault(self, problem: str) -> VariantError:
+        return variant_fault(self.variant_name, f"option {self.name} {problem}")
+
+
+@attrs.frozen
+class Options:
+    """All the options of one variant class. `options_of` returns them."""
+
+    variant_name: str
+    by_name: dict[str, Option]
 
     @property
-    def default(self) -> OptionValue:
-        """Its default as a record would hold it, or None if it has no plain one."""
-        value = None if self.field.default is attrs.NOTHING else plain(self.field.default)
-        return typing.cast(OptionValue, value) if type(value) in KINDS else None
+    def required(self) -> list[str]:
+        return [key for key, each in self.by_name.items() if each.field.default is attrs.NOTHING]
 
-    def stored(self, value: object) -> OptionValue:
-        """Return a value as a record holds it."""
-        value = unboxed(value)
-        if isinstance(value, Enum):
-            if not any(value is choice for choice in self.choices):
-                problem = f"is not typed {type(value).__name__}, so a record would lose {value!r}"
-                raise variant_fault(self.variant, f"option {self.name} {problem}")
-            value = value.value
-        if type(value) is float and value.is_integer() and int in self.kinds:
-            value = int(value)  # JSON Schema counts 4.0 as an integer, so a form may send it
-        # An exact test, since True is an int.
-        if type(value) not in self.kinds:
-            raise self.refusal(value)
-        return typing.cast(OptionValue, value)
+    def named(self, key: str) -> Option:
+        if option := self.by_name.get(key) or self.by_name.get(key.lower().replace("-", "_")):
+            return option
+        hint = suggestion(key, self.by_name, "options")
+        raise variant_fault(self.variant_name, f"there is no option {quoted(key)}; {hint}")
 
-    def given(self, value: object) -> object:
-        """Return a value as the variant's class takes it."""
-        stored = self.stored(value)
-        return next(self.choices_for(stored), stored)
+    def values_in(self, variant: object) -> dict[str, OptionValue]:
+        """Return an object's options as a record holds them."""
+        return {
+            key: option.for_record(getattr(variant, option.field.name))
+            for key, option in self.by_name.items()
+        }
 
-    def choices_for(self, stored: OptionValue) -> Iterator[object]:
-        return (c for c in self.choices if (type(plain(c)), plain(c)) == (type(stored), stored))
-
-    def refusal(self, value: object) -> Exception:
-        wanted = [*(repr(plain(c)) for c in self.choices), *map(KINDS.get, self.open_kinds[::-1])]
-        shown = any_one_of(wanted) if self.choices else " or ".join(map(str, wanted))
-        return variant_fault(
-            self.variant, f"option {self.name} must be {shown}, not {quoted(value)}"
-        )
+    def defaults_in(self, variant: object) -> dict[str, OptionValue]:
+        """Return the value that each option has unless it is set. Some may have none."""
+        if not isinstance(variant, type):
+            return self.values_in(variant)
+        found: Any = {key: without_enum(each.field.default) for key, each in self.by_name.items()}
+        required = self.required  # attrs marks these with a member of an enum of its own
+        return {k: v for k, v in found.items() if type(v) in JSON_TYPES and k not in required}
 
 
-def plain(value: object) -> object:
+def options_of(variant: object) -> Options:
+    """Return the options of a variant, which may be an object, a class or a module."""
+    return _read_options(name_of(variant), variant if isinstance(variant, type) else type(variant))
+
+
+def configure(
+    variant: Any, values: Iterable[tuple[str, object]] = (), *, check_choices: bool = True
+) -> object:
+    """Return a variant that is ready to use, from a class, an object or a module and options."""
+    options, arguments = options_of(variant), dict[str, object]()
+    for key, value in values:
+        option = options.named(str(key))
+        if option.name in arguments:
+            raise option.fault("is given twice")
+        arguments[option.name] = option.for_variant(value)
+    try:
+        if isinstance(variant, type):
+            variant = variant(**arguments)
+        elif arguments:
+            variant = attrs.evolve(variant, **arguments)
+    except (Exception, SystemExit) as error:
+        # Some attrs validators put the field and the value in args, after the message.
+        cause = error.args[0] if error.args else repr(error)
+        hint = f"; {_NEEDS_ATTRS}" if isinstance(error, TypeError) and not options.by_name else ""
+        problem = f"cannot be set up with these options: {cause}{hint}"
+        raise variant_fault(options.variant_name, problem) from error
+    for key, value in options.values_in(variant).items() if check_choices else ():
+        option = options.by_name[key]
+        if type(value) not in option.free_types and not list(option.choices_equal_to(value)):
+            raise option.refusal(value)
+    return variant
+
+
+def without_enum(value: object) -> object:
     return value.value if isinstance(value, Enum) else value
+
+
+@lru_cache(maxsize=256)
+def _read_options(name: str, cls: type) -> Options:
+    if hasattr(cls, "__dataclass_fields__") and len(parameters_of(cls)) > 0:
+        raise variant_fault(name, _NEEDS_ATTRS)
+    options = {}
+    for field in attrs.fields(cls) if attrs.has(cls) else ():
+        if not field.init:
+            continue
+        try:
+            parts = list(_parts_of(_type_of(cls, field)))
+        except Exception as error:
+            problem = f"the type of option {field.alias} cannot be read: {error!r}"
+            raise variant_fault(name, problem) from error
+        types = [part for is_type, part in parts if is_type]
+        choices = tuple(part for is_type, part in parts if not is_type)
+        free_types = tuple(kind for kind in JSON_TYPES if kind in types)
+        option = Option(name, field.alias, field, free_types, choices)
+        if not all(kind in JSON_TYPES for kind in [*types, *map(type, map(without_enum, choices))]):
+            raise option.fault(
+                "must be typed bool, int, str or None, or a Literal or an enum of those, "
+                "to fit a record"
+            )
+        options[field.alias] = option
+    return Options(name, options)
 
 
 def _parts_of(annotation: object) -> Iterator[tuple[bool, object]]:
@@ -114,95 +206,3 @@ def _type_of(cls: type, field: "attrs.Attribute[object]") -> object:
     )
     body = {"__module__": owner.__module__, "__annotations__": {"it": field.type or OptionValue}}
     return typing.get_type_hints(type("Field", (), body), localns=dict(vars(owner)))["it"]
-
-
-def takes_arguments(cls: type) -> bool:
-    init = inspect.getattr_static(cls, "__init__")
-    return inspect.isfunction(init) and len(parameters_of(init)) > 1
-
-
-def options_of(name: str, variant: object) -> dict[str, Option]:
-    cls = variant if isinstance(variant, type) else type(variant)
-    if not attrs.has(cls):
-        # A record would lose these arguments, and then load as another game.
-        if takes_arguments(cls) and hasattr(cls, "__dataclass_fields__"):
-            raise variant_fault(name, NEEDS_ATTRS)
-        return {}
-    options = {}
-    for field in attrs.fields(cls):
-        if not field.init:
-            continue
-        try:
-            parts = list(_parts_of(_type_of(cls, field)))
-        except Exception as error:
-            problem = f"the type of option {field.alias} cannot be read: {error!r}"
-            raise variant_fault(name, problem) from error
-        types = [part for is_type, part in parts if is_type]
-        choices = tuple(part for is_type, part in parts if not is_type)
-        if not all(kind in KINDS for kind in [*types, *(type(plain(c)) for c in choices)]):
-            raise variant_fault(
-                name,
-                f"option {field.alias} must be typed bool, int, str or None, or a Literal or an "
-                "enum of those, to fit a record",
-            )
-        open_kinds = tuple(kind for kind in KINDS if kind in types)
-        options[field.alias] = Option(name, field.alias, field, open_kinds, choices)
-    return options
-
-
-NEEDS_ATTRS = "its options must be the fields of an attrs class (@attrs.frozen)"
-
-
-def find_option(name: str, options: Mapping[str, Option], key: str) -> Option:
-    for spelling in (key, key.lower().replace("-", "_")):
-        if spelling in options:
-            return options[spelling]
-    hint = suggestion(key, options, "options")
-    raise variant_fault(name, f"there is no option {quoted(key)}; {hint}")
-
-
-def option_values(name: str, variant: object) -> dict[str, OptionValue]:
-    """Return the options of a variant that is ready to use, as a record holds them."""
-    return {
-        key: option.stored(getattr(variant, option.field.name))
-        for key, option in options_of(name, variant).items()
-    }
-
-
-def check_choices(name: str, variant: object) -> None:
-    """Refuse a value outside an option's `Literal` or enum."""
-    for option in options_of(name, variant).values():
-        value = option.stored(getattr(variant, option.field.name))
-        if type(value) not in option.open_kinds and not list(option.choices_for(value)):
-            raise option.refusal(value)
-
-
-def option_defaults(name: str, variant: object) -> dict[str, OptionValue]:
-    """Return each option's default, or None where it has no plain one."""
-    if not isinstance(variant, type):
-        return option_values(name, variant)
-    return {key: option.default for key, option in options_of(name, variant).items()}
-
-
-def required_options(name: str, variant: object) -> list[str]:
-    options = options_of(name, variant) if isinstance(variant, type) else {}
-    return [key for key, option in options.items() if option.field.default is attrs.NOTHING]
-
-
-def configured(name: str, variant: object, values: Mapping[str, object]) -> object:
-    """Return a variant that is ready to use, from a class, an object or a module."""
-    options, arguments = options_of(name, variant), {}
-    for key, value in values.items():
-        option = find_option(name, options, str(key))
-        if option.name in arguments:
-            raise variant_fault(name, f"option {option.name} is given twice")
-        arguments[option.name] = option.given(value)
-    try:
-        if isinstance(variant, type):
-            return variant(**arguments)
-        return attrs.evolve(variant, **arguments) if arguments else variant  # type: ignore[misc]
-    except (Exception, SystemExit) as error:
-        # Some attrs validators put the field and the value in args, after the message.
-        cause = error.args[0] if error.args else repr(error)
-        hint = f"; {NEEDS_ATTRS}" if isinstance(error, TypeError) and not options else ""
-        raise variant_fault(name, f"cannot be set up with these options: {cause}{hint}") from error

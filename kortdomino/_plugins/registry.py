@@ -7,11 +7,12 @@ from functools import cache
 
 import pluggy
 
-from kortdomino._core.rules.hooks import PLAY_HOOKS
+from kortdomino._core.rules.choices import choice_of
+from kortdomino._core.rules.hooks import PLAY_HOOKS, Hook
 from kortdomino._errors import variant_fault
 from kortdomino._plugins import hookspecs
 from kortdomino._plugins.hookspecs import HOOKS, PREFIX
-from kortdomino._plugins.naming import suggestion
+from kortdomino._plugins.names import suggestion
 
 _STANDARD = "the standard rules"
 
@@ -26,14 +27,18 @@ class Registry:
         for name, variant in variants.items():
             self._register(name, variant)
 
-    def standard(self, hook: str) -> pluggy.HookImpl:
-        return self._all(hook)[0]
+    def of_standard_rules(self, hook: str) -> Hook:
+        return _as_hook(hook, self._implementations(hook)[0])
 
-    def of_variants(self, hook: str) -> list[pluggy.HookImpl]:
-        """Return plain hooks and then wrappers, each in the order that the variants were named."""
-        return [impl for impl in self._all(hook) if impl.plugin_name != _STANDARD]
+    def of_variants(self, hook: str, *, wrappers: bool = False) -> tuple[Hook, ...]:
+        """Return either the ordinary functions or the wrappers, in the order of the variants."""
+        return tuple(
+            _as_hook(hook, each)
+            for each in self._implementations(hook)
+            if each.plugin_name != _STANDARD and bool(each.wrapper) == wrappers
+        )
 
-    def _all(self, hook: str) -> list[pluggy.HookImpl]:
+    def _implementations(self, hook: str) -> list[pluggy.HookImpl]:
         caller: pluggy.HookCaller | None = getattr(self._manager.hook, PREFIX + hook, None)
         return caller.get_hookimpls() if caller else []
 
@@ -89,8 +94,9 @@ def hook_arguments(hook: str) -> tuple[str, ...]:
     return tuple(parameters_of(getattr(hookspecs, PREFIX + hook)))
 
 
-def wanted_arguments(impl: pluggy.HookImpl) -> tuple[str, ...]:
-    return impl.argnames + impl.kwargnames
+def _as_hook(hook: str, impl: pluggy.HookImpl) -> Hook:
+    places = map(hook_arguments(hook).index, impl.argnames + impl.kwargnames)
+    return Hook(impl.plugin_name, hook, impl.function, choice_of(tuple(places)))
 
 
 def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
@@ -118,7 +124,7 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
     for parameter in parameters_of(impl.function).values():
         if parameter.kind is parameter.KEYWORD_ONLY:
             return f"{name} cannot take the keyword-only argument {parameter.name!r}"
-        if parameter.name not in offered or parameter.name not in wanted_arguments(impl):
+        if parameter.name not in offered or parameter.name not in impl.argnames + impl.kwargnames:
             hint = suggestion(parameter.name, offered, "the hook offers")
             return f"{name} has no argument {parameter.name!r}; {hint}"
     return None

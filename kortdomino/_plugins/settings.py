@@ -1,83 +1,98 @@
-"""The table of settings. It drives resolving, checking, `Rules.explain` and the fingerprint.
+"""Working out every setting, from the standard rules and the variants."""
 
-A new setting is a row here, a function in `hookspecs.py` and a field of `Rules`.
-"""
-
-from __future__ import annotations
-
-from collections import defaultdict
-from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from functools import partial
 from itertools import chain
-from typing import Any, NamedTuple
 
 from kortdomino._common.limits import MAX_COMBINED, MAX_PIECES
-from kortdomino._common.seeds import sha256
-from kortdomino._common.words import alternatives, counted
-from kortdomino._core.pieces.pieces import ALL_CARDS, ALL_DOMINOES, Card, Domino, Piece, in_order
+from kortdomino._common.words import counted
+from kortdomino._core.pieces.pieces import ALL_CARDS, ALL_DOMINOES, Piece, in_order
+from kortdomino._core.rules.hooks import PlayHooks
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.sums import combining_table
-from kortdomino._core.rules.values import Draft
+from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._errors import RulesError
-from kortdomino._plugins import answers, explaining
-from kortdomino._plugins.resolver import Merge, Resolver, agreed, all_forms, shared
+from kortdomino._plugins import return_values as checks
+from kortdomino._plugins.calling import Caller
+from kortdomino._plugins.conflicts import all_forms
+from kortdomino._plugins.feasibility import Supply
 
 
-class Setting(NamedTuple):
-    check: Callable[..., object]
-    """Turns a variant's answer into its normal form, or raises."""
-    describe: Callable[[Any, Settings], object]
-    """Gives the value as `explain()` shows it."""
-    fields: Callable[[Any, Settings], Mapping[str, object]]
-    """Gives the arguments that it adds to `Rules`."""
-    marks: Callable[[Rules], list[object]]
-    """Gives its entries in the fingerprint. Saved games depend on them and on their order, so a
-    new setting has none while it is standard."""
-    cases: Callable[[Settings], Mapping[Any, dict[str, object]]] | None = None
-    """For a hook that is asked many times: the arguments for each key of the resulting dict."""
-    merge: Merge = agreed
-    """Makes one answer of several variants' plain ones."""
-    is_always_shown: bool = True
-    """Whether `explain()` lists it even when no variant has a say."""
-    checks_players: bool = False
-    """Whether `check` takes the number of players too."""
+def supply_for(caller: Caller, players: int) -> Supply:
+    """Work out the settings that decide whether a game can be dealt for so many players."""
+    setting, seats = caller.setting, _seats(players)
+    drafts = [setting("draft", checks.draft, players, n, about=seats[n]) for n in seats]
+    sizes = [setting("hand_size", checks.hand_size, players, n, about=seats[n]) for n in seats]
+    deck = setting("deck", checks.deck)
+    deck_count = setting("deck_count", checks.deck_count, players)
+    domino_set = setting("domino_set", checks.domino_set)
+    set_count = setting("set_count", checks.set_count, players)
+    return Supply(
+        cards=_copies(deck, deck_count, "deck", "cards"),
+        deck_count=deck_count,
+        dominoes=_copies(domino_set, set_count, "set", "dominoes"),
+        set_count=set_count,
+        hand_sizes=tuple(sizes),
+        drafts=tuple(drafts),
+    )
 
 
-class Settings:
-    """The settings for one number of players. Each is resolved when it is first read."""
+def rules_for(
+    caller: Caller,
+    supply: Supply,
+    player_counts: tuple[int, ...],
+    variants: tuple[AppliedVariant, ...],
+    hooks: PlayHooks,
+) -> Rules:
+    """Work out the other settings. The arguments after a check are those of its hook."""
+    setting, players = caller.setting, len(supply.hand_sizes)
+    is_wild = {
+        card: setting("is_wild", checks.yes_or_no, card, about=f" for {card}")
+        for card in supply.cards
+    }
+    domino_values = {
+        domino: setting("domino_values", checks.domino_values, domino, about=f" for {domino}")
+        for domino in supply.dominoes
+    }
+    highest = max(chain([0], *domino_values.values()))
+    card_values = {
+        card: setting("card_values", checks.card_values, card, wild, highest, about=f" for {card}")
+        for card, wild in is_wild.items()
+    }
+    # There are 11,476 pairs, so they are not gone through for the standard rules alone.
+    numbers = range(MAX_COMBINED + 1) if caller.is_implemented("combine_values") else ()
+    combined = {
+        (a, b): setting("combine_values", checks.combine_values, a, b, about=f" for {a} and {b}")
+        for a in numbers
+        for b in range(a + 1)
+    }
+    is_open = {
+        seat: setting("open_hand", checks.yes_or_no, seat, about=about)
+        for seat, about in _seats(players).items()
+    }
+    return Rules(
+        player_counts=player_counts,
+        variants=variants,
+        cards=supply.cards,
+        dominoes=supply.dominoes,
+        hand_sizes=supply.hand_sizes,
+        drafts=supply.drafts,
+        must_continue=setting("must_continue", checks.yes_or_no),
+        shuffle_on_turnover=setting("shuffle_on_turnover", checks.yes_or_no),
+        round_limit=setting("round_limit", checks.round_limit),
+        open_hands=tuple(seat for seat in is_open if is_open[seat]),
+        teams=setting("teams", partial(checks.teams, players=players), players),
+        extra_actions=setting("extra_actions", checks.extra_actions, merge=all_forms),
+        wild_cards=tuple(is_wild.get(card, False) for card in ALL_CARDS),
+        card_values=tuple(card_values.get(card, ()) for card in ALL_CARDS),
+        domino_values=tuple(domino_values.get(each, (each.total,)) for each in ALL_DOMINOES),
+        combining=combining_table(combined),
+        hooks=hooks,
+    )
 
-    def __init__(self, resolver: Resolver, players: int) -> None:
-        self.resolver, self.players = resolver, players
-        self.values: dict[str, Any] = {}
-        self.sources: defaultdict[str, set[str]] = defaultdict(set)
 
-    def __getitem__(self, hook: str) -> Any:
-        if hook not in self.values:
-            setting, common = SETTINGS[hook], {"players": self.players}
-            check = partial(setting.check, **common) if setting.checks_players else setting.check
-            ask = self.resolver.asker(hook, check, setting.merge, self.sources[hook])
-            if setting.cases is None:
-                self.values[hook] = ask(common)
-            else:
-                cases = setting.cases(self).items()
-                self.values[hook] = {key: ask(common | case) for key, case in cases}
-        return self.values[hook]
-
-    @cached_property
-    def cards(self) -> tuple[Card, ...]:
-        return _copies(self["deck"], self["deck_count"], "deck", "cards")
-
-    @cached_property
-    def dominoes(self) -> tuple[Domino, ...]:
-        return _copies(self["domino_set"], self["set_count"], "set", "dominoes")
-
-    @cached_property
-    def max_total(self) -> int:
-        return max(chain([0], *self["domino_values"].values()))
-
-    @cached_property
-    def combining(self) -> bytes | None:
-        return combining_table(self["combine_values"])
+def _seats(players: int) -> dict[int, str]:
+    """Map each seat to how a message names it. A conflict at seat 0 is likely at every seat."""
+    return {seat: f" for seat {seat}" if seat else "" for seat in range(players)}
 
 
 def _copies(pieces: tuple[Piece, ...], count: int, box: str, what: str) -> tuple[Piece, ...]:
@@ -86,177 +101,3 @@ def _copies(pieces: tuple[Piece, ...], count: int, box: str, what: str) -> tuple
             f"{counted(count, box)} of {len(pieces)} {what} are past the limit of {MAX_PIECES:,}"
         )
     return in_order(pieces * count)
-
-
-def _plain(name: str, check: Callable[[object], object]) -> Setting:
-    """Describe a setting that is one number or switch, and has been there from the start."""
-    return Setting(
-        check,
-        describe=lambda value, _: explaining.plain(value),
-        fields=lambda value, _: {name: value},
-        marks=lambda rules: [getattr(rules, name)],
-    )
-
-
-def _box_count(check: Callable[[object], object]) -> Setting:
-    """Describe a count of decks or sets, which `Rules` know only through their pieces."""
-    return Setting(check, lambda count, _: count, fields=lambda *_: {}, marks=lambda _: [])
-
-
-def _each_seat(known: Settings) -> dict[int, dict[str, object]]:
-    return {seat: {"seat": seat} for seat in range(known.players)}
-
-
-def _each_pair(known: Settings) -> dict[tuple[int, int], dict[str, object]]:
-    # There are 11,476 pairs, so they are not gone through for the standard answer alone.
-    numbers = (
-        range(MAX_COMBINED + 1) if known.resolver.registry.of_variants("combine_values") else ()
-    )
-    return {(a, b): {"a": a, "b": b} for a in numbers for b in range(a + 1)}
-
-
-def _mark(name: str, value: object, is_standard: bool) -> list[object]:
-    return [] if is_standard else [[name, value]]
-
-
-def _pools(draft: Draft) -> list[int]:
-    return [draft.blanks, draft.doubles, draft.others]
-
-
-def _odd_dominoes(rules: Rules) -> list[object]:
-    values = {domino: rules.domino_values(domino) for domino in rules.dominoes}
-    return [[str(domino), worth] for domino, worth in values.items() if worth != (domino.total,)]
-
-
-SETTINGS = {
-    "player_counts": Setting(
-        answers.player_counts,
-        describe=lambda counts, _: alternatives(counts),
-        fields=lambda counts, known: {"player_counts": counts, "players": known.players},
-        marks=lambda rules: [rules.players],
-        merge=shared,
-    ),
-    "deck": Setting(
-        answers.deck,
-        describe=lambda deck, _: counted(len(deck), "card"),
-        fields=lambda _, known: {"cards": known.cards},
-        marks=lambda rules: [
-            [[str(card), rules.is_wild(card), rules.card_values(card)] for card in rules.cards]
-        ],
-    ),
-    "deck_count": _box_count(answers.deck_count),
-    "domino_set": Setting(
-        answers.domino_set,
-        describe=lambda box, known: (
-            f"{counted(len(box), 'domino')}, totals up to {known.max_total}"
-        ),
-        fields=lambda _, known: {"dominoes": known.dominoes},
-        marks=lambda rules: [list(map(str, rules.dominoes))],
-    ),
-    "set_count": _box_count(answers.set_count),
-    "hand_size": Setting(
-        answers.hand_size,
-        cases=_each_seat,
-        describe=lambda sizes, _: explaining.by_seat(sizes),
-        fields=lambda sizes, _: {
-            "hand_sizes": tuple(sizes.values()),
-            "hand_size": max(sizes.values()),
-        },
-        marks=lambda rules: [
-            rules.hand_size,
-            *_mark("hand_sizes", rules.hand_sizes, len(set(rules.hand_sizes)) == 1),
-        ],
-    ),
-    "draft": Setting(
-        answers.draft,
-        cases=_each_seat,
-        describe=lambda drafts, _: explaining.by_seat(
-            {seat: explaining.draft(draft) for seat, draft in drafts.items()}
-        ),
-        fields=lambda drafts, _: {
-            "drafts": tuple(drafts.values()),
-            "draft": max(drafts.values(), key=lambda draft: draft.total),
-        },
-        marks=lambda rules: [
-            _pools(rules.draft),
-            *_mark("drafts", list(map(_pools, rules.drafts)), len(set(rules.drafts)) == 1),
-        ],
-    ),
-    "is_wild": Setting(
-        answers.yes_or_no,
-        cases=lambda known: {card: {"card": card} for card in known["deck"]},
-        describe=lambda wild, _: explaining.wild_cards(wild),
-        fields=lambda wild, _: {"wild": tuple(wild.get(card, False) for card in ALL_CARDS)},
-        marks=lambda _: [],  # with the deck
-    ),
-    "card_values": Setting(
-        answers.card_values,
-        cases=lambda known: {
-            card: {"card": card, "wild": wild, "max_total": known.max_total}
-            for card, wild in known["is_wild"].items()
-        },
-        describe=lambda values, _: explaining.card_values(values),
-        fields=lambda values, _: {"values": tuple(values.get(card, ()) for card in ALL_CARDS)},
-        marks=lambda _: [],  # with the deck
-    ),
-    "must_continue": _plain("must_continue", answers.yes_or_no),
-    "shuffle_on_turnover": _plain("shuffle_on_turnover", answers.yes_or_no),
-    "round_limit": _plain("round_limit", answers.round_limit),
-    "open_hand": Setting(
-        answers.yes_or_no,
-        cases=_each_seat,
-        describe=lambda is_open, _: explaining.open_hands(is_open),
-        fields=lambda is_open, _: {"open_hands": tuple(filter(is_open.get, is_open))},
-        marks=lambda rules: _mark("open_hands", rules.open_hands, not rules.open_hands),
-        is_always_shown=False,
-    ),
-    "teams": Setting(
-        answers.teams,
-        checks_players=True,
-        describe=lambda teams, _: ", ".join("+".join(map(str, team)) for team in teams),
-        fields=lambda teams, _: {"teams": teams},
-        marks=lambda rules: _mark("teams", rules.teams, len(rules.teams) == rules.players),
-        is_always_shown=False,
-    ),
-    "domino_values": Setting(
-        answers.domino_values,
-        cases=lambda known: {domino: {"domino": domino} for domino in known["domino_set"]},
-        describe=lambda values, _: explaining.domino_values(values),
-        fields=lambda values, _: {
-            "domino_values": tuple(values.get(each, (each.total,)) for each in ALL_DOMINOES)
-        },
-        marks=lambda rules: _mark("domino_values", odd := _odd_dominoes(rules), not odd),
-        is_always_shown=False,
-    ),
-    "combine_values": Setting(
-        answers.combine_values,
-        cases=_each_pair,
-        describe=lambda made, _: explaining.combine_values(made),
-        fields=lambda _, known: {"combining": known.combining},
-        marks=lambda rules: _mark(
-            "combine_values",
-            sha256(rules._combining or b"").hex(),
-            not rules._combining,
-        ),
-        is_always_shown=False,
-    ),
-    "extra_actions": Setting(
-        answers.extra_actions,
-        merge=all_forms,
-        describe=lambda forms, _: "; ".join(str(form) for _, form in forms) or "none",
-        fields=lambda forms, _: {"extra_actions": tuple(form for _, form in forms)},
-        marks=lambda rules: _mark(
-            "extra_actions",
-            [[form.verb, form.cards, form.domino, form.seat] for form in rules.extra_actions],
-            not rules.extra_actions,
-        ),
-        is_always_shown=False,
-    ),
-}
-
-
-def fingerprint(rules: Rules) -> str:
-    import json  # late, to keep `import kortdomino` quick
-
-    marks = [mark for setting in SETTINGS.values() for mark in setting.marks(rules)]
-    return sha256(json.dumps(marks).encode()).hex()[:16]

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 from kortdomino._core.game import Game
 from kortdomino._errors import RecordError, RecordErrorCode, VariantVersionWarning
-from kortdomino._plugins.finding import Entry, declared_entries, package_of
-from kortdomino._saving.fields import shown, typed
+from kortdomino._plugins.discovery import Entry, declared_entries, package_of
+from kortdomino._saving.json_fields import shown, typed
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+import math
 import random
 
 import kortdomino as kd
@@ -27,8 +28,8 @@ def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
         IllegalActionError: The game is over, or it is another seat's turn.
     """
     legal = choices_in(view)
-    if matches := legal.matches:
-        return _thriftiest(matches, view.rules)
+    if match := _thriftiest_match(legal, view.rules):
+        return match
     if view.hand and view.foundation_size and not is_stuck(view, _PATIENCE):
         whole_hand = kd.TradeCards(view.hand)
         if whole_hand in legal:
@@ -40,17 +41,18 @@ def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
     return rng.choice(legal)
 
 
-def _thriftiest(matches: tuple[kd.Match, ...], rules: kd.Rules) -> kd.Match:
-    # Not `min` with a key: simulations spend their time here, and most matches need no look.
-    best, least = matches[0], (_WILD_COST + 1) * MAX_HAND_SIZE + 1
-    for match in matches:
-        cost = len(match.cards)
+def _thriftiest_match(legal: kd.LegalActions, rules: kd.Rules) -> kd.Match | None:
+    """Return the first match with the lowest cost, looking at as few as possible."""
+    best, least = None, math.inf
+    for action in legal:
+        if not isinstance(action, kd.Match):  # the matches come first
+            break
+        cost = len(action.cards)
         if cost < least:
-            for card in match.cards:
-                if rules.is_wild(card):
-                    cost += _WILD_COST
-            if cost == 1:
-                return match
+            for card in action.cards:
+                cost += _WILD_COST * rules.is_wild(card)
+            if cost == 1:  # one card that is not wild cannot be bettered
+                return action
             if cost < least:
-                best, least = match, cost
+                best, least = action, cost
     return best

@@ -7,12 +7,12 @@ from collections.abc import Sequence
 import click
 
 import kortdomino as kd
+from kortdomino._common.safe_text import one_line
 from kortdomino.cli._compare import compare
 from kortdomino.cli._play import play
 from kortdomino.cli._replay import replay
 from kortdomino.cli._rules import rules
 from kortdomino.cli._simulate import simulate
-from kortdomino.cli._terminal import one_line
 from kortdomino.cli._variants import variants
 
 _INTERRUPTED = 130

@@ -2,9 +2,10 @@ import click
 
 import kortdomino as kd
 from kortdomino import simulation
+from kortdomino._common.safe_text import printable
 from kortdomino.cli import _options as options
 from kortdomino.cli._simulate import report_data, run_with_bar, to_json
-from kortdomino.cli._terminal import printable
+from kortdomino.cli._user_code import split_variants
 
 
 @click.command()
@@ -29,7 +30,7 @@ def compare(
     Example: kortdomino compare jokers jokers+strict-kings
     """
     if changes:
-        sets = [variants, *((*variants, *options.split_variants([change])) for change in changes)]
+        sets = [variants, *((*variants, *split_variants([change])) for change in changes)]
     elif variants:
         sets = [(), variants]
     else:

@@ -9,7 +9,7 @@ import click
 
 import kortdomino as kd
 from kortdomino import records
-from kortdomino.cli._terminal import one_line
+from kortdomino._common.safe_text import one_line
 from kortdomino.series import Series
 
 _READ_AT_MOST = 2**26  # past the limit for a record, so that an endless stream is refused

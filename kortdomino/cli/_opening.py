@@ -1,6 +1,5 @@
 """Telling the rules at this table: the opening lines, and the help."""
 
-import inspect
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
@@ -9,10 +8,12 @@ from rich.table import Table
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
+from kortdomino._common.safe_text import one_line
+from kortdomino._common.variant_facts import hooks_in_use, summary_of
 from kortdomino._common.words import any_one_of, form_words
 from kortdomino.cli._bundled_texts import TRANSLATABLE
 from kortdomino.cli._loading import variants_in
-from kortdomino.cli._terminal import Terminal, one_line
+from kortdomino.cli._terminal import Terminal
 
 _PREFIX = "kortdomino_"
 _GOAL = say(
@@ -36,8 +37,8 @@ def show_variants(terminal: Terminal, rules: kd.Rules, own: Sequence[object]) ->
 
 def _summary(variant: object) -> str:
     """Return the first paragraph of a variant's docstring, or else the hooks that it has."""
-    if variant is not None and (text := inspect.cleandoc(variant.__doc__ or "")):
-        return _written(text.partition("\n\n")[0])
+    if variant is not None and (text := summary_of(variant)):
+        return _written(text)
     hooks = [name.removeprefix(_PREFIX) for name in dir(variant) if name.startswith(_PREFIX)]
     return say("Changes {hooks}.", hooks=one_line(", ".join(hooks))) if hooks else ""
 
@@ -47,7 +48,7 @@ def _tell_goal(terminal: Terminal, rules: kd.Rules) -> None:
     for rank, (*suits,) in groupby(cards, lambda card: card.rank):
         some = [card for card in suits if rules.is_wild(card)]
         wild += [rank.symbol] if some == suits else some
-    if "winners" in rules.to_dict()["changed_by"]:
+    if "winners" in hooks_in_use(rules):
         sentences.insert(1, say("Here a variant decides who wins."))
     if wild:
         sentences.append(say("{cards} is wild: it is the value you need.", cards=any_one_of(wild)))

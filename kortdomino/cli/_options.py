@@ -1,69 +1,17 @@
 """The options that mean the same in every command."""
 
-import pkgutil
-import re
-import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import cast
 
 import click
 
 import kortdomino as kd
 from kortdomino._common.language import language_code, languages
-from kortdomino.bots import Bot, greedy_bot, planner_bot, random_bot
+from kortdomino.cli._user_code import split_variants, variant_texts
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
-BUNDLED_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "planner": planner_bot}
 FILE = click.Path(dir_okay=False, path_type=Path)
-
-
-# A "+" starts another variant only before a name, and never as part of an option's value.
-_ONE_VARIANT = re.compile(r"""(?:=\s*"(?:[^"\\]|\\.)*"|=\s*\+?|\+(?!\s*\w)|[^+])+""")
-_IN_A_MODULE = re.compile(r"(?P<module>[\w.]+):(?P<name>[\w.]*)(?P<options>:.*)?")
-
-
-def variant_texts(texts: Iterable[str]) -> tuple[str, ...]:
-    """Take "jokers+strict-kings" apart, but not "arithmetic:operations=*+-"."""
-    return tuple(part.strip() for text in texts for part in _ONE_VARIANT.findall(text) or [text])
-
-
-def split_variants(texts: Iterable[str]) -> tuple[object, ...]:
-    """Return the variants that the user named, ready for `make_rules`."""
-    return tuple(map(find_variant, variant_texts(texts)))
-
-
-def find_variant(text: str) -> object:
-    """Import ``module:Class``, and leave a name as text. Never pass it a file's text."""
-    if not (parts := _IN_A_MODULE.fullmatch(text)):
-        return text
-    try:
-        if not parts["name"] and _is_installed(parts["module"]):
-            return text
-        found = _imported("variant", f"{parts['module']}:{parts['name']}")
-    except click.UsageError:
-        if _is_installed(parts["module"]):  # "jokers:count" only lacks a value
-            return text
-        raise
-    try:
-        if not parts["options"]:
-            return found() if isinstance(found, type) else found
-        problem = "options cannot follow it"
-    except (Exception, SystemExit) as error:
-        problem = repr(error)
-    raise click.UsageError(
-        f"cannot make the variant {text!r}: {problem}; to set options, make an instance in the "
-        "module and name that"
-    )
-
-
-def _is_installed(name: str) -> bool:
-    try:
-        kd.load_variant(name)
-    except kd.VariantError:
-        return False
-    return True
 
 
 def _variant_option(read: Callable[[Iterable[str]], object], help: str) -> Decorator:
@@ -128,38 +76,3 @@ def simulation_options(command: Callable[..., None]) -> Callable[..., None]:
     for option in reversed(_SIMULATION_OPTIONS):
         command = option(command)
     return command
-
-
-def fill_seats(bots: Sequence[str], seats: int) -> list[str]:
-    if len(bots) > seats:
-        raise click.UsageError(f"{len(bots)} --bot given, but the seats for bots number {seats}")
-    bots = list(map(_plain_name, bots))
-    return [*bots, *[bots[-1] if bots else "greedy"] * (seats - len(bots))]
-
-
-def _plain_name(name: str) -> str:
-    short = name.strip().lower().removesuffix("_bot").removesuffix("-bot")
-    return short if short in BUNDLED_BOTS else name
-
-
-def find_bot(name: str) -> Bot:
-    """Return the bot that the user named. It may import code, so never pass it a file's text."""
-    if ":" not in name:
-        if name in BUNDLED_BOTS:
-            return BUNDLED_BOTS[name]
-        choices = ", ".join(BUNDLED_BOTS)
-        raise click.UsageError(f"there is no bot {name!r}; use {choices} or module:function")
-    found = _imported("bot", name)
-    if not callable(found):
-        raise click.UsageError(f"the bot {name!r} is not callable")
-    return cast(Bot, found)
-
-
-def _imported(what: str, name: str) -> object:
-    # `python -m` looks in the current folder, and the installed command should act alike.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
-    try:
-        return pkgutil.resolve_name(name)
-    except (Exception, SystemExit) as error:
-        raise click.UsageError(f"cannot load the {what} {name!r}: {error!r}") from error

@@ -12,6 +12,7 @@ from kortdomino.cli._saving import SaveFile, content_of, may_overwrite
 from kortdomino.cli._seating import saved_language, saved_seating, with_seating
 from kortdomino.cli._sitting import Sitting
 from kortdomino.cli._terminal import Terminal
+from kortdomino.cli._user_code import BUNDLED_BOTS, find_variant
 from kortdomino.series import Series
 
 
@@ -50,7 +51,7 @@ def play(
     resume: Path | None,
 ) -> None:
     """Play a game or a series against bots, or with others at one keyboard."""
-    found = list(map(options.find_variant, variants))
+    found = list(map(find_variant, variants))
     path = save or (resume if resume and resume.is_file() else None)  # a pipe cannot keep it
     known_content = content_of(path)  # before loading, so that no later change can be missed
     meta: Mapping[str, object] = {}
@@ -73,7 +74,7 @@ def play(
         )
     own = [text for text, each in zip(variants, found, strict=True) if not isinstance(each, str)]
     code_options = [word for text in own for word in ("--variant", text)]
-    if not options.BUNDLED_BOTS.keys() >= set(filter(None, seating.bots)):
+    if not BUNDLED_BOTS.keys() >= set(filter(None, seating.bots)):
         code_options += [word for bot in bots for word in ("--bot", bot)]
     meta = with_seating(meta, seating, terminal.language)
     file = SaveFile(terminal, path, meta, code_options, known_content)

@@ -7,10 +7,11 @@ from typing import TypeVar
 import kortdomino as kd
 from kortdomino import bots, render
 from kortdomino._common.language import joined, say
+from kortdomino._common.safe_text import one_line
 from kortdomino._common.words import any_one_of
 from kortdomino.cli._opening import offer_extra_actions, show_help
 from kortdomino.cli._table import offer_matches, show_table
-from kortdomino.cli._terminal import Terminal, one_line
+from kortdomino.cli._terminal import Terminal
 
 Played = TypeVar("Played")
 

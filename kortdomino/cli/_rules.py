@@ -1,8 +1,8 @@
 import click
 
 import kortdomino as kd
+from kortdomino._common.safe_text import printable
 from kortdomino.cli._options import players_option, variant_option
-from kortdomino.cli._terminal import printable
 
 
 @click.command()

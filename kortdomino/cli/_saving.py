@@ -13,7 +13,8 @@ import click
 import kortdomino as kd
 from kortdomino import records
 from kortdomino._common.language import say
-from kortdomino.cli._terminal import Terminal, one_line, printable
+from kortdomino._common.safe_text import one_line, printable
+from kortdomino.cli._terminal import Terminal
 from kortdomino.series import Series
 
 _USUAL_FILE = "kortdomino.json"

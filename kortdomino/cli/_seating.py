@@ -9,7 +9,7 @@ import click
 
 from kortdomino import render
 from kortdomino._common.language import languages, say, translated
-from kortdomino.cli._options import BUNDLED_BOTS, fill_seats
+from kortdomino.cli._user_code import BUNDLED_BOTS, fill_seats
 
 # A key of its own, so that resuming another app's game overwrites none of that app's meta.
 _KEY = "kortdomino-play"

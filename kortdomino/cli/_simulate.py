@@ -7,8 +7,10 @@ from rich.progress import Progress
 
 import kortdomino as kd
 from kortdomino import simulation
+from kortdomino._common.safe_text import one_line, printable
 from kortdomino.cli import _options as options
-from kortdomino.cli._terminal import make_console, one_line, printable
+from kortdomino.cli._terminal import make_console
+from kortdomino.cli._user_code import fill_seats, find_bot
 
 
 @click.command()
@@ -37,7 +39,7 @@ def run_with_bar(
     workers: int,
     rotate_start: bool,
 ) -> simulation.Report:
-    seated = list(map(options.find_bot, options.fill_seats(bots, rules.players)))
+    seated = list(map(find_bot, fill_seats(bots, rules.players)))
     console = make_console(stderr=True)
     # No refresh thread: forking workers beside one could deadlock.
     bar = Progress(

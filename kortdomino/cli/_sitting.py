@@ -11,13 +11,13 @@ import kortdomino as kd
 from kortdomino._common.language import say
 from kortdomino._common.seeds import terminal_bot_seed
 from kortdomino.cli._loading import current_game, games_in
-from kortdomino.cli._options import find_bot
 from kortdomino.cli._prompt import Quit, ask_for_move, wait_for_enter
 from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, tell_turns
 from kortdomino.cli._saving import SaveFile
 from kortdomino.cli._seating import Seating
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
+from kortdomino.cli._user_code import find_bot
 from kortdomino.series import Series
 
 

@@ -12,14 +12,6 @@ def make_console(*, stderr: bool = False) -> Console:
     return console
 
 
-def one_line(text: str) -> str:
-    return printable(" ".join(text.split()))
-
-
-def printable(text: str) -> str:
-    return "".join(char if char.isprintable() or char == "\n" else "?" for char in text)
-
-
 class Terminal:
     """A console, and the language that is spoken at it."""
 

@@ -3,7 +3,8 @@ from rich.padding import Padding
 from rich.text import Text
 
 import kortdomino as kd
-from kortdomino.cli._terminal import make_console, one_line
+from kortdomino._common.safe_text import one_line
+from kortdomino.cli._terminal import make_console
 
 
 @click.command()

@@ -2,10 +2,11 @@
 
 import kortdomino as kd
 from kortdomino._common.limits import MAX_DOMINOES_EACH
+from kortdomino._common.variant_facts import hooks_in_use
 
 
 def has_effects(rules: kd.Rules) -> bool:
-    return "turn_effects" in rules.to_dict()["changed_by"]
+    return "turn_effects" in hooks_in_use(rules)
 
 
 def domino_places(rules: kd.Rules) -> int:

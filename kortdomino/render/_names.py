@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino._common.safe_text import one_line
 from kortdomino._common.words import each_of
 
 Names = Sequence[str] | None
 
 _LONGEST = 24
-_JOINERS = "\u200c\u200d"  # unprintable, but part of Persian spelling and of emoji
 
 
 def seat_name(seat: int, names: Sequence[str] | None = None, *, language: str = "en") -> str:
@@ -35,7 +35,7 @@ def name_of(seat: int, names: Names) -> str:
         raise TypeError("names must be a list, with one name for each seat")
     if names is not None and not 0 <= seat < len(names):
         raise kd.RulesError(f"names has no entry for seat {seat}")
-    name = "" if names is None else harmless(str(names[seat]))
+    name = "" if names is None else one_line(str(names[seat]))
     if len(name) > _LONGEST:
         name = name[: _LONGEST - 3] + "..."
     return name or say("Seat {seat}", seat=seat)
@@ -44,8 +44,3 @@ def name_of(seat: int, names: Names) -> str:
 def all_of(seats: Iterable[int], names: Names) -> str:
     """Give "North", "North and South" or "North, East and South"."""
     return each_of([name_of(seat, names) for seat in seats])
-
-
-def harmless(text: str) -> str:
-    """Return somebody's text as one line with no control codes."""
-    return "".join(c if c.isprintable() or c in _JOINERS else "?" for c in " ".join(text.split()))

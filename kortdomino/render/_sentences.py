@@ -2,12 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import assert_never
+from typing import TYPE_CHECKING, Never, cast
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted, translated
+from kortdomino._common.moves import Resignation, moves_in
 from kortdomino._common.words import spaced
 from kortdomino.render._names import Names, all_of, name_of
+
+if TYPE_CHECKING:  # only so that mypy finds a kind of action or effect that has no sentence
+    from kortdomino._core.rules.actions import AnyAction
+    from kortdomino._core.rules.effects import AnyEffect
+
+Move = kd.Action | Resignation
 
 
 def describe_turn(
@@ -82,6 +89,11 @@ def _expect(value: object, kind: type) -> None:
         raise TypeError(f"expected a kortdomino.{kind.__name__}, not a {type(value).__name__}")
 
 
+def _no_such_kind(value: Never) -> Never:
+    """End a `match`. mypy reports the call if any kind can reach it."""
+    raise TypeError(f"{value!r} is no kind of action, effect or event")
+
+
 def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
     name = name_of(turn.player, names)
     if turn.skipped:
@@ -89,9 +101,12 @@ def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
         return
     if not (turn.actions or turn.resignations):
         yield say("{name} is to move.", name=name)
-    for seat, run in groupby(_moves(turn), lambda move: move[0]):
-        actions = [action for _, action in run]
-        yield _sentence(name_of(seat, names), actions, turn.new_domino, names)
+
+    def maker(move: Move) -> int:
+        return move.seat if isinstance(move, Resignation) else turn.player
+
+    for seat, moves in groupby(moves_in(turn), maker):
+        yield _sentence(name_of(seat, names), list(moves), turn.new_domino, names)
     drawn = iter(turn.drawn_dominoes)
     for effect in turn.effects:
         domino = next(drawn) if isinstance(effect, kd.effects.DrawDomino) else None
@@ -100,27 +115,16 @@ def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
         yield say("The discard pile was turned over.")
 
 
-def _moves(turn: kd.Turn) -> list[tuple[int, kd.Action | None]]:
-    """Return who did what, in order. A resignation is None."""
-    moves: list[tuple[int, kd.Action | None]] = [(turn.player, each) for each in turn.actions]
-    for seat, made in reversed(turn.resignations):
-        # The mover's resignation takes the place of the pass that closed the turn.
-        moves[made : made + (seat == turn.player)] = [(seat, None)]
-    return moves
-
-
-def _sentence(
-    name: str, actions: Sequence[kd.Action | None], new_domino: kd.Domino | None, names: Names
-) -> str:
-    first, *further = actions
-    if first is None:
+def _sentence(name: str, moves: Sequence[Move], new_domino: kd.Domino | None, names: Names) -> str:
+    first, *further = moves
+    if isinstance(first, Resignation):
         return say("{name} resigned.", name=name)
     deeds = [_deed(first, new_domino, names), *map(_further_deed, further)]
     return say("{name} {deeds}.", name=name, deeds=joined(", ", deeds))
 
 
 def _deed(action: kd.Action, new_domino: kd.Domino | None, names: Names) -> str:
-    match action:
+    match known := cast("AnyAction", action):
         case kd.Match(domino, cards):
             return say("matched {domino} with {cards}", domino=domino, cards=spaced(cards))
         case kd.TradeCards(cards):
@@ -134,19 +138,20 @@ def _deed(action: kd.Action, new_domino: kd.Domino | None, names: Names) -> str:
             return say("played {move}", move=action)
         case kd.Pass():
             return say("passed")
-    raise TypeError(f"{action!r} is no kind of action")
+        case _:
+            _no_such_kind(known)
 
 
-def _further_deed(action: kd.Action | None) -> str:
+def _further_deed(action: Move) -> str:
     """After a match, a seat can only match again, stop or resign."""
     if isinstance(action, kd.Match):
         return say("then {domino} with {cards}", domino=action.domino, cards=spaced(action.cards))
-    return say("then resigned") if action is None else say("then stopped")
+    return say("then resigned") if isinstance(action, Resignation) else say("then stopped")
 
 
 def _effect(effect: object, mover: str, piece: kd.Card | kd.Domino | None, names: Names) -> str:
     """`piece` is the card or domino that the effect brought, where that is known."""
-    match effect:
+    match known := cast("AnyEffect", effect):
         case kd.effects.TakeDiscard() if piece is None:
             return say("{name} took the top discard.", name=mover)
         case kd.effects.TakeDiscard():
@@ -163,13 +168,15 @@ def _effect(effect: object, mover: str, piece: kd.Card | kd.Domino | None, names
             return say("{name} must miss a turn.", name=name_of(seat, names))
         case kd.effects.Reverse():
             return say("Play changed direction.")
-    raise TypeError(f"{effect!r} is no kind of effect")
+        case _:
+            _no_such_kind(known)
 
 
 def _event(event: kd.Event, names: Names) -> str:
     name = "" if event.seat is None else name_of(event.seat, names)
     match event.kind:
         case kd.EventKind.ACTED:
+            assert event.action is not None
             return _sentence(name, [event.action], event.domino, names)
         case kd.EventKind.EFFECT:
             return _effect(event.effect, name, next(iter(event.cards), event.domino), names)
@@ -192,7 +199,7 @@ def _event(event: kd.Event, names: Names) -> str:
             assert event.outcome is not None
             return _result_with_scores(event.outcome, names)
         case _:
-            assert_never(event.kind)
+            _no_such_kind(event.kind)
 
 
 def result(outcome: kd.Outcome, names: Names) -> str:

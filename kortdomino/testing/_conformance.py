@@ -5,10 +5,12 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import NamedTuple
 
 import kortdomino as kd
-from kortdomino.testing._invariants import check_actions, check_game, check_pieces
+from kortdomino._common.moves import Resignation, after_move
+from kortdomino._common.variant_facts import hooks_in_use
+from kortdomino.testing._invariants import check_game, check_position
 from kortdomino.testing._promises import require
 from kortdomino.testing._state import StateTrap
-from kortdomino.testing._walking import Move, chooser, played, seats_in_play
+from kortdomino.testing._walking import Move, chooser, seats_in_play
 
 _REMAKES = 4
 _CLOSE_LOOKS = 40
@@ -71,7 +73,7 @@ def check_variant(
         for seed in range(games):
             _check_one_game(rules, variants, seed)
         trap.spring()
-        if "scores" in rules.to_dict()["changed_by"]:
+        if "scores" in hooks_in_use(rules):
             cut_short = (*variants, _OneRound())
             short_rules = kd.make_rules(count, variants=cut_short)
             for seed in range(2):
@@ -81,7 +83,7 @@ def check_variant(
 def _check_one_game(rules: kd.Rules, variants: Sequence[object], seed: int) -> None:
     if failure := _first_failure(rules, variants, seed, resigning=seed % 4 == 1):
         seed, moves, error = _shrunk(failure, rules, variants)
-        texts = [f"resign {move}" if isinstance(move, int) else str(move) for move in moves]
+        texts = list(map(str, moves))
         # No hand is secret here, so what a hook raised can be shown.
         is_hooks = isinstance(error, kd.VariantError) and error.__cause__
         cause = f"\n  cause: {error.__cause__!r}" if is_hooks else ""
@@ -113,22 +115,19 @@ def _first_failure(
             if is_last or len(moves) % (_FULL_LOOK_EVERY * stride**2) == 0:
                 check_game(game, variants=variants)
             elif len(moves) % stride**2 == 0:
-                check_pieces(game)
-                check_actions(game)
+                check_position(game, variants)
             if is_last:
                 return None
             if script is not None:
                 move = script[len(moves)]
-                if move not in (
-                    seats_in_play(game) if isinstance(move, int) else game.legal_actions()
-                ):
+                if move not in [*game.legal_actions(), *map(Resignation, seats_in_play(game))]:
                     return None
             elif resigning and rng.random() < _RESIGNATION_CHANCE:
-                move = rng.choice(seats_in_play(game))
+                move = Resignation(rng.choice(seats_in_play(game)))
             else:
                 move = choose(game)
             moves.append(move)
-            game = played(game, move)
+            game = after_move(game, move)
     except Exception as error:
         return _Failure(seed, moves, error)
 

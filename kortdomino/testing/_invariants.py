@@ -3,29 +3,26 @@
 import copy
 import json
 import pickle
-import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, combinations, product
 from types import ModuleType
-from typing import TypeVar
 
 import kortdomino as kd
 from kortdomino import records, render
 from kortdomino._common.limits import MAX_DOMINOES_EACH
-from kortdomino.testing._promises import IMPURE, require
+from kortdomino.testing._arithmetic import arithmetic_for
+from kortdomino.testing._matches import MATCH_INVARIANTS
+from kortdomino.testing._promises import IMPURE, require, some_of
 from kortdomino.testing._secrets import check_two_worlds, reachable
 from kortdomino.testing._walking import seats_in_play
-
-T = TypeVar("T")
-
-_MOST_TRIED = 31  # every choice from five cards
 
 
 def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     """Hold one position to every invariant, and raise ``AssertionError`` if it breaks one.
 
-    - Every piece is in exactly one place, hands are within their size, and matches stay made.
+    - Every piece is in exactly one place, and hands are within their size.
+    - The :ref:`match invariants <match-invariants>` hold.
     - `Game.legal_actions` holds exactly what `Game.after` accepts, once each, and is empty only
       when the game is over, which it is by the round limit.
     - A view holds no secret: played again with other hidden cards and another seed, the game
@@ -47,9 +44,8 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
         RecordError: A variant is neither installed nor in ``variants``.
         VariantError: A hook fails here, or in the next few moves.
     """
-    check_pieces(game)
-    check_actions(game)
     variants = list(variants)
+    check_position(game, variants)
     leaks = any(isinstance(thing, kd.Game | kd.Seat) for thing in reachable(game.view(None)))
     require(not leaks, "a view holds other seats' hands; does a hook keep its arguments?")
     check_copies(game, variants)
@@ -57,6 +53,15 @@ def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
     if not game.is_over:
         playing = seats_in_play(game)
         check_pieces(game.resign(playing[game.turn.number % len(playing)]))
+
+
+def check_position(game: kd.Game, variants: Sequence[object]) -> None:
+    """Make the quick checks: those that need no other game than this one."""
+    check_pieces(game)
+    check_actions(game)
+    arithmetic = arithmetic_for(game.rules, variants)
+    for invariant in MATCH_INVARIANTS:
+        invariant(game, arithmetic)
 
 
 def check_pieces(game: kd.Game) -> None:
@@ -77,10 +82,6 @@ def check_pieces(game: kd.Game) -> None:
     else:
         require((cards, dominoes) == supply, "a piece is lost, or is in two places")
 
-    made: list[list[kd.Action]] = [[] for _ in game.seats]
-    for turn in (*game.history, game.turn):
-        made[turn.player] += [action for action in turn.actions if isinstance(action, kd.Match)]
-    require(made == [list(seat.matches) for seat in game.seats], "a match did not stay made")
     require(all(len(seat.hand) <= rules.hand_size for seat in game.seats), "a hand is too large")
     require(game.foundation or not game.discard_pile, "the discard pile was not turned over")
     require(all(len(s.dominoes) <= MAX_DOMINOES_EACH for s in game.seats), "too many dominoes")
@@ -90,19 +91,15 @@ def check_pieces(game: kd.Game) -> None:
     require(game.is_over or game.turn.number <= last_turn, "the game ran past the round limit")
 
 
-def _some(things: Sequence[T], game: kd.Game) -> Sequence[T]:
-    """Return all of a few things, or the first, the last and a seeded sample of many."""
-    if len(things) <= _MOST_TRIED:
-        return things
-    return [things[0], things[-1], *random.Random(game.turn.number).sample(things, _MOST_TRIED)]
-
-
 def _candidates(game: kd.Game) -> Iterator[kd.Action]:
     """Yield what the mover could try with the pieces at hand, and some things without."""
     rules, seat = game.rules, game.seats[game.turn.player]
     hand = tuple(seat.hand)
     held = [cards for size in range(len(hand)) for cards in combinations(hand, size + 1)]
-    choices = [*_some(held, game), *((card,) for card in rules.cards[:: len(rules.cards) // 7 + 1])]
+    choices = [
+        *some_of(held, game),
+        *((card,) for card in rules.cards[:: len(rules.cards) // 7 + 1]),
+    ]
     dominoes = [*seat.dominoes, rules.dominoes[-1]]
     yield from (kd.Pass(), kd.ExtraAction("undo"))
     yield from map(kd.TradeCards, choices)
@@ -110,11 +107,11 @@ def _candidates(game: kd.Game) -> Iterator[kd.Action]:
     yield from (kd.Match(domino, cards) for domino in dominoes for cards in choices)
     for form in rules.extra_actions:
         shapes = product(
-            [*_some(list(combinations(hand, form.cards)), game), rules.cards[: form.cards + 1]],
+            [*some_of(list(combinations(hand, form.cards)), game), rules.cards[: form.cards + 1]],
             [*dominoes, None] if form.domino else [None],
             [*range(rules.players + 1), None] if form.seat else [None],
         )
-        yield from (kd.ExtraAction(form.verb, *shape) for shape in _some(list(shapes), game))
+        yield from (kd.ExtraAction(form.verb, *shape) for shape in some_of(list(shapes), game))
 
 
 def _refusals(game: kd.Game, more: Iterable[kd.Action] = ()) -> dict[kd.Action, object]:
@@ -133,11 +130,11 @@ def check_actions(game: kd.Game) -> None:
     listed = set(in_order)
     require(len(listed) == len(legal), "a legal action is listed twice")
     require(bool(legal) != game.is_over, "a running game has no legal action" + IMPURE)
-    refusals = _refusals(game, [*_some(in_order, game), *_some(legal.matches, game)])
+    refusals = _refusals(game, [*some_of(in_order, game), *some_of(legal.matches, game)])
     for action, refusal in refusals.items():
         agree = (action in listed) == (refusal is None)
         require(agree, f"legal_actions() and after() disagree on {action!r}{IMPURE}")
-    for action in _some(list(refusals), game):
+    for action in some_of(list(refusals), game):
         require((action in legal) == (action in listed), f"`in` is wrong about {action!r}")
     require(game.legal_actions() == in_order, "the legal actions changed when asked again" + IMPURE)
     for action in (*legal[:2], *legal[-2:]):

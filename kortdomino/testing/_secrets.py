@@ -5,14 +5,14 @@ import pickle
 import random
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from itertools import chain, pairwise
+from itertools import chain
 from types import FunctionType, ModuleType
 from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino import records
+from kortdomino._common.moves import after_move, moves_in
 from kortdomino.testing._promises import require
-from kortdomino.testing._walking import move_between, played
 
 _PLAIN = (kd.Card, kd.Domino, Enum, str, bytes, int, float, type(None))
 _CODE = (type, ModuleType, FunctionType)
@@ -63,7 +63,7 @@ def _seen(moments: Sequence[kd.Game], player: int | None) -> set[kd.Card]:
     for moment in moments:
         seen.update(moment.discard_pile, *_shown_hands(moment, player))
     for turn in (*moments[-1].history, moments[-1].turn):
-        seen.update(card for action in turn.actions for card in getattr(action, "cards", ()))
+        seen.update(card for action in turn.actions for card in action.cards)
     return seen
 
 
@@ -95,9 +95,11 @@ def _play(moments: Sequence[kd.Game], start: _Start, player: int | None) -> list
         seed=start.seed,
     )
     worlds = [world]
-    for before, after in pairwise(moments):
+    last = moments[-1]
+    moves = [move for turn in (*last.history, last.turn) for move in moves_in(turn)]
+    for move, after in zip(moves, moments[1:], strict=True):
         try:
-            world = played(world, move_between(before, after))
+            world = after_move(world, move)
         except kd.IllegalActionError:
             break
         if _in_sight(world, player) != _in_sight(after, player):

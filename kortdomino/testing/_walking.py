@@ -4,21 +4,9 @@ import random
 from collections.abc import Callable, Iterator
 
 import kortdomino as kd
+from kortdomino._common.moves import Resignation
 
-Move = kd.Action | int
-"""An action, or the number of a seat that resigns."""
-
-
-def played(game: kd.Game, move: Move) -> kd.Game:
-    return game.resign(move) if isinstance(move, int) else game.after(move)
-
-
-def move_between(before: kd.Game, after: kd.Game) -> Move:
-    number = before.turn.number
-    turn = after.turn if after.turn.number == number else after.history[number - 1]
-    if len(turn.resignations) > len(before.turn.resignations):
-        return turn.resignations[-1][0]
-    return turn.actions[-1]
+Move = kd.Action | Resignation
 
 
 def seats_in_play(game: kd.Game) -> list[int]:

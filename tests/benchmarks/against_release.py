@@ -1,10 +1,10 @@
-"""Simulated games and environment steps per CPU second, now and at an earlier commit.
+"""The speed of random play, simulation and the environment, now and at an earlier commit.
 
 Both sides play the same seeds, turn about, in one process. A game is one of `simulate` with three
 greedy bots. A step is `last()`, a uniform choice from the mask, and `step()`; resets are timed but
 not counted.
 
-    python tests/benchmarks/against_release.py --release 3673ad8
+    python tests/benchmarks/against_release.py --release a32ce89
 """
 
 import argparse
@@ -16,7 +16,22 @@ import warnings
 
 from releases import import_release
 
+WARM_UP = 10  # rounds that only fill the caches
 SUBMODULES = ["bots", "envs", "simulation"]
+
+
+def random_decisions(package, seed):
+    rules, rng = package.make_rules(3), random.Random(seed)
+
+    def play():
+        decisions = 0
+        for _ in range(100):
+            game = package.Game.deal(rules, seed=rng.getrandbits(64))
+            while not game.is_over:
+                game, decisions = game.after(rng.choice(game.legal_actions())), decisions + 1
+        return decisions
+
+    return play
 
 
 def greedy_games(package, seed):
@@ -41,7 +56,11 @@ def environment_steps(package, seed):
     return play
 
 
-WORK = {"greedy simulate, games/s": greedy_games, "environment, steps/s": environment_steps}
+WORK = {
+    "random play, decisions/s": random_decisions,
+    "greedy simulate, games/s": greedy_games,
+    "environment, steps/s": environment_steps,
+}
 
 
 def rate(play):
@@ -51,7 +70,7 @@ def rate(play):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--release", default="3673ad8", help="the commit to race against")
+    parser.add_argument("--release", default="a32ce89", help="the commit to race against")
     parser.add_argument("--rounds", type=int, default=40)
     options = parser.parse_args()
     warnings.filterwarnings("ignore", ".*kortdomino-v0")  # each side registers the environment
@@ -61,9 +80,8 @@ def main():
         importlib.import_module(f"kortdomino.{name}")
     print(f"{'':26} {'now':>8} {options.release:>8}   ratio: median (quartiles)")
     for name, work in WORK.items():
-        rates = [
-            (rate(work(new, seed)), rate(work(old, seed))) for seed in range(options.rounds + 1)
-        ][1:]  # the first round fills the caches
+        seeds = range(WARM_UP + options.rounds)
+        rates = [(rate(work(new, seed)), rate(work(old, seed))) for seed in seeds][WARM_UP:]
         now, then = map(statistics.median, zip(*rates, strict=True))
         low, middle, high = statistics.quantiles([ours / theirs for ours, theirs in rates])
         print(f"{name:26} {now:8,.0f} {then:8,.0f}   {middle:.2f} ({low:.2f} to {high:.2f})")

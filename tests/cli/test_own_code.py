@@ -6,7 +6,7 @@ import pytest
 
 import kortdomino as kd
 from kortdomino import records
-from kortdomino.cli._options import variant_texts
+from kortdomino.cli._user_code import variant_texts
 from tests.cli.screens import STEADY, unwrapped
 
 MINE = r"""

@@ -161,7 +161,7 @@ def test_legal_actions_are_a_sequence(game):
 def test_index_refuses_what_is_not_there():
     legal = GAME.legal_actions()
     for arguments in (["pass"], [legal[0], 1], [legal[2], 0, 2]):
-        with pytest.raises(ValueError, match="not among the legal actions"):
+        with pytest.raises(ValueError, match="is not in <LegalActions"):
             legal.index(*arguments)
     assert legal != GAME.after("trade 3S").legal_actions()
     assert legal != list(legal)
@@ -219,7 +219,7 @@ def test_an_errors_source_can_be_found(name):
 
 
 def test_a_list_of_legal_actions_cannot_be_changed():
-    legal = GAME.view(1).legal_actions()
+    legal = GAME.legal_actions()
     for field in attrs.fields(kd.LegalActions):
         hash(getattr(legal, field.name))
         with pytest.raises(AttributeError):

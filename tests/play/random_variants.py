@@ -1,6 +1,7 @@
 """Variants generated from the closed set of answers and effects."""
 
 import random
+from functools import cache
 
 import attrs
 from hypothesis import strategies as st
@@ -199,6 +200,13 @@ def random_spec(salt):
         winning=dice.choice([None, None, "late", "fewest"]),
         scoring=sometimes(),
     )
+
+
+@cache
+def rules_and_variants(salt):
+    """Make the rules of a spec just once, since `combine_values` takes a while."""
+    variants = random_spec(salt).variants()
+    return kd.make_rules(variants=variants), variants
 
 
 specs = st.integers(0, 2**32).map(random_spec)

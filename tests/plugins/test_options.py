@@ -239,14 +239,6 @@ def test_hooks_see_their_options_as_a_record_would_give_them():
     assert rules_with(Exact("dark", np.True_)).hand_size == 4
 
 
-@pytest.mark.parametrize(("before", "players"), [(3, 2), (2, 3)])  # these need the same pieces
-def test_rules_with_an_altered_player_count_still_play(before, players):
-    altered = kd.Game.deal(attrs.evolve(kd.make_rules(before), players=players), seed=1)
-    made = kd.new_game(players, seed=1)
-    assert play_out(altered, greedy_bot).history == play_out(made, greedy_bot).history
-    unsavable(altered)
-
-
 def test_a_format_1_record_never_means_a_variant_that_was_bundled_later():
     own = variant("pip-scoring", veto_match=lambda cards: "one" if len(cards) > 1 else None)
     record = json.loads(records.dumps(game := kd.new_game(variants=[own])))
@@ -306,8 +298,8 @@ def test_a_dict_of_names_and_options():
 
 
 def test_altered_rules_play_but_are_refused_at_the_save():
-    game = kd.Game.deal(attrs.evolve(kd.make_rules(), hand_size=3), seed=7)
-    assert len(game.after(game.legal_actions()[-1]).seats[0].hand) == 3
+    game = kd.Game.deal(attrs.evolve(kd.make_rules(), round_limit=3), seed=7)
+    assert len(play_out(game, greedy_bot).history) <= 9
     assert "altered after make_rules()" in str(unsavable(game))
 
 

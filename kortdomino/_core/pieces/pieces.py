@@ -1,12 +1,12 @@
 """Cards and dominoes.
 
 There is one object for each distinct piece, so equality is identity, which the move loop
-relies on for speed. Hashes are fixed numbers, so a set of pieces iterates alike in every process.
+relies on for speed. Each has an `_order`, its place among all the pieces when they are sorted.
+Hashes are fixed numbers, so a set of pieces iterates alike in every process.
 """
 
 from __future__ import annotations
 
-from bisect import bisect_left, insort
 from collections.abc import Iterable, Mapping
 from enum import IntEnum, StrEnum
 from functools import total_ordering
@@ -19,7 +19,6 @@ from kortdomino._common.language import joined, say
 from kortdomino._common.limits import MAX_PIPS, MAX_TEXT, whole_number
 from kortdomino._common.words import any_one_of
 from kortdomino._core.pieces.notation import unreadable, words_of
-from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import RulesError, quoted
 
 
@@ -174,16 +173,22 @@ ORDER = attrgetter("_order")
 _DOMINO_EXAMPLE = say("5-6, with at most {limit} pips a half", limit=MAX_PIPS)
 
 
-_card_of, _domino_of = unchecked(Card), unchecked(Domino)
+def _create(kind: type[Piece], *fields: object) -> Piece:
+    """Make the one object for a piece. The class's own constructor only looks these up."""
+    piece = object.__new__(kind)
+    for field, value in zip(attrs.fields(kind), fields, strict=True):
+        object.__setattr__(piece, field.name, value)
+    return piece
+
 
 _FACES = [(rank, suit) for rank in Rank for suit in ([None] if rank is Rank.JOKER else Suit)]
-ALL_CARDS = tuple(_card_of(rank, suit, order) for order, (rank, suit) in enumerate(_FACES))
+ALL_CARDS = tuple(_create(Card, rank, suit, order) for order, (rank, suit) in enumerate(_FACES))
 _CARD_TEXTS = [f"{rank.symbol}{suit or ''}" for rank, suit in _FACES]
 CARD_NAMES = {str(card): card for card in ALL_CARDS}
 
 _HALVES = [(low, high) for low in range(MAX_PIPS + 1) for high in range(low, MAX_PIPS + 1)]
 ALL_DOMINOES = tuple(
-    _domino_of(low, high, low + high, order) for order, (low, high) in enumerate(_HALVES)
+    _create(Domino, low, high, low + high, order) for order, (low, high) in enumerate(_HALVES)
 )
 DOMINO_NAMES = {
     name: domino for domino in ALL_DOMINOES for name in (str(domino), f"{domino.high}-{domino.low}")
@@ -249,17 +254,13 @@ def as_dominoes(dominoes: Iterable[Domino | str]) -> list[Domino]:
     return _as_many(Domino, dominoes)
 
 
-def sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
-    return in_order(as_cards(cards))
-
-
 def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(sorted(pieces, key=ORDER))
 
 
-def without_all(pieces: Iterable[Piece], gone: Iterable[Piece]) -> list[Piece]:
-    """Take sorted pieces out of sorted pieces, or raise `LookupError` with one that is missing."""
-    # This compares by identity, which is several times quicker than `remove`.
+def without(pieces: Iterable[Piece], gone: Iterable[Piece]) -> tuple[Piece, ...]:
+    """Take sorted pieces out of sorted pieces. Raise `LookupError` with any that is missing."""
+    # This compares by identity, which is several times quicker than `list.remove`.
     kept, rest = [], iter(pieces)
     for piece in gone:
         for held in rest:
@@ -269,17 +270,4 @@ def without_all(pieces: Iterable[Piece], gone: Iterable[Piece]) -> list[Piece]:
         else:
             raise LookupError(piece)
     kept += rest
-    return kept
-
-
-def without_domino(dominoes: tuple[Domino, ...], domino: Domino) -> tuple[Domino, ...]:
-    """Take a domino out of sorted dominoes that hold it."""
-    kept = [*dominoes]
-    del kept[bisect_left(dominoes, domino._order, key=ORDER)]
     return tuple(kept)
-
-
-def with_domino(dominoes: tuple[Domino, ...], domino: Domino) -> tuple[Domino, ...]:
-    more = [*dominoes]
-    insort(more, domino, key=ORDER)
-    return tuple(more)

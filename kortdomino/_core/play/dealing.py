@@ -1,12 +1,12 @@
-"""The deal."""
+"""How a game begins: the deal, and the part of it that everyone sees."""
 
 import attrs
 
-from kortdomino._core.chance import shuffled
+from kortdomino._core.pieces.hand import Hand, make_hand
 from kortdomino._core.pieces.pieces import Card, Domino, in_order
-from kortdomino._core.pieces.piles import Hand, Pile, hand_of, pile_of
+from kortdomino._core.pieces.pile import Pile, make_pile
+from kortdomino._core.randomness import shuffled
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.unchecked import unchecked
 
 
 @attrs.frozen
@@ -32,23 +32,49 @@ class StartPosition:
     """The seat that moved first."""
 
 
-_position_of = unchecked(StartPosition)
+@attrs.frozen
+class Opening:
+    """What the whole table saw before the first turn. A replay starts from here."""
+
+    hand_sizes: tuple[int, ...]
+    dominoes: tuple[tuple[Domino, ...], ...]
+    foundation_size: int
+    discard_pile: tuple[Card, ...]
+    boneyard: tuple[Domino, ...]
+    cards_in_play: tuple[Card, ...]
+    first_player: int
 
 
-def deal(rules: Rules, seed: int, player: int) -> StartPosition:
-    """Give each seat the next slice of each shuffle, from seat 0, whoever starts."""
+def deal(rules: Rules, seed: int, first_player: int) -> StartPosition:
+    """Shuffle the pieces, and give each seat the next few. Seat 0 is first, whoever starts."""
     blanks, doubles, others = [
         shuffled(pool, seed, "pool", number) for number, pool in enumerate(rules._pools)
     ]
     cards = shuffled(rules.cards, seed, "cards")
     hands, dominoes = [], []
     for size, draft in zip(rules.hand_sizes, rules.drafts, strict=True):
-        hands.append(hand_of(in_order(cards[:size])))
+        hands.append(make_hand(in_order(cards[:size])))
         own = blanks[: draft.blanks] + doubles[: draft.doubles] + others[: draft.others]
         dominoes.append(in_order(own))
         cards, blanks = cards[size:], blanks[draft.blanks :]
         doubles, others = doubles[draft.doubles :], others[draft.others :]
-    boneyard = pile_of(in_order(blanks + doubles + others))
-    return _position_of(
-        tuple(hands), tuple(dominoes), pile_of(cards[1:]), pile_of(cards[:1]), boneyard, player
+    return StartPosition(
+        hands=tuple(hands),
+        dominoes=tuple(dominoes),
+        foundation=make_pile(cards[1:]),
+        discard_pile=make_pile(cards[:1]),
+        boneyard=make_pile(in_order(blanks + doubles + others)),
+        player=first_player,
+    )
+
+
+def opening_of(start: StartPosition, cards_in_play: tuple[Card, ...]) -> Opening:
+    return Opening(
+        hand_sizes=tuple(map(len, start.hands)),
+        dominoes=start.dominoes,
+        foundation_size=len(start.foundation),
+        discard_pile=start.discard_pile._pieces,
+        boneyard=start.boneyard._pieces,
+        cards_in_play=cards_in_play,
+        first_player=start.player,
     )

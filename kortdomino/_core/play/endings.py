@@ -3,105 +3,133 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
+from typing import assert_never, cast
 
+from kortdomino._core.play.state import Ending, Outcome, Turn
 from kortdomino._core.play.table import Table
-from kortdomino._core.play.turns import Ending, Outcome, Turn
+from kortdomino._core.rules import effects
 from kortdomino._core.rules.actions import Match
-from kortdomino._core.rules.effects import DrawDomino, GiveDomino
+from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules
 
 
-def outcome_after(turn: Turn, table: Table) -> Outcome | None:
-    """Check the endings, in their order, for a turn that has just entered the history."""
-    rules = table.rules
-    if turn.resignations and (outcome := outcome_by_resignation(table)):
-        return outcome
-    may_have_won = rules._hooks.winners or turn.effects or not table.seats[turn.player].dominoes
-    if may_have_won and (winners := winners_after(turn, table)):
-        return outcome_for(Ending.WON, winners, table)
-    # While there are cards to draw, only a match or a resignation changes what is within reach.
-    is_new = turn.number == 1 or type(turn.actions[0]) is Match or turn.resignations
-    if (is_new or not table.foundation._pieces) and is_blocked(table):
-        return outcome_for(Ending.BLOCKED, (), table)
-    if turn.number == rules.round_limit * rules.players:
-        return outcome_for(Ending.ROUND_LIMIT, (), table)
+def outcome_after(table: Table, turn: Turn) -> Outcome | None:
+    """Check the endings in their order. Each is looked for only if this turn could bring it."""
+    if turn.resignations and is_decided_by_resignations(table):
+        return _outcome(table, Ending.RESIGNED, seats_in_play(table))
+    could_win = not table.seats[turn.player].dominoes or turn.effects or table.rules._hooks.winners
+    if could_win and (winners := _winners(table, turn)):
+        return _outcome(table, Ending.WON, winners)
+    # While there are cards to draw, a trade does not change which pieces are within reach.
+    is_new_reach = turn.number == 1 or isinstance(turn.actions[0], Match) or turn.resignations
+    if (is_new_reach or not table.foundation._pieces) and is_blocked(table):
+        return _outcome(table, Ending.BLOCKED, ())
+    if is_past_round_limit(table):
+        return _outcome(table, Ending.ROUND_LIMIT, ())
     return None
 
 
-def outcome_by_resignation(table: Table) -> Outcome | None:
-    teams = table.rules.teams
-    left = [team for team in teams if not all(table.seats[seat].resigned for seat in team)]
-    if len(left) > 1 or len(left) == len(teams):
-        return None
-    return outcome_for(Ending.RESIGNED, chain(*left), table)
+def seats_in_play(table: Table) -> list[int]:
+    return [number for number, seat in enumerate(table.seats) if not seat.resigned]
 
 
-def outcome_for(ending: Ending, leaders: Iterable[int], table: Table) -> Outcome:
-    """Make the outcome in which these seats win, with their teams, less any who resigned."""
-    rules, seats, first = table.rules, tuple(table.seats), set(leaders)
-    allies = [seat for team in rules.teams if not first.isdisjoint(team) for seat in team]
-    winners = tuple(sorted([seat for seat in allies if not seats[seat].resigned]))
-    answers = [
-        scores
-        for hook in rules._hooks.scores
-        if (scores := hook.scores(rules.players, seats, winners, table.history, rules))
-    ]
-    if answers:
-        return Outcome(ending, winners, tuple(map(sum, zip(*answers, strict=True))))
-    return Outcome(ending, winners, tuple([int(seat in winners) for seat in range(rules.players)]))
+def is_decided_by_resignations(table: Table) -> bool:
+    """Say whether resignations have left just one team of several, or nobody at all."""
+    if len(playing := seats_in_play(table)) == len(table.seats):
+        return False
+    teams_left = sum(any(seat in playing for seat in team) for team in table.rules.teams)
+    return teams_left <= 1 and teams_left < len(table.rules.teams)
 
 
-def winners_after(turn: Turn, table: Table) -> list[int]:
-    seats, players = table.seats, table.rules.players
+def is_past_round_limit(table: Table) -> bool:
+    return table.turn.number > table.rules.round_limit * table.rules.players
+
+
+def _outcome(table: Table, ending: Ending, leaders: Iterable[int]) -> Outcome:
+    rules, winners = table.rules, with_their_teams(table, leaders)
+    arguments = tuple(table.seats), winners, table.history, rules
+    returned = [hook.call_for_scores(rules.players, *arguments) for hook in rules._hooks.scores]
+    if awards := [scores for scores in returned if scores is not None]:
+        return Outcome(ending, winners, tuple(map(sum, zip(*awards, strict=True))))
+    return Outcome(ending, winners, standard_scores(rules, winners))
+
+
+def with_their_teams(table: Table, leaders: Iterable[int]) -> tuple[int, ...]:
+    """Return the seats that win if these do: their whole teams, less any who have resigned."""
+    first = set(leaders)
+    allies = [seat for team in table.rules.teams if not first.isdisjoint(team) for seat in team]
+    return tuple(sorted([seat for seat in allies if not table.seats[seat].resigned]))
+
+
+def standard_scores(rules: Rules, winners: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([int(seat in winners) for seat in range(rules.players)])
+
+
+def _winners(table: Table, turn: Turn) -> list[int]:
     for hook in table.rules._hooks.winners:
-        if (named := hook.seats(players, tuple(seats), turn)) is not None:
-            return [number for number in named if not seats[number].resigned]
-    # U1: of those with no domino, whoever has had none for longest. Ties go round from the mover.
-    finished = [number for number, seat in enumerate(seats) if not (seat.dominoes or seat.resigned)]
+        named = hook.call_for_seats(table.rules.players, tuple(table.seats), turn)
+        if named is not None:
+            return [seat for seat in named if not table.seats[seat].resigned]
+    return first_to_finish(table)
+
+
+def first_to_finish(table: Table) -> list[int]:
+    """Return the standard winner (U1) in a list, which is empty if nobody has finished."""
+    finished = [n for n, seat in enumerate(table.seats) if not (seat.dominoes or seat.resigned)]
     if len(finished) < 2:
         return finished
-    finished.sort(key=lambda number: (number - turn.player) * table.direction % players)
-    last_change = {seat: past.number for past in table.history for seat in _changed_counts(past)}
+    # Effects can leave several seats with no domino. The one that has had none for longest wins,
+    # and a tie goes to the first of them in the order of play, starting from the mover.
+    mover, players = table.history[-1].player, table.rules.players
+    finished.sort(key=lambda seat: (seat - mover) * table.direction % players)
+    last_change = {seat: turn.number for turn in table.history for seat in _seats_changed(turn)}
     return [min(finished, key=last_change.__getitem__)]
 
 
-def _changed_counts(turn: Turn) -> list[int]:
+def _seats_changed(turn: Turn) -> list[int]:
     """Return the seats that have more or fewer dominoes after a turn than before it."""
-    gains = Counter({turn.player: -sum(type(action) is Match for action in turn.actions)})
-    for effect in turn.effects:
-        if type(effect) is DrawDomino:
-            gains[effect.seat] += 1
-        elif type(effect) is GiveDomino:
-            gains.update({effect.seat: -1, effect.to: 1})
+    gains = Counter({turn.player: -sum(isinstance(action, Match) for action in turn.actions)})
+    for effect in cast(tuple[AnyEffect, ...], turn.effects):
+        match effect:
+            case effects.DrawDomino(seat):
+                gains[seat] += 1
+            case effects.GiveDomino(_, seat, to):
+                gains.update({seat: -1, to: 1})
+            case effects.TakeDiscard() | effects.SwapHands() | effects.Skip() | effects.Reverse():
+                pass  # these move no domino
+            case _:
+                assert_never(effect)
     return [seat for seat, gain in gains.items() if gain]
 
 
 def can_block(rules: Rules) -> bool:
-    """U11 applies unless variants have given pieces other ways to move or to match."""
+    """A game cannot be called blocked if variants give pieces other ways to move or to match."""
     return rules._matcher.only_adds and not (rules.extra_actions or rules._hooks.turn_effects)
 
 
 def is_blocked(table: Table) -> bool:
+    """Say whether nobody could match any domino within reach with any cards within reach (U11)."""
     rules = table.rules
     if not can_block(rules):
         return False
-    any_adds_up = rules._matcher.any_adds_up
-    piles = table.foundation._pieces + table.discard_pile._pieces
+    any_adds_up, piles = (
+        rules._matcher.any_adds_up,
+        table.foundation._pieces + table.discard_pile._pieces,
+    )
     playing = []
-    for number, seat in enumerate(table.seats):
+    for seat, hand_size in zip(table.seats, rules.hand_sizes, strict=True):
         if not seat.resigned:
-            size = rules.hand_sizes[number]
-            # Nearly always, the first seat and the piles settle it.
-            if not seat.dominoes or any_adds_up(seat.dominoes, piles, size):
+            # Nearly always, the first seat's own dominoes and the piles settle it.
+            if not seat.dominoes or any_adds_up(seat.dominoes, piles, hand_size):
                 return False
-            playing.append((seat, size))
+            playing.append((seat, hand_size))
     every_card = [*piles, *chain(*(seat.hand for seat, _ in playing))]
     every_domino = [*table.boneyard, *chain(*(seat.dominoes for seat, _ in playing))]
     return not any(
         any_adds_up(
             every_domino if table.boneyard else seat.dominoes,
             every_card if piles else seat.hand,
-            size,
+            hand_size,
         )
-        for seat, size in playing
+        for seat, hand_size in playing
     )

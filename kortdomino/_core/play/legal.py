@@ -1,35 +1,32 @@
 """The sequence that holds the legal actions. `referee.py` decides what goes in it."""
 
-from __future__ import annotations
-
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
-from typing import overload
+from itertools import islice
+from typing import cast, overload
 
 import attrs
 
-from kortdomino._core.pieces.items import Items
 from kortdomino._core.pieces.pieces import Card, Domino
+from kortdomino._core.pieces.sequences import TupleLike
+from kortdomino._core.rules.action_text import read_action
 from kortdomino._core.rules.actions import (
     Action,
     ExtraAction,
     Match,
     TradeCards,
     TradeDomino,
-    domino_trade_of,
-    match_of,
-    trade_of,
+    make_card_trade,
+    make_domino_trade,
+    make_match,
 )
-from kortdomino._core.rules.matcher import Rows, Ways
-from kortdomino._core.rules.reading import read_action
+from kortdomino._core.rules.choices import Choices
 from kortdomino._core.unchecked import unchecked
-from kortdomino._errors import NotationError, quoted
+from kortdomino._errors import NotationError
 
 
 @attrs.frozen(eq=False, repr=False)
-class LegalActions(Items, Sequence[Action]):
+class LegalActions(TupleLike, Sequence[Action]):
     """The distinct legal actions, each made only when it is asked for.
 
     The order is fixed: matches by domino, card trades, domino trades, extra actions, and passing.
@@ -41,27 +38,20 @@ class LegalActions(Items, Sequence[Action]):
     (43, <match 1-4 5D>, True)
     """
 
-    _cards: tuple[Card, ...]
-    _dominoes: tuple[Domino, ...]
-    _table: tuple[Ways, ...]
-    _rows: Rows
-    _card_trades: Ways
-    _domino_trades: tuple[Domino, ...]
-    # Whatever is left, ready made. Under `veto_action` that is everything, matches too.
-    _others: tuple[Action, ...]
-    _match_count: int
     _length: int
+    _match_count: int
+    _hand: tuple[Card, ...] = ()
+    _matches: tuple[tuple[Domino, Choices], ...] = ()
+    """Each domino that can be matched, with the choices from the hand that match it."""
+    _card_trades: Choices = ()
+    _domino_trades: tuple[Domino, ...] = ()
+    _ready_made: tuple[Action, ...] = ()
+    """Whatever follows those. If a veto has had to see every action, they are all here."""
 
     @property
     def matches(self) -> tuple[Match, ...]:
         """The matches alone. They come first in the sequence."""
-        if not self._table:
-            return self._others[: self._match_count]  # type: ignore[return-value]
-        cards, found = self._cards, []
-        for domino in self._dominoes if self._match_count else ():
-            for pick in self._table[self._rows[domino._order]]:
-                found.append(match_of(domino, pick(cards)))
-        return tuple(found)
+        return cast("tuple[Match, ...]", tuple(islice(self, self._match_count)))
 
     def __len__(self) -> int:
         return self._length
@@ -71,77 +61,46 @@ class LegalActions(Items, Sequence[Action]):
     @overload
     def __getitem__(self, index: slice) -> tuple[Action, ...]: ...
     def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
-        if type(index) is slice:
+        if isinstance(index, slice):
             return tuple(map(self.__getitem__, range(self._length)[index]))
-        place = index - self._match_count
-        if 0 <= place < len(self._card_trades):  # most actions are these
-            return trade_of(self._card_trades[place](self._cards))
         if not -self._length <= index < self._length:
             raise IndexError(f"index {index} is outside the {self._length} legal actions")
-        if index < 0:
-            return self[index + self._length]
-        if not self._table:
-            return self._others[index]
-        for domino in self._dominoes if place < 0 else ():
-            picks = self._table[self._rows[domino._order]]
-            if index < len(picks):
-                return match_of(domino, picks[index](self._cards))
-            index -= len(picks)
+        place = index % self._length
+        for domino, choices in self._matches:
+            if place < len(choices):
+                return make_match(domino, choices[place](self._hand))
+            place -= len(choices)
+        if place < len(self._card_trades):
+            return make_card_trade(self._card_trades[place](self._hand))
         place -= len(self._card_trades)
         if place < len(self._domino_trades):
-            return domino_trade_of(self._domino_trades[place])
-        return self._others[place - len(self._domino_trades)]
+            return make_domino_trade(self._domino_trades[place])
+        return self._ready_made[place - len(self._domino_trades)]
 
     def __iter__(self) -> Iterator[Action]:
-        if not self._table:
-            return iter(self._others)
-        cards = self._cards
-        return chain(
-            self.matches,
-            [trade_of(pick(cards)) for pick in self._card_trades],
-            map(domino_trade_of, self._domino_trades),
-            self._others,
-        )
+        for domino, choices in self._matches:
+            for choose in choices:
+                yield make_match(domino, choose(self._hand))
+        for choose in self._card_trades:
+            yield make_card_trade(choose(self._hand))
+        yield from map(make_domino_trade, self._domino_trades)
+        yield from self._ready_made
 
-    def __contains__(self, action: object) -> bool:
-        return self._place_of(action) is not None
-
-    def index(self, value: object, start: int = 0, stop: int | None = None) -> int:
-        """Return an action's place in the sequence, or raise ``ValueError``."""
-        place = self._place_of(value)
-        if place is None or place not in range(len(self))[start:stop]:
-            raise ValueError(f"{quoted(value)} is not among the legal actions")
-        return place
+    def __contains__(self, value: object) -> bool:
+        action = self._item(value)
+        if isinstance(action, TradeCards) and self._card_trades:
+            # From the end, because bots mostly ask about trading the whole hand.
+            return any(choose(self._hand) == action.cards for choose in self._card_trades[::-1])
+        if isinstance(action, TradeDomino) and self._domino_trades:
+            return action.domino in self._domino_trades
+        return action in (self.matches if isinstance(action, Match) else self._ready_made)
 
     def _item(self, value: object) -> object:
         if isinstance(value, str):
-            verbs = {action.verb: "" for action in self._others if type(action) is ExtraAction}
+            verbs = {each.verb: "" for each in self._ready_made if isinstance(each, ExtraAction)}
             with suppress(NotationError):
                 return read_action(value, verbs)
         return value
-
-    def _place_of(self, value: object) -> int | None:
-        action = self._item(value)
-        if type(action) is TradeCards and self._card_trades:  # bots ask this, and `match` is slow
-            return self._find(action.cards, self._card_trades, self._match_count)
-        match action:
-            case Match(domino, cards) if domino in self._dominoes:
-                place = self._dominoes.index(domino)
-                ways = [self._table[self._rows[each._order]] for each in self._dominoes]
-                return self._find(cards, ways[place], sum(map(len, ways[:place])))
-            case TradeDomino(domino) if domino in self._domino_trades:
-                first = self._match_count + len(self._card_trades)
-                return first + self._domino_trades.index(domino)
-            case Action() if action in self._others:
-                return self._length - len(self._others) + self._others.index(action)
-        return None
-
-    def _find(self, cards: tuple[Card, ...], picks: Ways, first: int) -> int | None:
-        # From the end, because trading the whole hand is what bots ask about most.
-        for place in range(len(picks) - 1, -1, -1):
-            if picks[place](self._cards) == cards:
-                return first + place
-        return None
 
     def __repr__(self) -> str:
         shown = ", ".join(map(str, islice(self, 4))) or "none"
@@ -149,13 +108,13 @@ class LegalActions(Items, Sequence[Action]):
         return f"<LegalActions: {shown}{more}>"
 
 
-legal_actions_of = unchecked(LegalActions)
+make_legal_actions = unchecked(LegalActions)
 
 
-def listed(actions: tuple[Action, ...]) -> LegalActions:
-    """Hold actions that are already made, and in order."""
-    matches = bisect(actions, False, key=lambda action: type(action) is not Match)
-    return legal_actions_of((), (), (), (), (), (), actions, matches, len(actions))
+def ready_made(actions: Sequence[Action]) -> LegalActions:
+    """Hold actions that have already been made, and that are in the right order."""
+    match_count = sum(isinstance(action, Match) for action in actions)
+    return make_legal_actions(len(actions), match_count, ready_made=tuple(actions))
 
 
-NO_ACTIONS = listed(())
+NO_ACTIONS = ready_made(())

@@ -1,16 +1,15 @@
-"""What is legal: listing the mover's actions, and refusing any other with a reason.
+"""What is legal: listing the mover's actions, and refusing any other action with a reason.
 
-Both read the same conditions. Nothing here is given a piece that the mover cannot see, so no
-refusal can name one.
+Nothing here is given a piece that the mover cannot see, so no refusal can name one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, assert_never
 
-from kortdomino._core.pieces.pieces import Card, Domino, without_all
-from kortdomino._core.play.legal import LegalActions, legal_actions_of, listed
+from kortdomino._core.pieces.pieces import Card, Domino, without
+from kortdomino._core.play.legal import LegalActions, make_legal_actions, ready_made
 from kortdomino._core.play.refusals import refusal
-from kortdomino._core.play.turns import Turn
+from kortdomino._core.play.state import Turn
 from kortdomino._core.rules.actions import (
     PASS,
     Action,
@@ -20,19 +19,17 @@ from kortdomino._core.rules.actions import (
     Pass,
     TradeCards,
     TradeDomino,
-    extra_of,
+    make_extra,
 )
-from kortdomino._core.rules.hooks import first_veto
-from kortdomino._core.rules.matcher import Rows, Ways
+from kortdomino._core.rules.choices import Choices, choices, repeats_in
+from kortdomino._core.rules.hooks import Veto, first_veto
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.subsets import repeats_in, subsets_of_size
 from kortdomino._errors import RefusalCode
 
 Cards = tuple[Card, ...]
 Dominoes = tuple[Domino, ...]
-
-# Reading an enum's member is slow on Python 3.11, and these two are read on every move.
-_MUST_PASS, _MAY_STOP = RefusalCode.MUST_PASS, RefusalCode.TRADE_AFTER_MATCH
+ViewMaker = Callable[[LegalActions], object]
+"""Makes the view that a veto hook is given. Its argument is what that view lists as legal."""
 
 
 class PublicSeat(Protocol):
@@ -43,7 +40,7 @@ class PublicSeat(Protocol):
 
 
 class Position(Protocol):
-    """The public part of a `Game` or a `View`."""
+    """What the referee reads from a `Game`, a `View` or a `Table`."""
 
     @property
     def rules(self) -> Rules: ...
@@ -51,90 +48,87 @@ class Position(Protocol):
     def seats(self) -> Sequence[PublicSeat]: ...
     @property
     def turn(self) -> Turn: ...
-    def _veto_view(self, unvetoed: LegalActions) -> object:
-        """Return the mover's view for `veto_action`, in which these are the legal actions."""
 
 
-def _bar(rules: Rules, dominoes: Dominoes, turn: Turn) -> RefusalCode | None:
-    """Return why the mover may not spend the whole turn on one action, such as a trade."""
+def why_no_whole_turn_move(rules: Rules, dominoes: Dominoes, turn: Turn) -> RefusalCode | None:
+    """Return why the mover may not make a trade or an extra action, which take a whole turn."""
     if not dominoes:
-        return _MUST_PASS
-    if turn.actions:
-        return RefusalCode.MUST_KEEP_MATCHING if rules.must_continue else _MAY_STOP
-    return None
+        return RefusalCode.MUST_PASS
+    if turn.actions and rules.must_continue:
+        return RefusalCode.MUST_KEEP_MATCHING
+    return RefusalCode.TRADE_AFTER_MATCH if turn.actions else None
+
+
+# Listing
 
 
 def list_actions(
-    position: Position, hand: Cards, boneyard_size: int, ask_vetoes: bool = True
+    position: Position, hand: Cards, boneyard_size: int, make_view: ViewMaker | None
 ) -> LegalActions:
+    """Return the mover's legal actions. Without `make_view`, `veto_action` is not called."""
     rules, turn = position.rules, position.turn
     dominoes = position.seats[turn.player].dominoes
     repeats: tuple[int, ...] = ()
-    if rules._has_copies:
-        repeats = repeats_in(hand)
-        if repeats_in(dominoes):
-            dominoes = tuple(dict.fromkeys(dominoes))
-    matcher = rules._matcher
-    rows: Rows = matcher.rows
-    table = matcher.table(hand, repeats)
-    card_trades, matches = table[0], 0
+    if rules._has_copies:  # copies of a piece must not give the same action twice
+        repeats, dominoes = repeats_in(hand), tuple(dict.fromkeys(dominoes))
+
+    matches = rules._matcher.matching_choices(dominoes, hand, repeats)
     if rules._hooks.veto_match:
-        table, rows = _unvetoed_table(rules, dominoes, hand, table, rows)
-    for domino in dominoes:
-        matches += len(table[rows[domino._order]])
+        matches = tuple(_without_vetoed(rules, hand, matches))
+    match_count = 0
+    for _, found in matches:
+        match_count += len(found)
+
+    card_trades: Choices = ()
+    domino_trades: Dominoes = ()
     others: tuple[Action, ...] = ()
-    if bar := _bar(rules, dominoes, turn):
-        card_trades = ()
-        domino_trades: Dominoes = ()
-    else:
+    if not why_no_whole_turn_move(rules, dominoes, turn):
+        card_trades = choices(len(hand), repeats, 1, len(hand))
         domino_trades = dominoes if boneyard_size else ()
-        if rules.extra_actions:
-            others = _extras(position, hand, repeats, dominoes)
-    length = matches + len(card_trades) + len(domino_trades) + len(others)
-    if not length or bar is _MAY_STOP:  # U4
+        others = _extra_actions(position, hand, repeats, dominoes) if rules.extra_actions else ()
+
+    length = match_count + len(card_trades) + len(domino_trades) + len(others)
+    if not length or (turn.actions and not rules.must_continue):  # U4
         others, length = (PASS,), length + 1
-    legal = legal_actions_of(
-        hand, dominoes, table, rows, card_trades, domino_trades, others, matches, length
+
+    legal = make_legal_actions(
+        length, match_count, hand, matches, card_trades, domino_trades, others
     )
-    return _unvetoed(position, legal) if rules._hooks.veto_action and ask_vetoes else legal
+    if rules._hooks.veto_action and make_view is not None:
+        return _after_vetoes(rules, legal, make_view)
+    return legal
 
 
-def _unvetoed_table(
-    rules: Rules, dominoes: Dominoes, hand: Cards, table: tuple[Ways, ...], rows: Rows
-) -> tuple[tuple[Ways, ...], Rows]:
-    """Give each domino a row of its own, as `veto_match` can tell those of equal value apart."""
-    own_table: list[Ways] = []
-    own_rows = {}
-    for domino in dominoes:
-        ways = table[rows[domino._order]]
-        own_rows[domino._order] = len(own_table)
-        own_table.append(ways and rules._unvetoed(domino, hand, ways))
-    return tuple(own_table), own_rows
+def can_match(position: Position, hand: Cards, boneyard_size: int, make_view: ViewMaker) -> bool:
+    """Say whether the mover has a legal match. Without vetoes, the arithmetic alone can tell."""
+    rules = position.rules
+    if rules._hooks.veto_match or rules._hooks.veto_action:
+        return list_actions(position, hand, boneyard_size, make_view)._match_count > 0
+    dominoes = position.seats[position.turn.player].dominoes
+    repeats = repeats_in(hand) if rules._has_copies else ()
+    return bool(rules._matcher.matching_choices(dominoes, hand, repeats))
 
 
-def _unvetoed(position: Position, legal: LegalActions) -> LegalActions:
-    actions = [*legal]
-    passes = (actions.pop(),) if actions[-1] is PASS else ()
-    # Listed in full, so that a hook which reads the list for each action does not remake it.
-    view = position._veto_view(listed((*actions, *passes)))
-    for hook in position.rules._hooks.veto_action:
-        actions = hook.allowed(actions, view)
-    return listed((*actions, *passes) or (PASS,))
+def _without_vetoed(
+    rules: Rules, hand: Cards, matches: Iterable[tuple[Domino, Choices]]
+) -> Iterator[tuple[Domino, Choices]]:
+    hooks = rules._hooks.veto_match
+    for domino, found in matches:
+        if allowed := [each for each in found if not first_veto(hooks, domino, each(hand), rules)]:
+            yield domino, tuple(allowed)
 
 
-def _extras(
+def _extra_actions(
     position: Position, hand: Cards, repeats: tuple[int, ...], dominoes: Dominoes
 ) -> tuple[Action, ...]:
-    return tuple(
-        [
-            extra_of(form.verb, pick(hand), domino, seat)
-            for form in position.rules.extra_actions
-            for seats in [_other_seats(position) if form.seat else (None,)]
-            for pick in subsets_of_size(form.cards, len(hand), repeats)
-            for domino in (dominoes if form.domino else (None,))
-            for seat in seats
-        ]
-    )
+    found = []
+    for form in position.rules.extra_actions:
+        seats = _other_seats(position) if form.seat else [None]
+        for choose in choices(len(hand), repeats, form.cards, form.cards):
+            for domino in dominoes if form.domino else [None]:
+                for seat in seats:
+                    found.append(make_extra(form.verb, choose(hand), domino, seat))
+    return tuple(found)
 
 
 def _other_seats(position: Position) -> list[int]:
@@ -142,65 +136,87 @@ def _other_seats(position: Position) -> list[int]:
     return [n for n, seat in enumerate(position.seats) if n != mover and not seat.resigned]
 
 
+def _after_vetoes(rules: Rules, legal: LegalActions, make_view: ViewMaker) -> LegalActions:
+    # The actions are made once, so that a hook which reads the list does not make them again.
+    actions = list(legal)
+    view, hooks = make_view(ready_made(actions)), rules._hooks.veto_action
+    allowed = [each for each in actions if each is PASS or not first_veto(hooks, each, view)]
+    return ready_made(allowed or [PASS])
+
+
+# Checking
+
+
 def check_action(
-    action: AnyAction, position: Position, hand: Cards, boneyard_size: int
-) -> list[Card]:
-    """Return the cards that an action leaves in hand, or refuse it if `list_actions` lacks it."""
-    rules, turn = position.rules, position.turn
-    dominoes = position.seats[turn.player].dominoes
-    bar = _bar(rules, dominoes, turn)
-    if bar and type(action) is not Pass and (bar is _MUST_PASS or type(action) is not Match):
-        raise refusal(bar)
-    if type(action) is TradeCards:
-        kept = _kept(hand, action.cards)
-    elif type(action) is Match:
+    action: AnyAction,
+    position: Position,
+    hand: Cards,
+    boneyard_size: int,
+    make_view: ViewMaker | None,
+) -> None:
+    """Raise `IllegalActionError` unless `list_actions` would list this action."""
+    rules = position.rules
+    dominoes = position.seats[position.turn.player].dominoes
+    refusal_code = why_no_whole_turn_move(rules, dominoes, position.turn)
+    if isinstance(action, Pass):
+        if action not in list_actions(position, hand, boneyard_size, make_view):
+            raise refusal(refusal_code or RefusalCode.CANNOT_PASS)
+        return
+    if refusal_code and not (isinstance(action, Match) and dominoes):
+        raise refusal(refusal_code)
+
+    if isinstance(action, TradeCards):
+        _check_holds(hand, action.cards)
+    elif isinstance(action, Match):
         _check_owns(dominoes, action.domino)
-        kept = _kept(hand, action.cards)
-        _check_sum(rules, action)
-        if rules._hooks.veto_match:
-            _refuse(first_veto(rules._hooks.veto_match, action.domino, action.cards, rules), action)
-    elif type(action) is TradeDomino:
+        _check_holds(hand, action.cards)
+        _check_adds_up(rules, action)
+        _check_veto(action, first_veto(rules._hooks.veto_match, action.domino, action.cards, rules))
+    elif isinstance(action, TradeDomino):
         _check_owns(dominoes, action.domino)
         if not boneyard_size:
             raise refusal(RefusalCode.EMPTY_BONEYARD)
-        kept = [*hand]
-    elif type(action) is ExtraAction:
-        kept = _check_extra(action, position, hand, dominoes)
-    elif type(action) is Pass:
-        if action not in list_actions(position, hand, boneyard_size):
-            raise refusal(bar or RefusalCode.CANNOT_PASS)
-        return [*hand]
+    elif isinstance(action, ExtraAction):
+        _check_extra_action(action, position, hand, dominoes)
     else:
         assert_never(action)
-    if rules._hooks.veto_action:
-        view = position._veto_view(list_actions(position, hand, boneyard_size, ask_vetoes=False))
-        _refuse(first_veto(rules._hooks.veto_action, action, view), action)
-    return kept
+
+    if rules._hooks.veto_action and make_view is not None:
+        view = make_view(list_actions(position, hand, boneyard_size, make_view=None))
+        _check_veto(action, first_veto(rules._hooks.veto_action, action, view))
 
 
-def _refuse(veto: tuple[str, str] | None, action: Action) -> None:
-    if veto is not None:
-        variant, reason = veto
-        code = RefusalCode.FORBIDDEN_BY_VARIANT
-        raise refusal(code, action=str(action), variant=variant, reason=reason)
+def _check_holds(hand: Cards, cards: Cards) -> None:
+    if not cards:
+        raise refusal(RefusalCode.NO_CARDS)
+    try:
+        without(hand, cards)
+    except LookupError as error:
+        [card] = error.args
+        raise refusal(RefusalCode.CARD_NOT_IN_HAND, card=str(card), held=hand.count(card)) from None
 
 
-def _check_sum(rules: Rules, match: Match) -> None:
-    matcher = rules._matcher
-    if not matcher.adds_up(match.domino, match.cards):
+def _check_owns(dominoes: Dominoes, domino: Domino) -> None:
+    if domino not in dominoes:
+        owned = list(map(str, dominoes))
+        raise refusal(RefusalCode.NOT_YOUR_DOMINO, domino=str(domino), dominoes=owned)
+
+
+def _check_adds_up(rules: Rules, match: Match) -> None:
+    if not rules._matcher.adds_up(match.domino, match.cards):
         raise refusal(
             RefusalCode.WRONG_SUM,
             cards=list(map(str, match.cards)),
-            totals=list(matcher.totals(match.cards)),
-            added=matcher.only_adds,
+            totals=list(rules._matcher.totals(match.cards)),
+            added=rules._matcher.only_adds,
             domino=str(match.domino),
             needed=list(rules.domino_values(match.domino)),
         )
 
 
-def _check_extra(
+def _check_extra_action(
     action: ExtraAction, position: Position, hand: Cards, dominoes: Dominoes
-) -> list[Card]:
+) -> None:
     forms = position.rules.extra_actions
     shape = action.verb, len(action.cards), action.domino is not None, action.seat is not None
     if shape not in [(form.verb, form.cards, form.domino, form.seat) for form in forms]:
@@ -208,25 +224,12 @@ def _check_extra(
         raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=list(map(str, meant)))
     if action.domino is not None:
         _check_owns(dominoes, action.domino)
-    kept = _kept(hand, action.cards) if action.cards else [*hand]
+    if action.cards:
+        _check_holds(hand, action.cards)
     if action.seat is not None and action.seat not in _other_seats(position):
         raise refusal(RefusalCode.BAD_SEAT, seat=action.seat)
-    return kept
 
 
-def _check_owns(dominoes: Dominoes, domino: Domino) -> None:
-    for own in dominoes:
-        if own is domino:
-            return
-    owned = list(map(str, dominoes))
-    raise refusal(RefusalCode.NOT_YOUR_DOMINO, domino=str(domino), dominoes=owned)
-
-
-def _kept(hand: Cards, cards: Cards) -> list[Card]:
-    if not cards:
-        raise refusal(RefusalCode.NO_CARDS)
-    try:
-        return without_all(hand, cards)
-    except LookupError as error:
-        [card] = error.args
-        raise refusal(RefusalCode.CARD_NOT_IN_HAND, card=str(card), held=hand.count(card)) from None
+def _check_veto(action: Action, veto: Veto | None) -> None:
+    if veto is not None:
+        raise refusal(RefusalCode.FORBIDDEN_BY_VARIANT, action=str(action), **veto._asdict())

@@ -1,44 +1,53 @@
-"""The one place where pieces move. Play uses it, and so does the retelling of a history."""
+"""The one place where pieces move. Play uses it, and so does the replay of a history."""
 
-from typing import TYPE_CHECKING, Any, Literal, assert_never
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol, assert_never
+
+import attrs
+from attrs import evolve
 
 from kortdomino._common.limits import MAX_DOMINOES_EACH
-from kortdomino._core.chance import below, shuffled
-from kortdomino._core.pieces.pieces import (
-    ORDER,
-    Card,
-    Domino,
-    in_order,
-    with_domino,
-    without_domino,
+from kortdomino._core.pieces.hand import make_hand
+from kortdomino._core.pieces.pieces import Card, Domino, in_order, without
+from kortdomino._core.pieces.pile import Pile, make_pile
+from kortdomino._core.play.dealing import StartPosition
+from kortdomino._core.play.events import Event, EventKind
+from kortdomino._core.play.state import (
+    History,
+    Outcome,
+    Seat,
+    Turn,
+    empty_turn,
+    make_seat,
+    make_turn,
 )
-from kortdomino._core.pieces.piles import Pile, hand_of, pile_of
-from kortdomino._core.play.origin import Origin
-from kortdomino._core.play.turns import NEW_TURNS, History, Outcome, Seat, Turn, seat_of, turn_of
-from kortdomino._core.rules import effects
-from kortdomino._core.rules.actions import (
-    PASS,
-    AnyAction,
-    ExtraAction,
-    Match,
-    Pass,
-    TradeCards,
-    TradeDomino,
-)
+from kortdomino._core.rules import actions, effects
+from kortdomino._core.rules.actions import PASS, Action, AnyAction
+from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.unchecked import changer
 
-_changed_turn, _changed_seat = changer(Turn), changer(Seat)
+_NO_TURNS = History()
 
 
-class Table:
-    """A position that is being changed. It checks nothing: that is for the referee.
+class Source(Protocol):
+    """Supplies whatever the visible pieces do not decide.
 
-    Its fields are those of a `Game`, and a subclass holds and fills them.
+    In play, these come from the seed, the hidden hands and the variants' hooks. A replay has none
+    of those, so it reads them from the history.
     """
 
-    if not TYPE_CHECKING:  # mypy would look for the fields here
-        __slots__ = ()
+    def shuffle(self, cards: tuple[Card, ...], turn_number: int) -> tuple[Card, ...]: ...
+    def pick_domino(self, table: Table, purpose: str) -> Domino: ...
+    def turn_goes_on(self, table: Table) -> bool: ...
+    def effects(self, table: Table) -> Sequence[AnyEffect]: ...
+    def outcome(self, table: Table, turn: Turn) -> Outcome | None: ...
+
+
+@attrs.define(eq=False)
+class Table:
+    """A position that is being changed. It checks nothing, since that is the referee's job."""
 
     rules: Rules
     seats: list[Seat]
@@ -46,175 +55,212 @@ class Table:
     discard_pile: Pile[Card]
     boneyard: Pile[Domino]
     turn: Turn
-    _history: History
-    outcome: Outcome | None
-    _origin: Origin
+    history: History
     direction: Literal[1, -1]
+    source: Source
+    outcome: Outcome | None = None
+    watcher: Callable[[Event], None] | None = None
+    """Is told of each event, just before the pieces move."""
+    event_count: int = 0
+
+    @classmethod
+    def set_up(cls, rules: Rules, start: StartPosition, source: Source) -> Table:
+        """Lay out the pieces for the first turn."""
+        table = cls(
+            rules=rules,
+            seats=list(map(make_seat, start.hands, start.dominoes)),
+            foundation=start.foundation,
+            discard_pile=start.discard_pile,
+            boneyard=start.boneyard,
+            turn=empty_turn(1, start.player),
+            history=_NO_TURNS,
+            direction=1,
+            source=source,
+        )
+        if table.discard_pile and not table.foundation:  # U6 holds before play too
+            table._turn_over(turn_number=0)
+        return table
 
     @property
-    def history(self) -> History:
-        return self._history
+    def mover(self) -> Seat:
+        return self.seats[self.turn.player]
 
-    def open(self) -> None:
-        """Make ready for the first turn: U6 holds before play too."""
-        if not self.foundation._pieces and self.discard_pile._pieces:
-            self.turn_over(0)
+    # Actions
 
-    def act(self, action: AnyAction, cards: list[Card], draw_up: bool = False) -> None:
-        """Carry out an action that leaves the mover `cards`, and R13's draw if it leaves none.
-
-        With `draw_up`, it takes that step too, which saves making the seat twice.
-        """
-        turn = self.turn
-        seat = self.seats[turn.player]
+    def lay(self, action: AnyAction) -> None:
+        """Take an action's pieces from the mover, and put them where they go."""
+        turn, seat = self.turn, self.seats[self.turn.player]
         dominoes, matches, new_domino = seat.dominoes, seat.matches, None
-        if type(action) is TradeCards:
-            self.discard(action.cards)
-        elif type(action) is Match:
-            dominoes, matches = without_domino(dominoes, action.domino), matches + (action,)  # noqa: RUF005
-            draw_up = not cards
-        elif type(action) is TradeDomino:
-            # The draw comes first, so that the old domino cannot come straight back (U8).
-            new_domino = self.take_domino("boneyard")
-            self.boneyard = pile_of(with_domino(self.boneyard._pieces, action.domino))
-            dominoes = with_domino(without_domino(dominoes, action.domino), new_domino)
-        elif type(action) is not ExtraAction and type(action) is not Pass:
+        if isinstance(action, actions.TradeDomino):
+            # It is picked first, so that the old domino cannot come straight back (U8).
+            new_domino = self.source.pick_domino(self, "boneyard")
+        if self.watcher:
+            self._tell(EventKind.ACTED, action=action, cards=action.cards, domino=new_domino)
+        if isinstance(action, actions.TradeCards):
+            self._discard(action.cards)
+        elif isinstance(action, actions.Match):
+            dominoes, matches = without(dominoes, [action.domino]), (*matches, action)
+        elif isinstance(action, actions.TradeDomino):
+            assert new_domino is not None
+            self.boneyard = make_pile(_exchanged(self.boneyard, new_domino, action.domino))
+            dominoes = _exchanged(dominoes, action.domino, new_domino)
+        elif not isinstance(action, actions.ExtraAction | actions.Pass):
             assert_never(action)
-        self.turn = turn_of(
+        hand = make_hand(without(seat.hand._pieces, action.cards))
+        self.seats[turn.player] = make_seat(hand, dominoes, matches, seat.skips)
+        self.turn = make_turn(
             turn.number,
             turn.player,
-            turn.actions + (action,),  # noqa: RUF005 (quicker)
-            new_domino,
-            turn.turned_over,
-            (),
-            (),
-            False,
-            turn.resignations,
-        )
-        if draw_up:
-            self.draw(cards, dominoes)
-        self.seats[turn.player] = seat_of(
-            hand_of(tuple(cards)), dominoes, matches, seat.skips, False
+            actions=(*turn.actions, action),
+            new_domino=new_domino,
+            turned_over=turn.turned_over,
+            resignations=turn.resignations,
         )
 
-    def apply(self, effect: effects.AnyEffect) -> bool:
-        """Carry out an effect if it can take place, and say whether it did."""
-        seats, turn, named = self.seats, self.turn, effects.seats_in(effect)
+    def discard_extra_cards(self, cards: tuple[Card, ...]) -> None:
+        """Put an extra action's cards, which have already left the hand, on the discard pile."""
+        if cards:
+            self._tell(EventKind.DISCARDED, cards=cards)
+            self._discard(cards)
+
+    def draw_up(self) -> None:
+        """Fill the mover's hand, if they have a domino, as far as the piles allow (U7)."""
+        mover = self.turn.player
+        seat = self.seats[mover]
+        missing = self.rules.hand_sizes[mover] - len(seat.hand._pieces)
+        if cards := self._draw(missing if missing > 0 and seat.dominoes else 0):
+            if self.watcher:
+                self._tell(EventKind.DREW, count=len(cards))
+            self._give_cards(mover, cards)
+
+    # Effects
+
+    def apply(self, effect: AnyEffect) -> None:
+        """Carry out an effect. One that cannot take place does nothing, and is not kept."""
+        seats, mover, named = self.seats, self.turn.player, effect._seats
         if len(set(named)) < len(named) or any(seats[number].resigned for number in named):
-            return False
-        drawn = turn.drawn_dominoes
+            return
         match effect:
             case effects.TakeDiscard():
-                mover, pile = seats[turn.player], self.discard_pile._pieces
-                is_short = len(mover.hand) < self.rules.hand_sizes[turn.player]
-                if not (pile and is_short and mover.dominoes):
-                    return False
-                self.discard_pile = pile_of(pile[1:])
-                self.change(turn.player, hand=hand_of(in_order((*mover.hand, pile[0]))))
+                is_short = len(self.mover.hand) < self.rules.hand_sizes[mover]
+                if self.discard_pile and is_short and self.mover.dominoes:
+                    top, self.discard_pile = self.discard_pile.draw()
+                    self._keep(effect, cards=top)
+                    self._give_cards(mover, top)
             case effects.SwapHands(seat, other):
+                self._keep(effect)
                 hand = seats[seat].hand
-                self.change(seat, hand=seats[other].hand)
-                self.change(other, hand=hand)
+                seats[seat] = evolve(seats[seat], hand=seats[other].hand)
+                seats[other] = evolve(seats[other], hand=hand)
             case effects.DrawDomino(seat):
-                if not self.boneyard or len(seats[seat].dominoes) >= MAX_DOMINOES_EACH:
-                    return False
-                drawn += (self.take_domino(f"draw-domino-{len(drawn)}"),)
-                self.change(seat, dominoes=with_domino(seats[seat].dominoes, drawn[-1]))
+                if self.boneyard and len(seats[seat].dominoes) < MAX_DOMINOES_EACH:
+                    drawn = self.turn.drawn_dominoes
+                    domino = self.source.pick_domino(self, f"draw-domino-{len(drawn)}")
+                    self._keep(effect, domino=domino)
+                    self.turn = evolve(self.turn, drawn_dominoes=(*drawn, domino))
+                    self.boneyard = make_pile(without(self.boneyard, [domino]))
+                    self._give_domino(seat, domino)
             case effects.GiveDomino(domino, seat, to):
-                if (
-                    domino not in seats[seat].dominoes
-                    or len(seats[to].dominoes) >= MAX_DOMINOES_EACH
-                ):
-                    return False
-                self.change(seat, dominoes=without_domino(seats[seat].dominoes, domino))
-                self.change(to, dominoes=with_domino(seats[to].dominoes, domino))
+                if domino in seats[seat].dominoes and len(seats[to].dominoes) < MAX_DOMINOES_EACH:
+                    self._keep(effect)
+                    left = without(seats[seat].dominoes, [domino])
+                    seats[seat] = evolve(seats[seat], dominoes=left)
+                    self._give_domino(to, domino)
             case effects.Skip(seat):
-                self.change(seat, skips=seats[seat].skips + 1)
+                self._keep(effect)
+                seats[seat] = evolve(seats[seat], skips=seats[seat].skips + 1)
             case effects.Reverse():
+                self._keep(effect)
                 self.direction = -1 if self.direction == 1 else 1
             case _:
                 assert_never(effect)
-        self.turn = _changed_turn(turn, effects=(*turn.effects, effect), drawn_dominoes=drawn)
-        return True
 
-    def discard_laid(self) -> tuple[Card, ...]:
-        """Put an extra action's cards, which have left the hand, on the discard pile."""
-        action = self.turn.actions[-1]
-        if type(action) is not ExtraAction:
-            return ()
-        self.discard(action.cards)
-        return action.cards
+    def _keep(
+        self, effect: AnyEffect, cards: tuple[Card, ...] = (), domino: Domino | None = None
+    ) -> None:
+        """Note that an effect takes place, with any piece that it brings into sight."""
+        self._tell(EventKind.EFFECT, effect=effect, cards=cards, domino=domino)
+        self.turn = evolve(self.turn, effects=(*self.turn.effects, effect))
 
-    def discard(self, cards: tuple[Card, ...]) -> None:
-        self.discard_pile = pile_of(cards[::-1] + self.discard_pile._pieces)
-
-    def draw_up(self) -> None:
-        player = self.turn.player
-        seat = self.seats[player]
-        cards = [*seat.hand._cards]
-        self.draw(cards, seat.dominoes)
-        hand = hand_of(tuple(cards))
-        self.seats[player] = seat_of(hand, seat.dominoes, seat.matches, seat.skips, False)
-
-    def draw(self, cards: list[Card], dominoes: tuple[Domino, ...]) -> None:
-        """Fill the mover's hand, if they have a domino, as far as the piles allow (U7)."""
-        count = self.rules.hand_sizes[self.turn.player] - len(cards)
-        if count < 0 or not dominoes:
-            count = 0
-        # The discards are turned as soon as the foundation is empty, even in mid-draw (U6).
-        if count >= len(self.foundation._pieces) and self.discard_pile._pieces:
-            self.turn_over(self.turn.number)
-            self.turn = _changed_turn(self.turn, turned_over=True)
-        if count:
-            foundation = self.foundation._pieces
-            self.foundation = pile_of(foundation[count:])
-            cards += foundation[:count]
-            cards.sort(key=ORDER)
-
-    def turn_over(self, counter: int) -> None:
-        discards = self.discard_pile._pieces
-        turned = self.shuffle(discards, counter) if self.rules.shuffle_on_turnover else None
-        self.foundation = pile_of(self.foundation._pieces + (turned or discards[::-1]))
-        self.discard_pile = pile_of(())
-
-    def take_domino(self, purpose: str) -> Domino:
-        """Draw blind. Chance picks at each draw, so the boneyard's order holds no secret."""
-        domino = self.pick_domino(purpose)
-        self.boneyard = pile_of(without_domino(self.boneyard._pieces, domino))
-        return domino
+    # Turns
 
     def resign(self, seat: int) -> None:
         """Take a seat out of play. If it is the mover, its turn closes with a pass."""
-        turn = self.turn
-        self.change(seat, resigned=True, skips=0)
-        self.turn = _changed_turn(
+        turn, is_mover = self.turn, seat == self.turn.player
+        self._tell(EventKind.RESIGNED, seat=seat, action=PASS if is_mover else None)
+        self.seats[seat] = evolve(self.seats[seat], resigned=True, skips=0)
+        self.turn = evolve(
             turn,
-            actions=(*turn.actions, PASS) if seat == turn.player else turn.actions,
+            actions=(*turn.actions, PASS) if is_mover else turn.actions,
             resignations=(*turn.resignations, (seat, len(turn.actions))),
         )
 
     def skip(self) -> None:
-        """Pass for a mover who is skipped or has resigned."""
-        turn = self.turn
-        if skips := self.seats[turn.player].skips:
-            self.change(turn.player, skips=skips - 1)
-        self.turn = turn_of(turn.number, turn.player, (PASS,), None, False, (), (), True, ())
+        """Pass for a mover who must miss this turn, or who has resigned."""
+        self._tell(EventKind.SKIPPED, action=PASS)
+        self.seats[self.turn.player] = evolve(self.mover, skips=max(0, self.mover.skips - 1))
+        self.turn = Turn(self.turn.number, self.turn.player, actions=(PASS,), skipped=True)
 
     def end_turn(self) -> Turn:
-        """Put the turn in the history, give the next seat its turn, and return the old one."""
+        """Put the turn in the history and return it. Start the next seat's turn."""
+        if self.watcher:
+            self._tell(EventKind.TURN_ENDED)
         turn = self.turn
-        self._history = self._history.plus(turn)
-        self.turn = NEW_TURNS[(turn.player + self.direction) % self.rules.players][turn.number + 1]
+        self.history = self.history.plus(turn)
+        self.turn = empty_turn(turn.number + 1, (turn.player + self.direction) % len(self.seats))
         return turn
 
-    def change(self, seat: int, **fields: Any) -> None:
-        self.seats[seat] = _changed_seat(self.seats[seat], **fields)
+    # The small steps that the rest share
 
-    # Chance enters by these two alone, which a retelling replaces with what the table saw.
+    def _discard(self, cards: tuple[Card, ...]) -> None:
+        """Lay sorted cards on the discard pile one by one, so the highest ends on top (U5)."""
+        self.discard_pile = make_pile(cards[::-1] + self.discard_pile._pieces)
 
-    def shuffle(self, cards: tuple[Card, ...], counter: int) -> tuple[Card, ...]:
-        return shuffled(cards, self._origin.seed, "turnover", counter)
+    def _draw(self, count: int) -> tuple[Card, ...]:
+        """Take cards from the foundation, or as many as the piles hold."""
+        # The discards are turned as soon as the foundation is empty, even in mid-draw (U6).
+        if count >= len(self.foundation._pieces) and self.discard_pile:
+            self._turn_over(self.turn.number)
+            self.turn = evolve(self.turn, turned_over=True)
+        cards = self.foundation._pieces
+        self.foundation = make_pile(cards[count:])
+        return cards[:count]
 
-    def pick_domino(self, purpose: str) -> Domino:
-        spare = self.boneyard._pieces
-        return spare[below(len(spare), self._origin.seed, purpose, self.turn.number)]
+    def _turn_over(self, turn_number: int) -> None:
+        """Put the discard pile face down, under what is left of the foundation."""
+        self._tell(EventKind.TURNED_OVER, count=len(self.discard_pile))
+        cards = self.discard_pile._pieces
+        is_shuffled = self.rules.shuffle_on_turnover
+        turned = self.source.shuffle(cards, turn_number) if is_shuffled else cards[::-1]
+        self.foundation = make_pile(self.foundation._pieces + turned)
+        self.discard_pile = make_pile(())
+
+    def _give_cards(self, number: int, cards: tuple[Card, ...]) -> None:
+        seat = self.seats[number]
+        hand = make_hand(in_order(seat.hand._pieces + cards))
+        self.seats[number] = make_seat(hand, seat.dominoes, seat.matches, seat.skips)
+
+    def _give_domino(self, number: int, domino: Domino) -> None:
+        seat = self.seats[number]
+        self.seats[number] = evolve(seat, dominoes=in_order([*seat.dominoes, domino]))
+
+    def _tell(
+        self,
+        kind: EventKind,
+        seat: int | None = None,
+        action: Action | None = None,
+        effect: AnyEffect | None = None,
+        cards: tuple[Card, ...] = (),
+        domino: Domino | None = None,
+        count: int | None = None,
+    ) -> None:
+        """Tell the watcher of an event. In ordinary play there is none, and no event is made."""
+        if self.watcher is not None:
+            seat = self.turn.player if seat is None else seat
+            heading = self.event_count, self.turn.number, kind, seat
+            self.watcher(Event(*heading, action, effect, cards, domino, count))
+            self.event_count += 1
+
+
+def _exchanged(dominoes: Sequence[Domino], old: Domino, new: Domino) -> tuple[Domino, ...]:
+    return in_order([*without(dominoes, [old]), new])

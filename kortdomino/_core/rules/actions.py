@@ -1,22 +1,16 @@
-"""What a player can do. Each kind says here what it is called and what it names."""
+"""What a player can do. An action's text and its dict both follow from the pieces that it names."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, final, get_args
+from collections.abc import Callable
+from typing import ClassVar, cast, final
 
 import attrs
 
 from kortdomino._common.limits import any_whole_number
+from kortdomino._core.json_forms import ActionDict, ActionKind, as_json
+from kortdomino._core.pieces.hand import sorted_cards
 from kortdomino._core.pieces.pieces import Card, Domino, as_domino
-from kortdomino._core.pieces.piles import cards_of
 from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import quoted
-
-if TYPE_CHECKING:
-    from kortdomino._core.dicts import ActionDict, ActionKind
-
-    Parts = tuple[ActionKind, str, Domino | None, tuple[Card, ...], int | None]
-    """An action's kind, verb, domino, cards and other seat."""
 
 
 class Action:
@@ -31,31 +25,41 @@ class Action:
     """
 
     __slots__ = ()
+    _kind: ClassVar[ActionKind]
 
-    def _parts(self) -> Parts:
-        raise TypeError(f"expected an action or its text, not a bare {type(self).__name__}")
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards that the action names, lowest first. It is empty if the action names none."""
+        return ()
+
+    @property
+    def domino(self) -> Domino | None:
+        """The domino that the action names, or ``None``."""
+        return None
 
     def to_dict(self) -> ActionDict:
-        """Return the action as plain data, ready for ``json.dumps``.
+        """Return the action as JSON data, ready for ``json.dumps``.
 
         >>> kd.TradeDomino("5-6").to_dict()["kind"]
         'trade-domino'
         """
-        kind, verb, domino, cards, seat = self._parts()
-        return {
-            "kind": kind,
-            "text": str(self),
-            "domino": None if domino is None else str(domino),
-            "cards": list(map(str, cards)),
-            "verb": verb,
-            "seat": seat,
-        }
+        return cast(ActionDict, as_json(self))
+
+    def _verb_and_seat(self) -> tuple[str, int | None]:
+        return self._kind.partition("-")[0], None
+
+    def _json_fields(self) -> dict[str, object]:
+        if not isinstance(self, AnyAction):
+            raise TypeError(f"expected an action, not a bare {type(self).__name__}")
+        verb, seat = self._verb_and_seat()
+        named = {"domino": self.domino, "cards": self.cards, "verb": verb, "seat": seat}
+        return {"kind": self._kind, "text": str(self), **named}
 
     def __str__(self) -> str:
-        if type(self) not in KINDS:
+        if not isinstance(self, AnyAction):
             return type(self).__name__
-        _, verb, domino, cards, seat = self._parts()
-        words = [verb, domino, *cards, None if seat is None else f"to {seat}"]
+        verb, seat = self._verb_and_seat()
+        words = [verb, self.domino, *self.cards, None if seat is None else f"to {seat}"]
         return " ".join([str(word) for word in words if word is not None])
 
     def __repr__(self) -> str:
@@ -73,11 +77,10 @@ class Match(Action):
 
     domino: Domino = attrs.field(converter=as_domino)
     """The domino to clear."""
-    cards: tuple[Card, ...] = attrs.field(converter=cards_of)
+    cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
     """The cards, lowest first."""
 
-    def _parts(self) -> Parts:
-        return "match", "match", self.domino, self.cards, None
+    _kind = "match"
 
 
 @final
@@ -89,11 +92,10 @@ class TradeCards(Action):
     <trade AS 9C>
     """
 
-    cards: tuple[Card, ...] = attrs.field(converter=cards_of)
+    cards: tuple[Card, ...] = attrs.field(converter=sorted_cards)
     """The cards, lowest first."""
 
-    def _parts(self) -> Parts:
-        return "trade-cards", "trade", None, self.cards, None
+    _kind = "trade-cards"
 
 
 @final
@@ -108,8 +110,7 @@ class TradeDomino(Action):
     domino: Domino = attrs.field(converter=as_domino)
     """The domino to give up."""
 
-    def _parts(self) -> Parts:
-        return "trade-domino", "trade", self.domino, (), None
+    _kind = "trade-domino"
 
 
 @final
@@ -121,8 +122,7 @@ class Pass(Action):
     <pass>
     """
 
-    def _parts(self) -> Parts:
-        return "pass", "pass", None, (), None
+    _kind = "pass"
 
 
 def _verb(verb: str) -> str:
@@ -131,11 +131,11 @@ def _verb(verb: str) -> str:
     return verb.lower()
 
 
-def _any_domino(domino: Domino | str | None) -> Domino | None:
+def _optional_domino(domino: Domino | str | None) -> Domino | None:
     return None if domino is None else as_domino(domino)
 
 
-def _any_seat(seat: int | None) -> int | None:
+def _optional_seat(seat: int | None) -> int | None:
     return None if seat is None else any_whole_number(seat, "a seat")
 
 
@@ -152,15 +152,17 @@ class ExtraAction(Action):
 
     verb: str = attrs.field(converter=_verb)
     """The verb of its form."""
-    cards: tuple[Card, ...] = attrs.field(default=(), converter=cards_of)
+    cards: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards)
     """The mover's cards that it names, lowest first."""
-    domino: Domino | None = attrs.field(default=None, converter=_any_domino)
+    domino: Domino | None = attrs.field(default=None, converter=_optional_domino)
     """The mover's domino that it names, if any."""
-    seat: int | None = attrs.field(default=None, converter=_any_seat)
+    seat: int | None = attrs.field(default=None, converter=_optional_seat)
     """The other seat that it names, if any."""
 
-    def _parts(self) -> Parts:
-        return "extra", self.verb, self.domino, self.cards, self.seat
+    _kind = "extra"
+
+    def _verb_and_seat(self) -> tuple[str, int | None]:
+        return self.verb, self.seat
 
 
 @attrs.frozen
@@ -192,9 +194,11 @@ class ActionForm:
 AnyAction = Match | TradeCards | TradeDomino | Pass | ExtraAction
 """Every kind. Code that switches on it ends in `assert_never`, so mypy finds a missing case."""
 
-KINDS = frozenset(get_args(AnyAction))
 PASS = Pass()
-match_of = unchecked(Match)
-trade_of = unchecked(TradeCards)
-domino_trade_of = unchecked(TradeDomino)
-extra_of = unchecked(ExtraAction)
+
+# These take pieces, and never text. The cards must already be sorted.
+Cards = tuple[Card, ...]
+make_match: Callable[[Domino, Cards], Match] = unchecked(Match)
+make_card_trade: Callable[[Cards], TradeCards] = unchecked(TradeCards)
+make_domino_trade: Callable[[Domino], TradeDomino] = unchecked(TradeDomino)
+make_extra: Callable[[str, Cards, Domino | None, int | None], ExtraAction] = unchecked(ExtraAction)

@@ -1,31 +1,39 @@
 """What a variant may ask to have done as a turn ends. `Table.apply` does it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar, cast, final, get_args
+from typing import ClassVar, final, get_args
 
 import attrs
 
 from kortdomino._common.limits import any_whole_number
+from kortdomino._core.json_forms import EffectDict, EffectKind
 from kortdomino._core.pieces.pieces import Domino, as_domino
-
-if TYPE_CHECKING:
-    from kortdomino._core.dicts import EffectDict, EffectKind
 
 
 def _seat(seat: int) -> int:
+    """Convert a field that names a seat. `Effect._seats` finds such fields by this converter."""
     return any_whole_number(seat, "a seat")
 
 
+@attrs.frozen
 class Effect:
-    """The base of the six effects. Plugins cannot add their own.
+    """The base of the effects. Plugins cannot add their own.
 
     >>> isinstance(kd.effects.Reverse(), kd.effects.Effect)
     True
     """
 
-    __slots__ = ()
-    _kind: ClassVar[str]
+    _kind: ClassVar[EffectKind]
+
+    @property
+    def _seats(self) -> list[int]:
+        """The seats that the effect names."""
+        fields = attrs.fields(type(self))
+        return [getattr(self, field.name) for field in fields if field.converter is _seat]
+
+    def _json_fields(self) -> dict[str, object]:
+        # Every kind of effect has the same keys. Those that it has no field for are None.
+        unused = dict.fromkeys(EffectDict.__annotations__)
+        return unused | {"kind": self._kind} | attrs.asdict(self, recurse=False)
 
 
 @final
@@ -133,18 +141,6 @@ class Reverse(Effect):
 
 
 AnyEffect = TakeDiscard | SwapHands | DrawDomino | GiveDomino | Skip | Reverse
-EFFECTS: dict[str, type[AnyEffect]] = {cls._kind: cls for cls in get_args(AnyEffect)}
+"""Every kind. Code that switches on it ends in `assert_never`, so mypy finds a missing case."""
 
-
-def seats_in(effect: Effect) -> list[int]:
-    return [getattr(effect, name) for name in ("seat", "other", "to") if hasattr(effect, name)]
-
-
-def effect_dict(effect: Effect) -> EffectDict:
-    return {
-        "kind": cast("EffectKind", effect._kind),
-        "seat": getattr(effect, "seat", None),
-        "other": getattr(effect, "other", None),
-        "domino": str(effect.domino) if isinstance(effect, GiveDomino) else None,
-        "to": getattr(effect, "to", None),
-    }
+EFFECT_CLASSES: dict[str, type[AnyEffect]] = {cls._kind: cls for cls in get_args(AnyEffect)}

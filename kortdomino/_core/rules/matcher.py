@@ -1,91 +1,56 @@
-"""Which cards make which dominoes. Vetoes are the referee's business, and play no part here."""
+"""Which cards make which dominoes. This is only the arithmetic: the referee deals with vetoes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, reduce
-from itertools import accumulate, pairwise
 from operator import or_
 
-from kortdomino._common.limits import MAX_HAND_SIZE
-from kortdomino._common.seeds import shake
 from kortdomino._core.pieces.pieces import Card, Domino
-from kortdomino._core.rules.subsets import Picker, subsets
+from kortdomino._core.rules.choices import Choice, Choices, choices
 from kortdomino._core.rules.sums import as_bits, members, results_of_all, sums_of_all, sums_of_some
 
-Ways = tuple[Picker, ...]
-"""The subsets of a hand that make one domino."""
-Rows = Mapping[int, int] | tuple[int, ...]
-"""For a domino's place in the sort order, its row in a hand's table of `Ways`."""
-
-# A hand's table depends on its cards' values alone, so all suits and games share it. Tables live
-# here and not on the matcher, where a view could reach them and learn which hands were looked up.
-# A dict that is emptied when full is quicker to read than an lru_cache.
-_tables: dict[object, tuple[Ways, ...]] = {}
-_large_tables: dict[object, tuple[Ways, ...]] = {}
-_SMALL_HAND = 6  # a larger one has up to 1,023 subsets, so fewer of its tables are kept
-# One for each of the 53 cards. A hand's product is nearly always a small int, which is quick.
-_PRIMES = [n for n in range(2, 242) if all(n % divisor for divisor in range(2, min(n, 16)))]
+PieceValues = tuple[tuple[int, ...], ...]
+"""The values of every possible card or domino, each at the index of the piece's `_order`."""
 
 
 class Matcher:
-    """The arithmetic of one set of rules. Its tuples are indexed by a piece's sort order."""
-
-    __slots__ = (
-        "_card_bits",
-        "_card_weights",
-        "_combining",
-        "_domino_bits",
-        "_name",
-        "_targets",
-        "only_adds",
-        "rows",
-    )
+    """The arithmetic of one set of rules. Sets of numbers are held as bits, as in `sums.py`."""
 
     def __init__(
         self,
-        card_values: Iterable[Iterable[int]],
-        domino_values: Iterable[Iterable[int]],
-        dominoes: Iterable[Domino],
+        card_values: PieceValues,
+        domino_values: PieceValues,
+        dominoes: tuple[Domino, ...],
         combining: bytes | None,
     ) -> None:
+        self._arguments = card_values, domino_values, dominoes, combining
         self._combining, self.only_adds = combining, combining is None
         self._card_bits = tuple(map(as_bits, card_values))
-        # Neighbours of equal value share a prime, so a hand's weights multiply to its key.
-        runs = accumulate((a != b for a, b in pairwise(self._card_bits)), initial=0)
-        self._card_weights = tuple(_PRIMES[run] for run in runs)
         self._domino_bits = tuple(map(as_bits, domino_values))
-        # A table has one row for each distinct target in the set.
-        self._targets = tuple(sorted({self._domino_bits[domino._order] for domino in dominoes}))
-        rows = {target: row for row, target in enumerate(self._targets, 1)}
-        self.rows = tuple(rows.get(bits, 1) for bits in self._domino_bits)
-        name = shake(repr((self._card_bits, self._targets)).encode() + (combining or b""), 12)
-        self._name = int.from_bytes(name) * self._card_weights[-1] ** MAX_HAND_SIZE
+        # Dominoes of equal value, such as 1-5 and 2-4, are the same target.
+        self._targets = tuple({self._domino_bits[domino._order]: None for domino in dominoes})
+        places = {target: place for place, target in enumerate(self._targets)}
+        self._target_places = tuple(places.get(bits, -1) for bits in self._domino_bits)
+
+    def __reduce__(self) -> tuple[Callable[..., "Matcher"], tuple[object, ...]]:
+        return matcher_for, self._arguments
 
     def totals(self, cards: Iterable[Card]) -> tuple[int, ...]:
         """Return the numbers that these cards make when every one is played."""
-        return members(self._made(self._values(cards)))
+        return members(self._results(self._values(cards)))
 
     def adds_up(self, domino: Domino, cards: Iterable[Card]) -> bool:
-        return bool(self._made(self._values(cards)) & self._domino_bits[domino._order])
+        return self._results(self._values(cards)) & self._domino_bits[domino._order] != 0
 
-    def ways_for(self, domino: Domino, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> Ways:
-        """Return the subsets of a sorted hand that make any domino, even one outside the set."""
-        return self._table(cards, repeats, (self._domino_bits[domino._order],))[1]
-
-    def table(self, cards: tuple[Card, ...], repeats: tuple[int, ...]) -> tuple[Ways, ...]:
-        """Return a sorted hand's subsets: first all, then those for each domino, by `rows`."""
-        # Plain loops: on Python 3.11 a comprehension costs a call, and this runs for every move.
-        weights, code = self._card_weights, 1
-        for card in cards:
-            code *= weights[card._order]
-        key = (self._name + code, repeats) if repeats else self._name + code
-        table = _tables.get(key)
-        if table is None:
-            tables, most = (_tables, 2**16) if len(cards) <= _SMALL_HAND else (_large_tables, 2**9)
-            if (table := tables.get(key)) is None:
-                if len(tables) >= most:
-                    tables.clear()
-                tables[key] = table = self._table(cards, repeats, self._targets)
-        return table
+    def matching_choices(
+        self, dominoes: Iterable[Domino], hand: tuple[Card, ...], repeats: tuple[int, ...]
+    ) -> tuple[tuple[Domino, Choices], ...]:
+        """Pair each domino of the set with the choices from a hand that make it, if it has any."""
+        cached = _cached_for_small_hands if len(hand) <= 6 else _cached_for_large_hands
+        by_target, pairs = cached(self, self._values(hand), repeats), []
+        for domino in dominoes:
+            if found := by_target[self._target_places[domino._order]]:
+                pairs.append((domino, found))
+        return tuple(pairs)
 
     def any_adds_up(self, dominoes: Iterable[Domino], cards: Sequence[Card], most: int) -> bool:
         """Say whether `most` of these cards, or fewer, add up to one of these dominoes."""
@@ -97,36 +62,51 @@ class Matcher:
                 return True
         return bool(sums_of_some(self._values(cards), most) & wanted)
 
-    def _made(self, values: tuple[int, ...]) -> int:
-        if self._combining is None:
-            return sums_of_all(values)
-        return results_of_all(self._combining, tuple(sorted(values)))
-
     def _values(self, cards: Iterable[Card]) -> tuple[int, ...]:
         values = []
         for card in cards:
             values.append(self._card_bits[card._order])
         return tuple(values)
 
-    def _table(
-        self, cards: tuple[Card, ...], repeats: tuple[int, ...], targets: tuple[int, ...]
-    ) -> tuple[Ways, ...]:
-        values, wanted = self._values(cards), reduce(or_, targets)
-        rows: list[list[Picker]] = [[] for _ in targets]
-        every = subsets(len(cards), repeats)
-        for pick in every:
-            if sums := self._made(pick(values)) & wanted:
-                for row in _rows_hit(sums, targets):
-                    rows[row].append(pick)
-        return (every, *map(_shared, map(tuple, rows)))
+    def _results(self, values: tuple[int, ...]) -> int:
+        if self._combining is None:
+            return sums_of_all(values)
+        return results_of_all(self._combining, tuple(sorted(values)))
+
+    def _choices_by_target(
+        self, values: tuple[int, ...], repeats: tuple[int, ...]
+    ) -> tuple[Choices, ...]:
+        """Try every choice from a hand, and list those that make each target."""
+        found: list[list[Choice]] = [[] for _ in self._targets]
+        wanted = reduce(or_, self._targets)
+        for choose in choices(len(values), repeats, 1, len(values)):
+            if results := self._results(choose(values)) & wanted:
+                for place in _targets_hit(results, self._targets):
+                    found[place].append(choose)
+        return tuple(map(_shared, map(tuple, found)))
+
+
+@lru_cache(maxsize=64)
+def matcher_for(
+    cards: PieceValues, dominoes: PieceValues, in_play: tuple[Domino, ...], combining: bytes | None
+) -> Matcher:
+    """Give rules with equal arithmetic the same matcher, so that they share the caches below."""
+    return Matcher(cards, dominoes, in_play, combining)
+
+
+# What a hand can match depends only on its cards' values, so all suits and all games share it. The
+# caches are kept here and not on the matcher, where a view could reach them and learn which hands
+# were looked up. A large hand has up to 1,023 choices, so fewer of those are kept.
+_cached_for_small_hands = lru_cache(maxsize=2**16)(Matcher._choices_by_target)
+_cached_for_large_hands = lru_cache(maxsize=2**9)(Matcher._choices_by_target)
 
 
 @lru_cache(maxsize=2**12)
-def _rows_hit(sums: int, targets: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple([row for row, target in enumerate(targets) if sums & target])
+def _targets_hit(results: int, targets: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple([place for place, target in enumerate(targets) if results & target])
 
 
 @lru_cache(maxsize=2**12)
-def _shared(row: Ways) -> Ways:
-    """Return one object for all equal rows, which keeps the tables small."""
-    return row
+def _shared(found: Choices) -> Choices:
+    """Return one object for all equal tuples, which keeps the caches small."""
+    return found

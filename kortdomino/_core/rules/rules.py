@@ -1,24 +1,21 @@
 """The resolved rules of one table, and the match rule."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 import attrs
 
 from kortdomino._common.limits import MAX_COMBINED_CARDS, MAX_HAND_SIZE, whole_number
 from kortdomino._common.words import counted, print_briefly
-from kortdomino._core.pieces.pieces import Card, Domino, as_card, as_domino, sorted_cards
-from kortdomino._core.rules.actions import ActionForm, Match, match_of
+from kortdomino._core.json_forms import RulesDict, as_json
+from kortdomino._core.pieces.hand import sorted_cards
+from kortdomino._core.pieces.pieces import Card, Domino, as_card, as_domino
+from kortdomino._core.rules.actions import ActionForm, Match, make_match
+from kortdomino._core.rules.choices import choices, repeats_in
 from kortdomino._core.rules.hooks import PlayHooks, first_veto
-from kortdomino._core.rules.matcher import Matcher, Ways
-from kortdomino._core.rules.subsets import repeats_in
-from kortdomino._core.rules.values import AppliedVariant, Draft, pools_in
+from kortdomino._core.rules.matcher import Matcher, PieceValues, matcher_for
+from kortdomino._core.rules.values import AppliedVariant, Draft, Pools, pools_in
 from kortdomino._errors import quoted
-
-if TYPE_CHECKING:
-    from kortdomino._core.dicts import ActionFormDict, RulesDict
 
 
 @attrs.frozen(repr=False, kw_only=True, cache_hash=True)
@@ -32,7 +29,7 @@ class Rules:
     (((0, 2), (1, 3)), (5, 7, 5, 5))
     """
 
-    players: int
+    players: int = attrs.field(init=False)
     """How many seats there are."""
     player_counts: tuple[int, ...]
     """Every player count that these variants allow, and have enough pieces for."""
@@ -42,9 +39,9 @@ class Rules:
     """The cards of all the decks, sorted."""
     dominoes: tuple[Domino, ...]
     """The dominoes of all the sets, sorted."""
-    hand_size: int
+    hand_size: int = attrs.field(init=False)
     """The cards in a full hand: the largest of `hand_sizes`."""
-    draft: Draft
+    draft: Draft = attrs.field(init=False)
     """The dominoes that a player starts with. If `drafts` differ, the one with the most."""
     must_continue: bool
     """Whether a player who has matched must go on while a match exists."""
@@ -63,47 +60,44 @@ class Rules:
     extra_actions: tuple[ActionForm, ...]
     """The moves that variants add, in the order that they were named."""
 
-    # These three have an entry for every possible piece, at the piece's place in the sort order.
-    _wild: tuple[bool, ...]
-    _values: tuple[tuple[int, ...], ...]
-    _domino_values: tuple[tuple[int, ...], ...]
+    _wild_cards: tuple[bool, ...]
+    """Whether each possible card is wild, at the index of the card's `_order`."""
+    _card_values: PieceValues
+    _domino_values: PieceValues
     _combining: bytes | None
-
-    _explanation: str = attrs.field(eq=False)
-    _changed_by: tuple[tuple[str, tuple[str, ...]], ...] = attrs.field(eq=False)
+    """What `combine_values` makes of each two numbers, or None if they are just added."""
     _hooks: PlayHooks = attrs.field(eq=False)
 
-    # `make_rules` fills this in, so it is empty in rules that `attrs.evolve` has altered.
+    # `make_rules` works these out last. So they are empty in rules that `attrs.evolve` has altered.
     _fingerprint: str = attrs.field(init=False, eq=False, default="")
+    _explanation: str = attrs.field(init=False, eq=False, default="")
+    _changed_by: dict[str, list[str]] = attrs.field(init=False, eq=False, factory=dict)
+    """For each hook that variants have a say in, those variants' names."""
+
     _matcher: Matcher = attrs.field(init=False, eq=False)
     _has_copies: bool = attrs.field(init=False, eq=False)
-    _pools: tuple[tuple[Domino, ...], ...] = attrs.field(init=False, eq=False)
+    _pools: Pools = attrs.field(init=False, eq=False)
 
     def __attrs_post_init__(self) -> None:
-        pieces = self.cards + self.dominoes
-        derived: dict[str, object] = {
-            "_matcher": Matcher(self._values, self._domino_values, self.dominoes, self._combining),
+        pieces, values = self.cards + self.dominoes, (self._card_values, self._domino_values)
+        derived = {
+            "players": len(self.hand_sizes),
+            "hand_size": max(self.hand_sizes),
+            "draft": max(self.drafts, key=lambda draft: draft.total),
+            "_matcher": matcher_for(*values, self.dominoes, self._combining),
             "_has_copies": len(set(pieces)) < len(pieces),
             "_pools": pools_in(self.dominoes),
         }
-        # Altering `players`, `hand_size` or `draft` by `attrs.evolve` applies to every seat.
-        if is_resized := self.players != len(self.hand_sizes):
-            derived["teams"] = tuple((seat,) for seat in range(self.players))
-            derived["open_hands"] = tuple(seat for seat in self.open_hands if seat < self.players)
-        if is_resized or self.hand_size != max(self.hand_sizes):
-            derived["hand_sizes"] = (self.hand_size,) * self.players
-        if is_resized or self.draft not in self.drafts:
-            derived["drafts"] = (self.draft,) * self.players
         for name, value in derived.items():
             object.__setattr__(self, name, value)
 
     def is_wild(self, card: Card | str) -> bool:
         """Say whether a card is wild. One that is not in the deck is not."""
-        return self._wild[as_card(card)._order]
+        return self._wild_cards[as_card(card)._order]
 
     def card_values(self, card: Card | str) -> tuple[int, ...]:
         """Return the values that a card may take, rising. One that is not in the deck has none."""
-        return self._values[as_card(card)._order]
+        return self._card_values[as_card(card)._order]
 
     def domino_values(self, domino: Domino | str) -> tuple[int, ...]:
         """Return the totals that match a domino, rising. One outside the set has its pips."""
@@ -122,10 +116,8 @@ class Rules:
             RulesError: There are over 6 cards, and a variant combines them in other ways than
                 by adding.
         """
-        domino, played = as_domino(domino), self._combinable(cards)
-        if not played or not self._matcher.adds_up(domino, played):
-            return False
-        return not first_veto(self._hooks.veto_match, domino, played, self)
+        played = self._combinable(cards)
+        return self._allows(as_domino(domino), played)
 
     def find_matches(self, domino: Domino | str, hand: Iterable[Card | str]) -> tuple[Match, ...]:
         """Return each distinct match for a domino that `is_match` allows, fewest cards first.
@@ -138,9 +130,8 @@ class Rules:
         """
         domino, cards = as_domino(domino), self._combinable(hand)
         whole_number(len(cards), "the cards in a hand", 0, MAX_HAND_SIZE)
-        ways = self._matcher.ways_for(domino, cards, repeats_in(cards))
-        picks = self._unvetoed(domino, cards, ways)
-        return tuple([match_of(domino, pick(cards)) for pick in picks])
+        tries = [choose(cards) for choose in choices(len(cards), repeats_in(cards), 1, len(cards))]
+        return tuple([make_match(domino, each) for each in tries if self._allows(domino, each)])
 
     def explain(self) -> str:
         """Return a table of the settings, their values, and the variants that decided them.
@@ -152,24 +143,24 @@ class Rules:
 
     def to_dict(self) -> RulesDict:
         """Return what a client shows of the rules, as plain data, ready for ``json.dumps``."""
+        return cast(RulesDict, as_json(self))
+
+    def _json_fields(self) -> dict[str, object]:
         return {
             "players": self.players,
-            "variants": [
-                {"name": each.name, "options": each.options, "bundled": each._is_bundled}
-                for each in self.variants
-            ],
+            "variants": self.variants,
             "fingerprint": self._fingerprint,
-            "hand_sizes": list(self.hand_sizes),
-            "drafts": [attrs.asdict(draft) for draft in self.drafts],
-            "open_hands": list(self.open_hands),
-            "teams": list(map(list, self.teams)),
-            "card_values": {str(card): list(self.card_values(card)) for card in self.cards},
-            "domino_values": {str(each): list(self.domino_values(each)) for each in self.dominoes},
+            "hand_sizes": self.hand_sizes,
+            "drafts": self.drafts,
+            "open_hands": self.open_hands,
+            "teams": self.teams,
+            "card_values": {card: self.card_values(card) for card in self.cards},
+            "domino_values": {domino: self.domino_values(domino) for domino in self.dominoes},
             "must_continue": self.must_continue,
             "shuffle_on_turnover": self.shuffle_on_turnover,
             "round_limit": self.round_limit,
-            "extra_actions": [cast("ActionFormDict", attrs.asdict(f)) for f in self.extra_actions],
-            "changed_by": {hook: list(names) for hook, names in self._changed_by},
+            "extra_actions": self.extra_actions,
+            "changed_by": self._changed_by,
         }
 
     def _combinable(self, cards: Iterable[Card | str]) -> tuple[Card, ...]:
@@ -178,10 +169,10 @@ class Rules:
             whole_number(len(played), "the cards to combine", 0, MAX_COMBINED_CARDS)
         return played
 
-    def _unvetoed(self, domino: Domino, hand: tuple[Card, ...], ways: Ways) -> Ways:
-        for hook in self._hooks.veto_match:
-            ways = hook.unvetoed(domino, hand, ways, self)
-        return ways
+    def _allows(self, domino: Domino, cards: tuple[Card, ...]) -> bool:
+        if not cards or not self._matcher.adds_up(domino, cards):
+            return False
+        return not first_veto(self._hooks.veto_match, domino, cards, self)
 
     def __str__(self) -> str:
         variants = f" with {' + '.join(map(str, self.variants))}" if self.variants else ""

@@ -66,6 +66,14 @@ def combining_table(made: Mapping[tuple[int, int], Iterable[int]]) -> bytes | No
     return b"".join([cells[max(pair), min(pair)].to_bytes(_CELL, "little") for pair in pairs])
 
 
+def results_of_two(table: bytes | None, a: int, b: int) -> tuple[int, ...]:
+    """Return the numbers that two numbers can make."""
+    if table is None:
+        return (a + b,)
+    start = (a * _NUMBERS + b) * _CELL
+    return members(int.from_bytes(table[start : start + _CELL], "little"))
+
+
 @lru_cache(maxsize=2**16)
 def results_of_all(table: bytes, card_values: tuple[int, ...]) -> int:
     """Return what these cards, sorted, make when each is used once, in any order and grouping."""

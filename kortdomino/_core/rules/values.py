@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 import attrs
 
@@ -40,12 +41,19 @@ class Draft:
         return self.blanks + self.doubles + self.others
 
 
-def pools_in(dominoes: tuple[Domino, ...]) -> tuple[tuple[Domino, ...], ...]:
-    """Sort dominoes into blanks, doubles and others (R3)."""
-    return (
-        tuple(domino for domino in dominoes if domino.low == 0),
-        tuple(domino for domino in dominoes if 0 < domino.low == domino.high),
-        tuple(domino for domino in dominoes if 0 < domino.low < domino.high),
+class Pools(NamedTuple):
+    """The three kinds of domino that a draft takes from (R3)."""
+
+    blanks: tuple[Domino, ...]
+    doubles: tuple[Domino, ...]
+    others: tuple[Domino, ...]
+
+
+def pools_in(dominoes: tuple[Domino, ...]) -> Pools:
+    return Pools(
+        blanks=tuple(domino for domino in dominoes if domino.low == 0),
+        doubles=tuple(domino for domino in dominoes if 0 < domino.low == domino.high),
+        others=tuple(domino for domino in dominoes if 0 < domino.low < domino.high),
     )
 
 
@@ -80,6 +88,9 @@ class AppliedVariant:
     def options(self) -> dict[str, bool | int | str | None]:
         """The value of every option, defaults included."""
         return dict(self._options)
+
+    def _json_fields(self) -> dict[str, object]:
+        return {"name": self.name, "options": self.options, "bundled": self._is_bundled}
 
     def __str__(self) -> str:
         return self._text

@@ -71,7 +71,7 @@ class _Rehearsal:
         held, planned = list(self._view.hand), list(actions)
         while True:
             action = planned.pop(0)
-            game, held = game.after(action), without(held, getattr(action, "cards", ()))
+            game, held = game.after(action), without(held, action.cards)
             self.work += self._move_work
             if not (held and self._is_running(game)):
                 return game, held

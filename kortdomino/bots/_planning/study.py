@@ -6,6 +6,7 @@ from itertools import islice
 from statistics import fmean
 
 import kortdomino as kd
+from kortdomino._common.variant_facts import hooks_in_use
 from kortdomino.bots._planning.loads import Loads, random_hands, tally, turns_to_match
 from kortdomino.bots._planning.matching import Kinds, Matching
 from kortdomino.bots._planning.playouts import move_work, play_on
@@ -71,7 +72,7 @@ def study_of(rules: kd.Rules) -> Study:
 @lru_cache(maxsize=8)
 def _study_of_these(rules: kd.Rules, _identity: int) -> Study:
     # Equal rules can hold different functions, if two variants were given the same name.
-    hooks = frozenset(rules.to_dict()["changed_by"])
+    hooks = hooks_in_use(rules)
     return (Study if hooks & _STUDIED_HOOKS else _study_of_equals)(rules, hooks)
 
 

@@ -1,1 +1,0 @@
-"""What a seat sees, and what it can work out from that."""

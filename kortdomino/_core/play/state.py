@@ -1,0 +1,166 @@
+"""The values that a position is made of: seats, turns, the history and the outcome."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from enum import StrEnum
+from functools import lru_cache
+from itertools import chain
+from typing import overload
+
+import attrs
+
+from kortdomino._common.words import counted, spaced
+from kortdomino._core.pieces.hand import Hand
+from kortdomino._core.pieces.pieces import Domino
+from kortdomino._core.pieces.sequences import TupleLike
+from kortdomino._core.play.refusals import result_of
+from kortdomino._core.rules.actions import Action, Match
+from kortdomino._core.rules.effects import Effect
+from kortdomino._core.unchecked import unchecked
+
+
+@attrs.frozen(repr=False)
+class Seat:
+    """One player's pieces, the secret hand included.
+
+    >>> kd.new_game(seed=7).seats[0]
+    <Seat 5D 5S 6C 7H 10H; 0-3 1-4 1-6 4-6 5-5; 0 matched>
+    """
+
+    hand: Hand
+    """The cards held."""
+    dominoes: tuple[Domino, ...]
+    """The dominoes still to match, in order."""
+    matches: tuple[Match, ...] = ()
+    """The matches made, oldest first."""
+    skips: int = 0
+    """How many of its next turns it will miss."""
+    resigned: bool = False
+    """Whether it has left the game. Its pieces stay where they are, out of play."""
+
+    def __repr__(self) -> str:
+        pieces = f"{self.hand or 'no cards'}; {spaced(self.dominoes) or 'no dominoes'}"
+        return f"<Seat {pieces}; {len(self.matches)} matched>"
+
+
+@attrs.frozen(repr=False)
+class Turn:
+    """One player's turn, as the whole table saw it.
+
+    >>> turn = kd.new_game(seed=7).after("trade 0-3").history[0]
+    >>> turn, turn.turned_over
+    (<Turn 1, seat 0: trade 0-3>, False)
+    """
+
+    number: int
+    """The turn's place in the game, from 1."""
+    player: int
+    """The seat whose turn it is, from 0."""
+    actions: tuple[Action, ...] = ()
+    """What the player has done so far."""
+    new_domino: Domino | None = None
+    """The domino that a `TradeDomino` brought."""
+    turned_over: bool = False
+    """Whether the discard pile was turned over to become the foundation."""
+    effects: tuple[Effect, ...] = ()
+    """The variants' effects that took place as it ended, in order."""
+    drawn_dominoes: tuple[Domino, ...] = ()
+    """What each `effects.DrawDomino` among them brought."""
+    skipped: bool = False
+    """Whether the library passed for a seat that was skipped or had resigned."""
+    resignations: tuple[tuple[int, int], ...] = ()
+    """For each seat that resigned during it: that seat, and how many actions had been made."""
+
+    def __repr__(self) -> str:
+        actions = ", ".join(map(str, self.actions)) or "to move"
+        return f"<Turn {self.number}, seat {self.player}: {actions}>"
+
+
+make_seat, make_turn = unchecked(Seat), unchecked(Turn)
+empty_turn: Callable[[int, int], Turn] = lru_cache(maxsize=4096)(Turn)
+"""Returns the turn of this number and seat, before any move. All games can share these."""
+
+_PAGE = 16
+
+
+@attrs.frozen(eq=False, repr=False)
+class History(TupleLike, Sequence[Turn]):
+    """The finished turns. They are kept in pages, so that adding one does not copy them all."""
+
+    _full_pages: tuple[tuple[Turn, ...], ...] = ()
+    _last_page: tuple[Turn, ...] = ()
+
+    def plus(self, turn: Turn) -> History:
+        if len(self._last_page) < _PAGE:
+            return _make_history(self._full_pages, (*self._last_page, turn))
+        return _make_history((*self._full_pages, self._last_page), (turn,))
+
+    def __len__(self) -> int:
+        return len(self._full_pages) * _PAGE + len(self._last_page)
+
+    def __iter__(self) -> Iterator[Turn]:
+        return chain(*self._full_pages, self._last_page)
+
+    def __reversed__(self) -> Iterator[Turn]:
+        yield from reversed(self._last_page)
+        for page in reversed(self._full_pages):
+            yield from reversed(page)
+
+    @overload
+    def __getitem__(self, index: int) -> Turn: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[Turn, ...]: ...
+    def __getitem__(self, index: int | slice) -> Turn | tuple[Turn, ...]:
+        if isinstance(index, slice):
+            return tuple(map(self.__getitem__, range(len(self))[index]))
+        if not -len(self) <= index < len(self):
+            raise IndexError(f"index {index} is outside a history of {counted(len(self), 'turn')}")
+        page, place = divmod(index % len(self), _PAGE)
+        return (self._full_pages[page] if page < len(self._full_pages) else self._last_page)[place]
+
+    def __repr__(self) -> str:
+        return f"<history of {counted(len(self), 'turn')}>"
+
+
+_make_history = unchecked(History)
+
+
+class Ending(StrEnum):
+    """The ways that a game ends.
+
+    >>> kd.new_game(2).resign(0).outcome.ending
+    <Ending.RESIGNED: 'resigned'>
+    """
+
+    WON = "won"
+    """One or more seats won."""
+    BLOCKED = "blocked"
+    """Nobody can ever match again."""
+    ROUND_LIMIT = "round-limit"
+    """The last round went by with no winner."""
+    RESIGNED = "resigned"
+    """All teams but one have resigned, and it wins; or the only team has, and nobody does."""
+
+
+@attrs.frozen(repr=False)
+class Outcome:
+    """How a game ended.
+
+    >>> outcome = kd.new_game(2).resign(0).outcome
+    >>> outcome.winners, outcome.scores
+    ((1,), (0, 1))
+    """
+
+    ending: Ending
+    """Why the game is over."""
+    winners: tuple[int, ...]
+    """The winning seats, in order, with their teams; empty if nobody won."""
+    scores: tuple[int, ...] = ()
+    """The points for each seat: what variants award, or else 1 for each winner."""
+
+    def __str__(self) -> str:
+        return str(result_of(self.ending, self.winners))
+
+    def __repr__(self) -> str:
+        return f"<Outcome: {self}>"

@@ -1,0 +1,106 @@
+"""Reading an action from text."""
+
+import re
+from collections.abc import Mapping
+
+from kortdomino._common.language import say
+from kortdomino._common.words import any_one_of, quoted_form
+from kortdomino._core.pieces.notation import tidied, unreadable, words_of
+from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
+from kortdomino._core.rules.actions import (
+    Action,
+    AnyAction,
+    ExtraAction,
+    Match,
+    Pass,
+    TradeCards,
+    TradeDomino,
+)
+from kortdomino._core.rules.rules import Rules, check_rules
+from kortdomino._errors import quoted
+
+_EXAMPLES = ("match 6-6 6H 6S", "trade AS 9C", "trade 5-6", "pass")
+
+
+def parse_action(text: str, *, rules: Rules | None = None) -> Action:
+    """Read an action as ``str`` writes it, or as people type it.
+
+    >>> kd.parse_action("Match [6|6] with 6♠, six of hearts")
+    <match 6-6 6H 6S>
+    >>> kd.parse_action("take 9c", rules=kd.make_rules(variants=["take-discard"]))
+    <take 9C>
+
+    Args:
+        text: The action's verb, and then its pieces in any order. A match that starts with its
+            domino needs no verb.
+        rules: Rules whose extra actions are to be read too.
+
+    Returns:
+        The action, which may or may not be legal.
+
+    Raises:
+        NotationError: The text is not an action.
+    """
+    if rules is None:
+        return read_action(text, {})
+    check_rules(rules)
+    return read_action(text, _forms_of(rules))
+
+
+def _forms_of(rules: Rules) -> dict[str, str]:
+    return {form.verb: str(form) for form in rules.extra_actions}
+
+
+def read_action(text: str, forms: Mapping[str, str]) -> AnyAction:
+    """Read an action. `forms` has each extra verb, and how its move is written."""
+
+    def fail(why: str = "") -> Exception:
+        examples = [forms[verb]] if verb in forms else [*_EXAMPLES, *forms.values()]
+        return unreadable(text, say("an action"), any_one_of(list(map(quoted_form, examples))), why)
+
+    # The verb is split off first, or "add" would be read as the ace of diamonds.
+    line = tidied(text)
+    parts = re.fullmatch(r":? ?([a-zA-Z]+)(.*)", line)
+    verb, rest = (parts[1].lower(), parts[2]) if parts else ("", "")
+    seat = None
+    if re.match("[0-9]+ ?[-|:/] ?[0-9]+[ :]+[^ :]", line):  # a domino and more need no verb
+        verb, rest = "match", line
+    elif verb in forms:
+        if named := re.search(r" (?:to|til) (?:seat |plads )?([0-9]{1,9})$", rest, re.I):
+            rest, seat = rest[: named.start()], int(named[1])
+    elif verb not in ("match", "trade", "pass"):
+        raise fail()
+    cards, dominoes = [], []
+    for word in words_of(rest):
+        if word.name in CARD_NAMES:
+            cards.append(CARD_NAMES[word.name])
+        elif word.name in DOMINO_NAMES:
+            dominoes.append(DOMINO_NAMES[word.name])
+        elif verb in forms and word.name in ("TO", "TIL"):
+            raise fail(say("a seat is named last, by its number"))
+        else:
+            raise fail(say("{word} is not a card or a domino", word=quoted(word.as_typed())))
+
+    if verb == "match":
+        if not cards or len(dominoes) != 1:
+            raise fail(say("a match names one domino and its cards"))
+        return Match(dominoes[0], cards)
+    if verb == "trade":
+        if bool(cards) + len(dominoes) != 1:
+            raise fail(say("a trade names either cards or one domino"))
+        return TradeCards(cards) if cards else TradeDomino(dominoes[0])
+    if verb == "pass":
+        if cards or dominoes:
+            raise fail(say("a pass names no pieces"))
+        return Pass()
+    if len(dominoes) > 1:
+        raise fail(say("an action names one domino at most"))
+    return ExtraAction(verb, cards, dominoes[0] if dominoes else None, seat)
+
+
+def as_action(action: object, rules: Rules) -> AnyAction:
+    if isinstance(action, AnyAction):
+        return action
+    if isinstance(action, str):
+        return read_action(action, _forms_of(rules))
+    raise TypeError(f"expected an action or its text, not {quoted(action)}")

@@ -1,0 +1,102 @@
+"""The table that `Rules.explain` returns: each setting, its value, and who decided it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+
+from kortdomino._common.words import alternatives, counted, spaced
+from kortdomino._core.pieces.pieces import Card
+from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.sums import results_of_two
+from kortdomino._core.rules.values import Draft
+from kortdomino._plugins.feasibility import Supply
+
+
+def explanation(rules: Rules, supply: Supply) -> str:
+    cards, changed_by = list(dict.fromkeys(rules.cards)), rules._changed_by
+    highest = max(value for each in rules.dominoes for value in (0, *rules.domino_values(each)))
+    set_size = counted(len(rules.dominoes) // supply.set_count, "domino")
+    rows = {
+        "player_counts": alternatives(rules.player_counts),
+        "deck": counted(len(rules.cards) // supply.deck_count, "card"),
+        "deck_count": str(supply.deck_count),
+        "domino_set": f"{set_size}, totals up to {highest}",
+        "set_count": str(supply.set_count),
+        "hand_size": _by_seat(rules.hand_sizes),
+        "draft": _by_seat(list(map(_draft, rules.drafts))),
+        "is_wild": _by_rank(list(filter(rules.is_wild, cards)), cards) or "none",
+        "card_values": _card_values(rules, cards),
+        "must_continue": "yes" if rules.must_continue else "no",
+        "shuffle_on_turnover": "yes" if rules.shuffle_on_turnover else "no",
+        "round_limit": str(rules.round_limit),
+    }
+    # These get a row only if a variant has a say in them, or if they have a standard one below.
+    if_changed = {
+        "open_hand": _open_hands(rules),
+        "teams": ", ".join("+".join(map(str, team)) for team in rules.teams),
+        "domino_values": _domino_values(rules),
+        "combine_values": f"6 and 2 make {alternatives(results_of_two(rules._combining, 6, 2))}",
+        "extra_actions": "; ".join(map(str, rules.extra_actions)) or "none",
+        "veto_match": "some matches are forbidden",
+        "winners": "a variant decides",
+        "first_player": "a variant decides",
+        "veto_action": "some moves are forbidden",
+        "turn_effects": "some turns have effects",
+        "scores": "a variant awards points",
+    }
+    if_standard = {"veto_match": "none", "winners": "the first to finish"}
+    for hook, text in if_changed.items():
+        if hook in changed_by or hook in if_standard:
+            rows[hook] = text if hook in changed_by else if_standard[hook]
+    width = max(map(len, rows.values()))
+    return "\n".join(
+        f"  {hook:<19}  {value:<{width}}  {', '.join(changed_by.get(hook, ['standard']))}"
+        for hook, value in rows.items()
+    )
+
+
+def _by_seat(values: Sequence[object]) -> str:
+    """Give the usual value, and then each seat that has another."""
+    [(usual, _)] = Counter(values).most_common(1)
+    others = [f"seat {seat}: {value}" for seat, value in enumerate(values) if value != usual]
+    return "; ".join([str(usual), *others])
+
+
+def _draft(taken: Draft) -> str:
+    pools = (taken.blanks, "blank"), (taken.doubles, "double"), (taken.others, "other")
+    return ", ".join(counted(*pool) for pool in pools)
+
+
+def _open_hands(rules: Rules) -> str:
+    seats = list(map(str, rules.open_hands))
+    if len(seats) == rules.players:
+        return "every seat"
+    return f"seat{'s' * (len(seats) > 1)} {', '.join(seats)}" if seats else "none"
+
+
+def _domino_values(rules: Rules) -> str:
+    values = {domino: rules.domino_values(domino) for domino in rules.dominoes}
+    notes = [f"{d}: {alternatives(worth)}" for d, worth in values.items() if worth != (d.total,)]
+    more = [f"and {len(notes) - 3} more"] if len(notes) > 3 else []
+    return "; ".join([*notes[:3], *more]) or "by pips"
+
+
+def _card_values(rules: Rules, cards: list[Card]) -> str:
+    special: dict[tuple[int, ...], list[Card]] = {}
+    for card in cards:
+        if (worth := rules.card_values(card)) != (card.rank,):
+            special.setdefault(worth, []).append(card)
+    notes = [
+        f"{_by_rank(some, cards)}: {alternatives(worth) if worth else 'none'}"
+        for worth, some in special.items()
+    ]
+    return "; ".join(["by rank", *notes])
+
+
+def _by_rank(cards: list[Card], faces: list[Card]) -> str:
+    """Name some cards, letting a rank stand for all of its suits."""
+    names: list[object] = []
+    for rank, group in groupby(cards, lambda card: card.rank):
+        chosen = list(group)
+        names += [rank.symbol] if chosen == [c for c in faces if c.rank is rank] else chosen
+    return spaced(names)

@@ -1,0 +1,81 @@
+"""Checks that span several settings: that there are enough pieces, and that the work is bounded."""
+
+from collections.abc import Mapping
+from math import comb
+
+import attrs
+
+from kortdomino._common import limits
+from kortdomino._common.words import counted
+from kortdomino._core.pieces.pieces import Card, Domino
+from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.values import Draft, pools_in
+from kortdomino._errors import RulesError, variant_fault
+from kortdomino._plugins.conflicts import Opinions
+
+Deciders = Mapping[str, set[str]]
+
+
+@attrs.frozen(kw_only=True)
+class Supply:
+    """The pieces that there are, and how many each seat is dealt."""
+
+    cards: tuple[Card, ...]
+    deck_count: int
+    dominoes: tuple[Domino, ...]
+    set_count: int
+    hand_sizes: tuple[int, ...]
+    drafts: tuple[Draft, ...]
+
+
+def check_dealable(supply: Supply, deciders: Deciders) -> None:
+    """Refuse settings that have too few pieces for the deal, and say what is short."""
+    needs = [(sum(supply.hand_sizes) + 1, "card", len(supply.cards))]
+    for name, pool in pools_in(supply.dominoes)._asdict().items():
+        needed = sum(getattr(draft, name) for draft in supply.drafts)
+        needs.append((needed, f"{name.removesuffix('s')} domino", len(pool)))
+    for needed, piece, supplied in needs:
+        if needed > supplied:
+            players = len(supply.hand_sizes)
+            boxes, box, hooks = supply.set_count, "set", ["draft", "domino_set"]
+            if piece == "card":
+                boxes, box, hooks = supply.deck_count, "deck", ["hand_size", "deck"]
+            raise RulesError(
+                f"{counted(players, 'player')} {'needs' if players == 1 else 'need'} "
+                f"{counted(needed, piece)}; "
+                f"{counted(boxes, box)} {'has' if boxes == 1 else 'have'} {supplied}"
+                f"{_under(deciders, *hooks)}"
+            )
+
+
+def check_combining(rules: Rules, deciders: Deciders) -> None:
+    """Combining cards in every order and grouping is costly, so it has tighter limits."""
+    highest = max(value for each in rules.dominoes for value in (0, *rules.domino_values(each)))
+    for what, value, most, hook in [
+        ("hands", rules.hand_size, limits.MAX_COMBINED_CARDS, "hand_size"),
+        ("domino values", highest, limits.MAX_COMBINED_DOMINO_VALUE, "domino_values"),
+    ]:
+        if rules._combining is not None and value > most:
+            problem = f"allows {what} of at most {most}, not {value}{_under(deciders, hook)}"
+            name = min(deciders["combine_values"])
+            raise variant_fault(name, f"kortdomino_combine_values {problem}")
+
+
+def check_extra_actions(rules: Rules, forms_by_variant: Opinions) -> None:
+    actions = 0
+    for name, form in [(name, form) for name, forms in forms_by_variant for form in forms]:
+        dominoes = limits.MAX_DOMINOES_EACH if form.domino else 1
+        seats = rules.players - 1 if form.seat else 1
+        actions += comb(rules.hand_size, form.cards) * dominoes * seats
+        if form.cards > rules.hand_size:
+            problem = f"names {form.cards} cards, but no hand holds more than {rules.hand_size}"
+        elif actions > (most := limits.MAX_EXTRA_ACTIONS):
+            problem = f"could take a turn past the limit of {most:,} extra actions"
+        else:
+            continue
+        raise variant_fault(name, f"kortdomino_extra_actions: {form.verb!r} {problem}")
+
+
+def _under(deciders: Deciders, *hooks: str) -> str:
+    names = sorted({name for hook in hooks for name in deciders[hook]})
+    return f" (under {' + '.join(names)})" if names else ""

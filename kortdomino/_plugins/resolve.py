@@ -1,0 +1,180 @@
+"""Resolving the standard rules and some variants into `Rules`."""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+from kortdomino._common.limits import MAX_PLAYERS, whole_number
+from kortdomino._common.words import alternatives
+from kortdomino._core.game import Game
+from kortdomino._core.rules.hooks import PLAY_HOOKS, PlayHooks
+from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.values import AppliedVariant
+from kortdomino._errors import RulesError, VariantConflictError, VariantError, quoted, variant_fault
+from kortdomino._plugins import return_values
+from kortdomino._plugins.calling import Caller
+from kortdomino._plugins.conflicts import in_common
+from kortdomino._plugins.discovery import InstalledVariant, find, find_again, load_variant
+from kortdomino._plugins.explanation import explanation
+from kortdomino._plugins.feasibility import check_combining, check_dealable, check_extra_actions
+from kortdomino._plugins.fingerprint import fingerprint
+from kortdomino._plugins.hookspecs import HOOKS, PREFIX
+from kortdomino._plugins.names import name_of
+from kortdomino._plugins.option_text import read_options
+from kortdomino._plugins.options import configure, options_of
+from kortdomino._plugins.registry import Registry
+from kortdomino._plugins.settings import rules_for, supply_for
+from kortdomino._plugins.snapshot import as_applied, snapshot
+
+_USUAL_PLAYERS = 3
+_ONE_VARIANT_ONLY = {"winners": "who wins", "first_player": "who starts"}
+
+
+def new_game(
+    players: int | None = None,
+    *,
+    variants: Iterable[object] = (),
+    seed: int | None = None,
+    first_player: int | None = None,
+) -> Game:
+    """Deal a game. It is short for `make_rules` and then `Game.deal`.
+
+    >>> kd.new_game(4, variants=["jokers"], seed=7)
+    <Game for 4 players with jokers:count=2: turn 1, seat 0 to move>
+
+    Args:
+        players: How many seats, as for `make_rules`.
+        variants: As for `make_rules`. They are looked up on every call, so for many games make
+            the rules once.
+        seed: Fixes the deal and all later chance. Omit it in a real game.
+        first_player: The seat that starts. If omitted, a variant may choose; otherwise seat 0.
+
+    Raises:
+        RulesError: The player count, the seed or the first player is not allowed.
+        VariantError: A variant is unknown or faulty, or two of them conflict.
+    """
+    return Game.deal(make_rules(players, variants=variants), seed=seed, first_player=first_player)
+
+
+def make_rules(players: int | None = None, *, variants: Iterable[object] = ()) -> Rules:
+    """Resolve the standard game and any variants into `Rules`.
+
+    >>> kd.make_rules(2, variants=["jokers", "house:hand_size=6"])
+    <Rules for 2 players with jokers:count=2 + house:hand_size=6>
+    >>> kd.make_rules(variants={"house": {"hand_size": 6}}).hand_size
+    6
+
+    Args:
+        players: How many seats. By default 3 if the variants allow it, else the fewest they do.
+        variants: Each is a variant object, a module, an `InstalledVariant`, or the name of one,
+            with options if you like: ``"house:hand_size=6,must_continue=false"``. A dict from
+            any of these to its options works too. Wrappers and effects apply in this order.
+
+    Raises:
+        RulesError: The player count is not allowed, or there are too few pieces to deal.
+        VariantError: A variant is unknown or faulty, or two of them conflict.
+    """
+    if isinstance(variants, str):
+        variants = [variants]
+    if isinstance(variants, Mapping):
+        variants = [_with_options(variant, options) for variant, options in variants.items()]
+    if not isinstance(variants, Iterable):
+        raise VariantError(f"variants must be a list: write variants=[{quoted(variants)}]")
+    return rules_from(players, map(_ready, variants))
+
+
+def _with_options(variant: object, options: object) -> object:
+    if options is True or options is None:
+        return variant
+    if not isinstance(options, Mapping):
+        raise TypeError(f"the options of {quoted(variant)} must be a dict, not {quoted(options)}")
+    is_bare_name = isinstance(variant, str) and ":" not in variant  # it may need the options
+    return configure(find(str(variant)) if is_bare_name else _ready(variant), options.items())
+
+
+def _ready(variant: object) -> object:
+    """Return the variant object for any of the things that `make_rules` takes."""
+    if isinstance(variant, str):
+        name, _, text = variant.partition(":")
+        found = find(name)
+        return configure(found, read_options(options_of(found), text))
+    if isinstance(variant, AppliedVariant):
+        return find_again(variant)
+    if isinstance(variant, InstalledVariant):
+        return load_variant(variant.name, bundled=variant.distribution == "kortdomino")
+    if type(variant) in (list, tuple, dict):
+        raise VariantError(f"each variant must be given by itself, not inside {quoted(variant)}")
+    if isinstance(variant, type):
+        problem = f"pass an instance, not the class: {variant.__name__}()"
+        raise variant_fault(name_of(variant), problem)
+    return configure(variant)
+
+
+def rules_from(players: int | None, variants: Iterable[object]) -> Rules:
+    """Make rules from variant objects that are ready to use."""
+    if players is not None:
+        players = whole_number(players, "the number of players", 1, MAX_PLAYERS)
+    kept: dict[str, object] = {}
+    for variant in variants:
+        if (name := name_of(variant)) in kept:
+            raise variant_fault(name, "it is given twice")
+        kept[name] = snapshot(variant)
+    applied = tuple(map(as_applied, kept.values()))
+    # Only the bundled variants are known to return the same every time.
+    resolve = _resolve_once if all(each._is_bundled for each in applied) else _resolve
+    return resolve(players, applied, tuple(kept.items()))
+
+
+def _resolve(
+    players: int | None,
+    variants: tuple[AppliedVariant, ...],
+    objects_by_name: tuple[tuple[str, object], ...],
+) -> Rules:
+    registry = Registry(dict(objects_by_name))
+    caller = Caller(registry)
+    counts = caller.setting("player_counts", return_values.player_counts, merge=in_common)
+    if players is None:
+        players = _USUAL_PLAYERS if _USUAL_PLAYERS in counts else counts[0]
+    if players not in counts:
+        allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
+        game = " + ".join(map(str, variants)) or "Kortdomino"
+        raise RulesError(f"{game} is for {allowed}, not {players}")
+
+    supply = supply_for(caller, players)
+    check_dealable(supply, caller.deciders)
+    dealable = tuple(count for count in counts if _can_be_dealt(caller.fork(), count))
+    rules = rules_for(caller, supply, dealable, variants, _play_hooks(registry))
+    check_combining(rules, caller.deciders)
+    check_extra_actions(rules, caller.opinions("extra_actions", return_values.extra_actions))
+
+    for hook in HOOKS:
+        deciders = caller.deciders[hook] | {f.variant for f in getattr(rules._hooks, hook, ())}
+        if deciders:
+            rules._changed_by[hook] = [each.name for each in variants if each.name in deciders]
+    object.__setattr__(rules, "_fingerprint", fingerprint(rules))
+    object.__setattr__(rules, "_explanation", explanation(rules, supply))
+    return rules
+
+
+_resolve_once = lru_cache(maxsize=64)(_resolve)
+
+
+def _can_be_dealt(caller: Caller, players: int) -> bool:
+    try:
+        check_dealable(supply_for(caller, players), caller.deciders)
+    except RulesError:
+        return False
+    except VariantError:  # the count is left in, so that `check_variant` comes upon the fault
+        pass
+    return True
+
+
+def _play_hooks(registry: Registry) -> PlayHooks:
+    hooks = {name: registry.of_variants(name) for name in PLAY_HOOKS}
+    for name, question in _ONE_VARIANT_ONLY.items():
+        if len(hooks[name]) > 1:
+            first, second = (hook.variant for hook in hooks[name][:2])
+            raise VariantConflictError(
+                f"variants {first!r} and {second!r} both implement {PREFIX}{name}; "
+                f"only one can say {question}"
+            )
+    return PlayHooks(**hooks)

@@ -1,0 +1,58 @@
+"""Reading the core's values from untrusted JSON data. This is the reverse of `as_json`."""
+
+import typing
+from functools import cache
+from types import UnionType
+from typing import Any, TypeVar
+
+import attrs
+
+from kortdomino._common.limits import MAX_PIECES
+from kortdomino._core.pieces.pieces import Card, Domino
+from kortdomino._core.play.state import Ending
+from kortdomino._core.rules.action_text import as_action
+from kortdomino._core.rules.actions import Action
+from kortdomino._core.rules.effects import EFFECT_CLASSES, Effect
+from kortdomino._core.rules.rules import Rules
+from kortdomino._errors import RecordError
+from kortdomino._saving.json_fields import keyed, shown, typed
+
+T = TypeVar("T")
+
+_field_types = cache(typing.get_type_hints)
+
+
+def from_json(cls: type[T], data: object, what: str, rules: Rules) -> T:
+    """Return the value of a type that some data holds. Only its shape is checked here."""
+    return typing.cast(T, _read(cls, data, what, rules))
+
+
+def _read(kind: Any, data: object, what: str, rules: Rules) -> object:
+    if kind in (int, bool):
+        return typed(data, kind, what)
+    if kind in (Card, Domino):
+        return kind.parse(typed(data, str, what))
+    if isinstance(kind, UnionType):  # something, or None
+        return None if data is None else _read(kind.__args__[0], data, what, rules)
+    if typing.get_origin(kind) is tuple:
+        items, (item_kind, *rest) = typed(data, list, what), kind.__args__
+        if len(items) > MAX_PIECES or (rest != [...] and len(items) != 1 + len(rest)):
+            raise RecordError(f"{what} cannot have {len(items)} entries")
+        return tuple([_read(item_kind, item, what, rules) for item in items])
+    if kind is Ending:
+        return Ending(_one_of(list(Ending), data, "ending"))
+    if kind is Action:
+        text = keyed(data, "an action", ["text"], optional=None)["text"]
+        return as_action(typed(text, str, "an action's 'text'"), rules)
+    if kind is Effect:
+        name = keyed(data, "an effect", ["kind"], optional=None)["kind"]
+        kind = EFFECT_CLASSES[_one_of(list(EFFECT_CLASSES), name, "effect")]
+    types = {name: _field_types(kind)[name] for name in attrs.fields_dict(kind)}
+    fields = keyed(data, what, types, optional=None)
+    return kind(**{name: _read(types[name], fields[name], repr(name), rules) for name in types})
+
+
+def _one_of(names: list[str], name: object, what: str) -> str:
+    if name not in names:
+        raise RecordError(f"there is no {what} {shown(name)}")
+    return str(name)

@@ -1,0 +1,32 @@
+"""Playing a whole game again, from its seed."""
+
+from collections.abc import Iterator
+
+import attrs
+
+from kortdomino._common.moves import after_move, moves_in
+from kortdomino._core.game import Game
+from kortdomino._errors import RecordError, RecordErrorCode
+from kortdomino._saving.json_fields import shown
+
+
+def check_replayable(game: object) -> None:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {shown(game)}")
+    if game.is_sampled:
+        message = "a sampled game cannot be saved or replayed: no deal leads to it"
+        raise RecordError(message, RecordErrorCode.UNSAVABLE)
+
+
+def moments(game: Game) -> Iterator[Game]:
+    """Yield the first position of a game, and then the one after each move."""
+    if start := game.start_position:
+        pieces = attrs.asdict(start, recurse=False)
+        position = Game.from_position(game.rules, seed=game.seed, **pieces)
+    else:
+        position = Game.deal(game.rules, seed=game.seed, first_player=game.first_player)
+    yield position
+    for turn in (*game.history, game.turn):
+        for move in moves_in(turn):
+            position = after_move(position, move)
+            yield position

@@ -1,0 +1,92 @@
+"""The match invariants: what is true of matches in every position, under any variant.
+
+`MATCH_INVARIANTS`, at the end, lists them. Each is a function that raises ``AssertionError``.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, combinations
+
+import kortdomino as kd
+from kortdomino.testing._arithmetic import Arithmetic
+from kortdomino.testing._promises import IMPURE, require, some_of
+
+
+def the_cards_of_every_match_add_up(game: kd.Game, arithmetic: Arithmetic) -> None:
+    """This holds both for the matches that were made, and for those that are legal now."""
+    for match in (*_matches_made(game), *some_of(game.legal_actions().matches, game)):
+        adds_up = arithmetic.adds_up(match.domino, match.cards)
+        require(adds_up, f"the cards of {match!r} do not add up")
+
+
+def every_match_that_adds_up_is_legal_unless_vetoed(game: kd.Game, arithmetic: Arithmetic) -> None:
+    """So a player is never denied a match, and a variant's veto is the only exception."""
+    if game.is_over:
+        return
+    mover, legal = game.seats[game.turn.player], set(game.legal_actions().matches)
+    held = [
+        cards for size in range(len(mover.hand)) for cards in combinations(mover.hand, size + 1)
+    ]
+    for cards in some_of(held, game):
+        for domino in mover.dominoes:
+            if (
+                arithmetic.adds_up(domino, cards)
+                and (match := kd.Match(domino, cards)) not in legal
+            ):
+                require(_is_vetoed(game, match), f"{match!r} adds up, but is not legal{IMPURE}")
+
+
+def no_match_breaks_a_veto(game: kd.Game, arithmetic: Arithmetic) -> None:
+    """A match that ``veto_match`` forbids is never made, and is never legal."""
+    for match in (*_matches_made(game), *some_of(game.legal_actions().matches, game)):
+        require(game.rules.is_match(match.domino, match.cards), f"{match!r} is forbidden{IMPURE}")
+
+
+def a_match_stays_made(game: kd.Game, arithmetic: Arithmetic) -> None:
+    """Each seat shows exactly the matches that the history gives it, in order."""
+    made: list[list[kd.Action]] = [[] for _ in game.seats]
+    for turn in (*game.history, game.turn):
+        made[turn.player] += [action for action in turn.actions if isinstance(action, kd.Match)]
+    require(made == [list(seat.matches) for seat in game.seats], "a match did not stay made")
+
+
+def matched_pieces_are_out_of_play(game: kd.Game, arithmetic: Arithmetic) -> None:
+    """No card or domino of a match is also in a hand, in a pile or in another match."""
+    pieces = Counter[object](chain(game.foundation, game.discard_pile, game.boneyard))
+    for seat in game.seats:
+        pieces.update([*seat.hand, *seat.dominoes])
+    for match in _matches_made(game):
+        pieces.update([match.domino, *match.cards])
+    supply = Counter[object]([*game.rules.cards, *game.rules.dominoes])
+    require(pieces <= supply, "a piece is in two places")
+
+
+def a_player_who_has_matched_goes_on_matching(game: kd.Game, arithmetic: Arithmetic) -> None:
+    """After a match, the only other move is a pass, and only where the rules allow stopping."""
+    if game.turn.actions and not game.is_over:
+        legal = game.legal_actions()
+        others = list(legal[len(legal.matches) :])
+        may_stop = not (game.rules.must_continue and legal.matches)
+        require(others == [kd.Pass()] * may_stop, f"after a match, the other moves are {others}")
+
+
+def _matches_made(game: kd.Game) -> Sequence[kd.Match]:
+    return [match for seat in game.seats for match in seat.matches]
+
+
+def _is_vetoed(game: kd.Game, match: kd.Match) -> bool:
+    try:
+        game.after(match)
+    except kd.IllegalActionError as error:
+        return error.code is kd.RefusalCode.FORBIDDEN_BY_VARIANT
+    return False
+
+
+MATCH_INVARIANTS = (
+    the_cards_of_every_match_add_up,
+    every_match_that_adds_up_is_legal_unless_vetoed,
+    no_match_breaks_a_veto,
+    a_match_stays_made,
+    matched_pieces_are_out_of_play,
+    a_player_who_has_matched_goes_on_matching,
+)
