@@ -1,6 +1,24 @@
+import gc
+
+import pytest
 from hypothesis import HealthCheck, settings
 
+# Each profile sets how many cases the generated tests try. `helpers.scaled` follows it too.
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
-settings.register_profile("quick", derandomize=True, max_examples=100, **_COMMON)
+settings.register_profile("quick", derandomize=True, max_examples=20, **_COMMON)
+settings.register_profile("full", derandomize=True, max_examples=100, **_COMMON)
 settings.register_profile("long", derandomize=False, max_examples=3000, **_COMMON)
-settings.load_profile("quick")  # --hypothesis-profile=long overrides this
+settings.load_profile("quick")  # --hypothesis-profile overrides this
+
+
+def pytest_collection_modifyitems(items):
+    if settings().max_examples < 100:
+        for item in items:
+            if item.get_closest_marker("slow"):
+                item.add_marker(pytest.mark.skip(reason="run with --hypothesis-profile=full"))
+
+
+def pytest_collection_finish():
+    # The imported libraries make millions of objects, which every full collection would go through.
+    gc.freeze()
+    gc.set_threshold(20_000)

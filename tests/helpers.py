@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import settings
 from hypothesis import strategies as st
 
 import kortdomino as kd
@@ -51,6 +52,11 @@ PLAY_RULE_SETS = [
 any_rules = st.sampled_from(RULE_SETS)
 any_game = strategies.games(any_rules, finished=None)
 secret_seeds = st.integers(2**100, 2**128)  # too large to turn up in a view by chance
+
+
+def scaled(count):
+    """Return how many cases to try under this profile, given the number for the full one."""
+    return max(1, count * min(settings().max_examples, 100) // 100)
 
 
 def position(hands, dominoes, *, variants=(), seed=0, **piles):

@@ -92,6 +92,7 @@ def test_the_examples_in_docstrings(tmp_path, monkeypatch):
     assert sum(result.attempted for result in results) > 10
 
 
+@pytest.mark.slow
 def test_the_manuals_code_passes_mypy_strict_with_no_any(tmp_path):
     files = [
         ROOT / "examples/quickstart.py",
@@ -150,6 +151,7 @@ def descriptions(manual):
     return found
 
 
+@pytest.mark.slow
 def test_every_public_name_attribute_hook_code_and_kind_is_described(manual):
     wanted = [hookspecs.PREFIX + hook for hook in hookspecs.HOOKS]
     for path, thing in public_api.public_names():
@@ -167,6 +169,7 @@ def test_every_class_has_an_example():
     assert [cls.__name__ for cls in classes if ">>>" not in cls.__doc__] == []
 
 
+@pytest.mark.slow
 def test_the_reference_links_to_the_source_and_to_outside_types(manual):
     page = (manual / "api/games.html").read_text("utf-8")
     assert "_modules/kortdomino/_core/game.html#Game.after" in page

@@ -1,6 +1,5 @@
 """The library's values as JSON: how any value is written, and the shapes that result."""
 
-from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -9,6 +8,8 @@ import attrs
 from kortdomino._common.typed_dict import TypedDict
 from kortdomino._core.pieces.pieces import Card, Domino
 
+_UNCHANGED = {str, int, bool, type(None)}
+
 
 def as_json(value: Any) -> Any:
     """Return a value as dicts, lists, text and numbers.
@@ -16,17 +17,18 @@ def as_json(value: Any) -> Any:
     An attrs value becomes a dict of its fields, so a new field is never left out. A class whose
     dict has other keys gives them in a method named `_json_fields`.
     """
-    if value is None or type(value) in (str, int, bool):
+    kind = type(value)
+    if kind in _UNCHANGED:
         return value
-    if isinstance(value, (Card, Domino, StrEnum)):
+    if kind in (Card, Domino) or issubclass(kind, StrEnum):
         return str(value)
-    if isinstance(value, dict):
+    if kind is dict:
         return {str(key): as_json(item) for key, item in value.items()}
-    if hasattr(value, "_json_fields"):
+    if hasattr(kind, "_json_fields"):
         return as_json(value._json_fields())
-    if isinstance(value, Sequence):
-        return [as_json(item) for item in value]
-    return {field.name: as_json(getattr(value, field.name)) for field in attrs.fields(type(value))}
+    if hasattr(kind, "__iter__"):
+        return list(map(as_json, value))
+    return {field.name: as_json(getattr(value, field.name)) for field in attrs.fields(kind)}
 
 
 ActionKind = Literal["match", "trade-cards", "trade-domino", "pass", "extra"]

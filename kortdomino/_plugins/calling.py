@@ -15,7 +15,7 @@ from kortdomino._core.rules.hooks import Hook
 from kortdomino._errors import RulesError
 from kortdomino._plugins.conflicts import Opinions, agreed
 from kortdomino._plugins.hookspecs import PREFIX
-from kortdomino._plugins.registry import Registry
+from kortdomino._plugins.registry import Registry, standard_function
 
 T = TypeVar("T")
 
@@ -24,8 +24,7 @@ class Caller:
     """Works out settings. Each function is called once for each distinct set of its arguments."""
 
     def __init__(self, registry: Registry) -> None:
-        self._of_variants = cache(registry.of_variants)
-        self._of_standard_rules = cache(registry.of_standard_rules)
+        self._of_variants = cache(registry.functions)
         self._returned: dict[tuple[object, ...], Any] = {}
         self.deciders: defaultdict[str, set[str]] = defaultdict(set)
         """For each hook, the names of the variants that have had a say in it."""
@@ -59,11 +58,11 @@ class Caller:
     ) -> T:
         """Return one setting. `about` goes in messages, and says which seat or piece it is for."""
         opinions = self.opinions(name, check, *arguments, about=about)
-        self.deciders[name].update(variant for variant, _ in opinions)
         if opinions:
+            self.deciders[name].update(dict(opinions))
             value = merge(opinions, f"{PREFIX}{name}{about}")
         else:
-            value = self._call(self._of_standard_rules(name), check, arguments, about)
+            value = self._call(standard_function(name), check, arguments, about)
         for wrapper in self._of_variants(name, wrappers=True):
             before, value = value, self._call(wrapper, check, arguments, about, so_far=value)
             if value != before:

@@ -172,6 +172,7 @@ def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
 
 
 @_hookspec
+@hookimpl
 def kortdomino_first_player(view: View) -> int | None:
     """Return the seat that starts, or ``None`` for seat 0. ``view`` is a spectator's of the deal.
 
@@ -180,6 +181,7 @@ def kortdomino_first_player(view: View) -> int | None:
 
 
 @_hookspec
+@hookimpl
 def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules) -> str | None:
     """Return a reason to forbid a match that adds up, or ``None`` to allow it.
 
@@ -189,6 +191,7 @@ def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules)
 
 
 @_hookspec
+@hookimpl
 def kortdomino_veto_action(action: Action, view: View) -> str | None:
     """Return a reason to forbid an action that is otherwise legal, or ``None`` to allow it.
 
@@ -200,6 +203,7 @@ def kortdomino_veto_action(action: Action, view: View) -> str | None:
 
 
 @_hookspec
+@hookimpl
 def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
     """Return up to 100 values from `kortdomino.effects`, or ``None``, as a turn's actions end.
 
@@ -213,6 +217,7 @@ def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
 
 
 @_hookspec
+@hookimpl
 def kortdomino_winners(seats: tuple[Seat, ...], turn: Turn) -> Iterable[int] | None:
     """Return the seats that have won, ``()`` for nobody yet, or ``None`` for the standard rule.
 
@@ -224,6 +229,7 @@ def kortdomino_winners(seats: tuple[Seat, ...], turn: Turn) -> Iterable[int] | N
 
 
 @_hookspec
+@hookimpl
 def kortdomino_scores(
     seats: tuple[Seat, ...], winners: tuple[int, ...], history: Sequence[Turn], rules: Rules
 ) -> Iterable[int] | None:
@@ -234,4 +240,8 @@ def kortdomino_scores(
     """
 
 
-HOOKS = tuple(name.removeprefix(PREFIX) for name in list(globals()) if name.startswith(PREFIX))
+HOOKS = tuple(
+    name.removeprefix(PREFIX)
+    for name, spec in list(vars().items())
+    if hasattr(spec, f"{PREFIX}spec")
+)

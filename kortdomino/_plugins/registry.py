@@ -14,38 +14,37 @@ from kortdomino._plugins import hookspecs
 from kortdomino._plugins.hookspecs import HOOKS, PREFIX
 from kortdomino._plugins.names import suggestion
 
-_STANDARD = "the standard rules"
+
+class _Manager(pluggy.PluginManager):
+    """Finds the marked functions. It is given no specifications, as `_mistake_in` checks more."""
+
+    def __init__(self) -> None:
+        super().__init__("kortdomino")
+
+    def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
+        # Most of an object's names are Python's own, and looking at each is slow.
+        return None if name.startswith("__") else super().parse_hookimpl_opts(plugin, name)
 
 
 class Registry:
-    """The hooks of the standard rules and of some variants, checked and in order."""
+    """The hook functions of some variants, checked and in order."""
 
     def __init__(self, variants: Mapping[str, object]) -> None:
-        self._manager = pluggy.PluginManager("kortdomino")
-        # pluggy is not given the specifications, since `_mistake_in` checks more than it would.
-        self._manager.register(hookspecs, _STANDARD)
+        self._manager = _Manager()
         for name, variant in variants.items():
             self._register(name, variant)
 
-    def of_standard_rules(self, hook: str) -> Hook:
-        return _as_hook(hook, self._implementations(hook)[0])
-
-    def of_variants(self, hook: str, *, wrappers: bool = False) -> tuple[Hook, ...]:
+    def functions(self, hook: str, *, wrappers: bool = False) -> tuple[Hook, ...]:
         """Return either the ordinary functions or the wrappers, in the order of the variants."""
-        return tuple(
-            _as_hook(hook, each)
-            for each in self._implementations(hook)
-            if each.plugin_name != _STANDARD and bool(each.wrapper) == wrappers
-        )
-
-    def _implementations(self, hook: str) -> list[pluggy.HookImpl]:
         caller: pluggy.HookCaller | None = getattr(self._manager.hook, PREFIX + hook, None)
-        return caller.get_hookimpls() if caller else []
+        found = caller.get_hookimpls() if caller else []
+        return tuple(_as_hook(hook, each) for each in found if bool(each.wrapper) == wrappers)
 
     def _register(self, name: str, variant: object) -> None:
-        for attribute, value in inspect.getmembers_static(variant):
-            is_skipped = self._manager.parse_hookimpl_opts(variant, attribute) is None
-            if is_skipped and _is_meant_as_hook(attribute, value):
+        for attribute in dir(variant):
+            if attribute.startswith("__") or self._manager.parse_hookimpl_opts(variant, attribute):
+                continue
+            if _is_meant_as_hook(attribute, inspect.getattr_static(variant, attribute, None)):
                 raise variant_fault(
                     name, f"{attribute} must be a plain function marked @kortdomino.hookimpl"
                 )
@@ -64,6 +63,16 @@ class Registry:
                     raise variant_fault(name, mistake)
 
 
+@cache
+def standard_function(hook: str) -> Hook:
+    return _standard_rules().functions(hook)[0]
+
+
+@cache
+def _standard_rules() -> Registry:
+    return Registry({"the standard rules": hookspecs})
+
+
 def _is_meant_as_hook(attribute: str, value: object) -> bool:
     if attribute.startswith(PREFIX):
         is_function = inspect.isroutine(value) and not inspect.isdatadescriptor(value)
@@ -74,7 +83,7 @@ def _is_meant_as_hook(attribute: str, value: object) -> bool:
 
 def hooks_of(variant: object) -> tuple[str, ...]:
     """Return the hooks that an object, a module or a class implements."""
-    manager = pluggy.PluginManager("kortdomino")
+    manager = _Manager()
     marks = {name: manager.parse_hookimpl_opts(variant, name) for name in dir(variant)}
     names = {mark["specname"] or name for name, mark in marks.items() if mark}
     return tuple(PREFIX + hook for hook in HOOKS if PREFIX + hook in names)

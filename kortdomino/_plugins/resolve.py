@@ -169,7 +169,7 @@ def _can_be_dealt(caller: Caller, players: int) -> bool:
 
 
 def _play_hooks(registry: Registry) -> PlayHooks:
-    hooks = {name: registry.of_variants(name) for name in PLAY_HOOKS}
+    hooks = {name: registry.functions(name) for name in PLAY_HOOKS}
     for name, question in _ONE_VARIANT_ONLY.items():
         if len(hooks[name]) > 1:
             first, second = (hook.variant for hook in hooks[name][:2])

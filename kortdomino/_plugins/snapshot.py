@@ -5,6 +5,7 @@ import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import chain
 from types import ModuleType
 
 import attrs
@@ -89,9 +90,10 @@ def _attributes(variant: object) -> dict[str, object]:
     if isinstance(variant, ModuleType):
         return {}
     found = dict(getattr(variant, "__dict__", {}))
-    for key, slot in inspect.getmembers_static(type(variant), inspect.ismemberdescriptor):
-        with suppress(AttributeError):  # the slot is empty
-            found[key] = slot.__get__(variant)
+    for key, slot in chain(*(vars(base).items() for base in type(variant).__mro__[:-1])):
+        if inspect.ismemberdescriptor(slot):
+            with suppress(AttributeError):  # the slot is empty
+                found[key] = slot.__get__(variant)
     if isinstance(variant, tuple | list | set | frozenset | dict):
         items = [*variant.items()] if isinstance(variant, dict) else [*variant]
         found |= variant._asdict() if hasattr(variant, "_asdict") else {"items": items}

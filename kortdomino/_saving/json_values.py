@@ -19,7 +19,11 @@ from kortdomino._saving.json_fields import keyed, shown, typed
 
 T = TypeVar("T")
 
-_field_types = cache(typing.get_type_hints)
+
+@cache
+def _field_types(cls: type) -> dict[str, object]:
+    hints = typing.get_type_hints(cls)
+    return {name: hints[name] for name in attrs.fields_dict(cls)}
 
 
 def from_json(cls: type[T], data: object, what: str, rules: Rules) -> T:
@@ -47,7 +51,7 @@ def _read(kind: Any, data: object, what: str, rules: Rules) -> object:
     if kind is Effect:
         name = keyed(data, "an effect", ["kind"], optional=None)["kind"]
         kind = EFFECT_CLASSES[_one_of(list(EFFECT_CLASSES), name, "effect")]
-    types = {name: _field_types(kind)[name] for name in attrs.fields_dict(kind)}
+    types = _field_types(kind)
     fields = keyed(data, what, types, optional=None)
     return kind(**{name: _read(types[name], fields[name], repr(name), rules) for name in types})
 

@@ -109,6 +109,8 @@ def _check_size(data: dict[str, Any]) -> None:
 
 def _check_shows(given: object, expected: object, where: str) -> None:
     """Require that the data holds all that is expected. Its objects may have further keys."""
+    if given == expected and repr(given) == repr(expected):  # as text, since True == 1
+        return
     if isinstance(expected, dict):
         found = keyed(given, where, expected, optional=None)
         for key, value in expected.items():

@@ -7,14 +7,20 @@ from typing import NamedTuple
 import kortdomino as kd
 from kortdomino._common.moves import Resignation, after_move
 from kortdomino._common.variant_facts import hooks_in_use
-from kortdomino.testing._invariants import check_game, check_position
+from kortdomino.testing._invariants import (
+    check_copies,
+    check_game,
+    check_matches,
+    check_pieces,
+    check_position,
+)
 from kortdomino.testing._promises import require
 from kortdomino.testing._state import StateTrap
 from kortdomino.testing._walking import Move, chooser, seats_in_play
 
 _REMAKES = 4
 _CLOSE_LOOKS = 40
-_FULL_LOOK_EVERY = 10
+_MOVES_BETWEEN_ACTION_CHECKS = 5
 _SHRINK_TRIES = 30
 _RESIGNATION_CHANCE = 0.08
 
@@ -106,16 +112,24 @@ def _first_failure(
     rng = random.Random(seed)
     choose = chooser(rng)
     moves: list[Move] = []
+    full_check_at = 5 + seed % 4 * 3
     try:
         game = kd.Game.deal(rules, seed=seed)
         while True:
             is_last = game.is_over or len(moves) == longest
-            # A game that drags on is looked at less and less often.
-            stride = 1 + len(moves) // _CLOSE_LOOKS
-            if is_last or len(moves) % (_FULL_LOOK_EVERY * stride**2) == 0:
+            # The full check mostly tests the library and is slow, so each game gets it once. The
+            # positions of a game that drags on are looked at less and less often.
+            stride = (1 + len(moves) // _CLOSE_LOOKS) ** 2
+            if len(moves) == full_check_at or (is_last and len(moves) < full_check_at):
                 check_game(game, variants=variants)
-            elif len(moves) % stride**2 == 0:
+            elif is_last:
                 check_position(game, variants)
+                check_copies(game, variants)
+            elif len(moves) % (_MOVES_BETWEEN_ACTION_CHECKS * stride) == 0:
+                check_position(game, variants)
+            elif len(moves) % stride == 0:
+                check_pieces(game)
+                check_matches(game, variants)
             if is_last:
                 return None
             if script is not None:

@@ -59,6 +59,10 @@ def check_position(game: kd.Game, variants: Sequence[object]) -> None:
     """Make the quick checks: those that need no other game than this one."""
     check_pieces(game)
     check_actions(game)
+    check_matches(game, variants)
+
+
+def check_matches(game: kd.Game, variants: Sequence[object]) -> None:
     arithmetic = arithmetic_for(game.rules, variants)
     for invariant in MATCH_INVARIANTS:
         invariant(game, arithmetic)
@@ -172,7 +176,7 @@ def _shown(view: kd.View) -> list[str]:
     return [json.dumps(view.to_dict()), str(view), render.to_text(view), render.to_svg(view)]
 
 
-def check_copies(game: kd.Game, variants: list[object]) -> None:
+def check_copies(game: kd.Game, variants: Sequence[object]) -> None:
     copies = {"a copy": copy.deepcopy(game)}
     if all(map(_has_an_import_path, variants)):
         copies["a pickle"] = pickle.loads(pickle.dumps(game))

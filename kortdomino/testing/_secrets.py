@@ -5,6 +5,7 @@ import pickle
 import random
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import lru_cache
 from itertools import chain
 from types import FunctionType, ModuleType
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from kortdomino import records
 from kortdomino._common.moves import after_move, moves_in
 from kortdomino.testing._promises import require
 
-_PLAIN = (kd.Card, kd.Domino, Enum, str, bytes, int, float, type(None))
+_PLAIN = {kd.Card, kd.Domino, kd.Rank, kd.Suit, str, bytes, int, bool, float, type(None)}
 _CODE = (type, ModuleType, FunctionType)
 _TRIES = 3
 
@@ -137,20 +138,34 @@ def contents(root: object) -> list[object]:
     found: list[object] = []
 
     def visit(thing: object, holders: tuple[int, ...]) -> None:
-        if isinstance(thing, _PLAIN):
+        if type(thing) in _PLAIN or isinstance(thing, Enum):
             found.append(thing)
         elif not isinstance(thing, _CODE) and id(thing) not in holders:
             # Python fills these two in when they are first asked for, which is no change of state.
             getattr(thing, "__dict__", None)
+            parts = [*thing.items()] if isinstance(thing, dict) else gc.get_referents(thing)
             if isinstance(thing, kd.Rules):
                 hash(thing)
-            parts = [*thing.items()] if isinstance(thing, dict) else gc.get_referents(thing)
-            found.append((type(thing), len(parts)))
-            for part in parts:
-                visit(part, (*holders, id(thing)))
+                parts = _changeable_parts(thing, id(thing))
+            if _PLAIN.issuperset(map(type, parts)):
+                found.append((type(thing), parts))
+            else:
+                found.append((type(thing), len(parts)))
+                for part in parts:
+                    visit(part, (*holders, id(thing)))
 
     visit(root, ())
     return found
+
+
+@lru_cache(maxsize=8)
+def _changeable_parts(rules: kd.Rules, identity: int) -> list[object]:
+    """Return the parts of some rules that could change: all but the tuples of plain values."""
+    return [
+        part
+        for part in gc.get_referents(rules)
+        if not all(type(each) in _PLAIN or type(each) is tuple for each in reachable(part))
+    ]
 
 
 def reachable(root: object) -> Iterator[object]:

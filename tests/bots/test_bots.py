@@ -13,7 +13,7 @@ from kortdomino.bots import BotError, evaluate, greedy_bot, planner_bot, play_ou
 from kortdomino.render import describe_error
 from kortdomino.simulation import simulate
 from kortdomino.testing import strategies
-from tests.helpers import BUNDLED, any_rules, position
+from tests.helpers import BUNDLED, any_rules, position, scaled
 from tests.play import random_variants
 from tests.plugins.making import variant
 
@@ -31,7 +31,7 @@ def test_every_bot_moves_legally_and_repeatably(game, seed):
         assert choice(bot, game, seed) == choice(bot, game, seed)
 
 
-@pytest.mark.parametrize("salt", range(60))
+@pytest.mark.parametrize("salt", range(scaled(60)))
 def test_every_bot_moves_legally_under_generated_variants_and_resignations(salt):
     spec, rng = random_variants.random_spec(salt), random.Random(salt)
     start = kd.new_game(variants=spec.variants(), seed=salt)
@@ -85,7 +85,7 @@ ODD = [
 @pytest.mark.parametrize("rule", [*BUNDLED, *ODD])
 def test_the_thinking_bots_finish_games_under_any_variant(rule):
     for bot in (greedy_bot, planner_bot):
-        report = simulate(kd.make_rules(variants=[rule]), bot, games=3, seed=1)
+        report = simulate(kd.make_rules(variants=[rule]), bot, games=scaled(3), seed=1)
         assert report.endings["round-limit"] == 0
 
 

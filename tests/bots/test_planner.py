@@ -8,7 +8,7 @@ from kortdomino.bots import evaluate, greedy_bot, planner_bot, play_out
 from kortdomino.simulation import simulate
 from tests.benchmarks.halves import Halves, keeper_bot
 from tests.bots.test_bots import choice
-from tests.helpers import position, python
+from tests.helpers import position, python, scaled
 from tests.play import random_variants
 from tests.plugins.making import variant
 
@@ -157,13 +157,14 @@ def test_it_beats_greedy():
     assert report.wins_by_bot["planner_bot"].low > 0.5
 
 
+@pytest.mark.slow
 def test_it_beats_bots_that_were_made_for_a_narrow_veto():
     rules = kd.make_rules(variants=[Halves()])
     report = simulate(rules, [planner_bot, keeper_bot, keeper_bot], games=24, seed=1)
     assert report.wins_by_bot["planner_bot"].low > 1 / 3
 
 
-@pytest.mark.parametrize("salt", range(60, 90))
+@pytest.mark.parametrize("salt", range(60, 60 + scaled(30)))
 def test_evaluate_rates_each_legal_action_once_and_best_first(salt):
     start = kd.new_game(variants=random_variants.random_spec(salt).variants(), seed=salt)
     *running, _ = random_variants.positions(start, random.Random(salt), 0.1)

@@ -2,9 +2,11 @@
 
 import typing
 
+import attrs
 import pytest
 
 import kortdomino as kd
+from kortdomino._core.rules import effects as core_effects
 from kortdomino.effects import DrawDomino, GiveDomino, Reverse, Skip, SwapHands, TakeDiscard
 from tests.helpers import hand, play, position, texts
 from tests.plugins.making import variant
@@ -193,3 +195,13 @@ def test_the_types_list_every_kind():
     assert listed(kd.EffectDict, "kind") == {effect["kind"] for effect in turn["effects"]}
     assert listed(kd.EventDict, "kind") == set(kd.EventKind)
     assert listed(kd.OutcomeDict, "ending") == set(kd.Ending)
+
+
+def test_every_effect_is_exported_and_all_its_fields_are_in_the_typed_dict():
+    kinds = [
+        cls for cls in vars(core_effects).values() if cls in kd.effects.Effect.__subclasses__()
+    ]
+    assert {cls.__name__ for cls in kinds} == set(kd.effects.__all__) - {"Effect"}
+    assert set(kinds) == set(core_effects.EFFECT_CLASSES.values())
+    fields = {field.name for cls in kinds for field in attrs.fields(cls)}
+    assert fields | {"kind"} == kd.EffectDict.__annotations__.keys()

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 
 import kortdomino as kd
 from kortdomino.testing import check_game
-from tests.helpers import BUNDLED, PLAY_RULE_SETS, RULE_SETS
+from tests.helpers import BUNDLED, PLAY_RULE_SETS, RULE_SETS, scaled
 from tests.play.client import Client, public
 from tests.play.model import Model
 from tests.play.random_variants import facts_in, positions, random_move, random_spec, specs
@@ -49,6 +49,7 @@ def test_any_variants_play_as_the_second_implementation_does(spec):
     play_both(spec)
 
 
+@pytest.mark.slow
 def test_the_generated_games_reach_every_corner():
     seen = Counter()
     for game in map(play_both, map(random_spec, range(120))):
@@ -102,9 +103,9 @@ def test_events_rebuild_every_view_under_any_variants(spec):
     check_events_rebuild_every_view(kd.new_game(variants=spec.variants(), seed=spec.salt), None)
 
 
-def test_every_position_of_200_games_survives_load_view():
+def test_every_position_of_many_games_survives_load_view():
     tables = [*PLAY_RULE_SETS, *RULE_SETS[:6]]
-    for seed in range(200):
+    for seed in range(scaled(200)):
         spec, rng = random_spec(seed), random.Random(seed)
         variants = spec.variants() if seed % 2 and spec.operations == "+" else []
         rules = kd.make_rules(variants=variants) if variants else tables[seed // 2 % len(tables)]

@@ -89,6 +89,7 @@ def test_an_entry_point_must_use_the_variants_name(install):
         kd.make_rules(variants=["other"])
 
 
+@pytest.mark.slow
 def test_the_example_distribution_installs_plays_and_changes_nothing_else(tmp_path):
     source = shutil.copytree(ROOT / "examples/kortdomino-tavern", tmp_path / "source")
     site = tmp_path / "site"

@@ -85,6 +85,43 @@ def test_a_view_that_does_not_follow_from_its_history_is_refused(data, code):
     assert caught.value.code == code, caught.value
 
 
+@pytest.mark.parametrize(
+    ("path", "value", "message"),
+    [
+        (
+            ("history", 1, "skipped"),
+            True,
+            "turn 2: it is marked as skipped, but seat 1 had no turn to miss",
+        ),
+        (
+            ("history", 1, "player"),
+            2,
+            "turn 2: it is marked as turn 2 of seat 2, but it should be turn 2 of seat 1",
+        ),
+        (
+            ("history", 2, "turned_over"),
+            True,
+            "turn 3: its 'turned_over' is True, but should be False",
+        ),
+        (
+            ("history", 1, "new_domino"),
+            "0-3",
+            "turn 2: a domino must come from the boneyard, but the data has 0-3",
+        ),
+        (
+            ("history", 0, "actions", 0, "text"),
+            "take KC",
+            "turn 1: the hand is said to hold KC, but that card is elsewhere",
+        ),
+        (("turn", "resignations"), [[7, 1]], "turn 4: it names seat 7, but there is no such seat"),
+    ],
+)
+def test_a_refusal_names_the_turn_and_what_the_data_should_say(path, value, message):
+    with pytest.raises(kd.RecordError) as caught:
+        kd.load_view(changed(*path, to=value))
+    assert str(caught.value) == message
+
+
 @settings(max_examples=4 * settings().max_examples)
 @given(st.data(), JSON | st.integers(-1, 3) | st.sampled_from(["KC", "5-5", "trade 7H", "skip"]))
 def test_damage_raises_nothing_but_record_error(data, junk):

@@ -25,6 +25,7 @@ SHARING = kd.make_rules(variants=["equal-turns", "strict-kings"])
 run = partial(simulate, SHARING, MIXED, games=301, seed=5)
 
 
+@pytest.mark.slow
 def test_the_published_sampled_figures():
     report = simulate(RULES, reference_bot, games=40_000, seed=1, workers=2)
     for wins, expected in zip(report.wins_by_seat, [0.425, 0.322, 0.252], strict=True):
@@ -33,6 +34,7 @@ def test_the_published_sampled_figures():
     assert 30 < report.endings["round-limit"] < 80  # about 1 game in 750
 
 
+@pytest.mark.slow
 def test_random_play_takes_about_76_decisions():
     games = (play_out(kd.new_game(seed=seed), random_bot) for seed in range(2000))
     decisions = sum(len(turn.actions) for game in games for turn in game.history)
@@ -181,6 +183,7 @@ def test_a_comparison_finds_real_differences():
         compare(reports[0])
 
 
+@pytest.mark.slow
 def test_a_comparison_of_equals_rarely_cries_wolf():
     reports = [simulate(RULES, MIXED, games=60, seed=seed) for seed in range(120)]
     comparisons = [compare(*reports[first : first + 2]) for first in range(0, 120, 2)]
@@ -201,6 +204,7 @@ def test_a_comparison_says_when_the_bots_differ_too():
 
 
 # Last, because Dask leaves threads behind, and the tests above fork.
+@pytest.mark.slow
 def test_on_a_dask_cluster():
     settings = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     settings["scheduler_kwargs"] = {"allowed_failures": 0}

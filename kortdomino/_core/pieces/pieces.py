@@ -101,7 +101,7 @@ class Card:
         Raises:
             NotationError: The text is not one card.
         """
-        return _parse_one(text, CARD_NAMES, say("a card"), any_one_of(["QH", "10S", "JOKER"]))
+        return _parse_one(text, CARD_NAMES, _A_CARD, _CARD_EXAMPLE)
 
     def __str__(self) -> str:
         return _CARD_TEXTS[self._order]
@@ -147,7 +147,7 @@ class Domino:
         Raises:
             NotationError: The text is not one domino.
         """
-        return _parse_one(text, DOMINO_NAMES, say("a domino"), _DOMINO_EXAMPLE)
+        return _parse_one(text, DOMINO_NAMES, _A_DOMINO, _DOMINO_EXAMPLE)
 
     def __str__(self) -> str:
         return f"{self.low}-{self.high}"
@@ -170,6 +170,8 @@ Piece = TypeVar("Piece", Card, Domino)
 ORDER = attrgetter("_order")
 """A sort key that is much quicker than comparing pieces."""
 
+_A_CARD, _A_DOMINO = say("a card"), say("a domino")
+_CARD_EXAMPLE = any_one_of(["QH", "10S", "JOKER"])
 _DOMINO_EXAMPLE = say("5-6, with at most {limit} pips a half", limit=MAX_PIPS)
 
 
@@ -196,6 +198,8 @@ DOMINO_NAMES = {
 
 
 def _parse_one(text: str, names: Mapping[str, Piece], what: str, example: str) -> Piece:
+    if type(text) is str and text in names:  # it is spelt as the library spells it
+        return names[text]
     words = words_of(text)
     if len(words) != 1 or words[0].name not in names:
         raise unreadable(text, what, example)

@@ -60,7 +60,7 @@ class Table:
     source: Source
     outcome: Outcome | None = None
     watcher: Callable[[Event], None] | None = None
-    """Is told of each event, just before the pieces move."""
+    """Is called with each event as it happens. For a move, that is before any piece has moved."""
     event_count: int = 0
 
     @classmethod
