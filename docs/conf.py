@@ -53,7 +53,7 @@ DOCUMENTED_AS = {
     "gymnasium.spaces.space.Space": "gymnasium.spaces.Space",
     "typing_extensions.TypedDict": "typing.TypedDict",
 }
-CONSTRUCTIBLE = (kd.Card, kd.Domino, kd.Hand, kd.Pile, kd.Draft, kd.Action, kd.ActionForm)
+CONSTRUCTIBLE = (kd.Card, kd.Domino, kd.Hand, kd.Pile, kd.Turn, kd.Draft, kd.Action, kd.ActionForm)
 
 
 class Picture(SphinxDirective):

@@ -1,7 +1,7 @@
 """The errors that the library raises."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
 _PRIVATE_CODE = os.path.join(os.path.dirname(__file__), "_")
@@ -140,14 +140,23 @@ def variant_fault(name: str, problem: str) -> VariantError:
 
 
 class VariantConflictError(VariantError):
-    """Two variants answer one question differently.
+    """Two variants want different things from one hook.
 
     >>> try:
     ...     kd.make_rules(variants=["no-wilds", "jokers"])
     ... except kd.VariantConflictError as error:
-    ...     print(error)
-    variants 'no-wilds' and 'jokers' disagree on kortdomino_is_wild for JOKER: False against True
+    ...     print(error.variants, error.hook)
+    ('no-wilds', 'jokers') kortdomino_is_wild
     """
+
+    variants: tuple[str, ...]
+    """The names of the variants that disagree."""
+    hook: str
+    """The full name of the hook that they disagree on."""
+
+    def __init__(self, message: str = "", variants: Iterable[str] = (), hook: str = "") -> None:
+        super().__init__(message)
+        self.variants, self.hook = tuple(variants), hook
 
 
 class RecordError(KortdominoError, ValueError):

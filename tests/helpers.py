@@ -25,9 +25,12 @@ BUNDLED = [
     "open-hands",
     "partners",
     "pip-scoring",
+    "short-deck",
     "solitaire",
     "strict-kings",
     "take-discard",
+    "up-to-ten",
+    "wild-cards",
 ]
 
 RULE_SETS = [

@@ -31,6 +31,7 @@ CONSTRUCTIBLE = (
     kd.Domino,
     kd.Hand,
     kd.Pile,
+    kd.Turn,
     kd.Action,
     kd.ActionForm,
     kd.Draft,

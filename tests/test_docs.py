@@ -126,7 +126,7 @@ def reveal_public_types():
         if inspect.isfunction(thing):
             lines.append(f"reveal_type({path})")
         elif inspect.isclass(thing) and not issubclass(thing, enum.Enum):
-            lines.append(f"x{number}: {path}{'[int]' if thing is kd.Pile else ''}")
+            lines.append(f"x{number}: {path}{'[kortdomino.Card]' if thing is kd.Pile else ''}")
             form = "['{}']" if issubclass(thing, dict) else ".{}"
             names = public_api.members(thing)
             lines += [f"reveal_type(x{number}{form.format(name)})" for name in names]

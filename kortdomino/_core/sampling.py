@@ -11,7 +11,7 @@ from kortdomino._common.seeds import as_seed, derived_seed
 from kortdomino._core.game import Game, LivePlay
 from kortdomino._core.pieces.hand import make_hand
 from kortdomino._core.pieces.pieces import Card, in_order
-from kortdomino._core.pieces.pile import Pile
+from kortdomino._core.pieces.pile import make_pile
 from kortdomino._core.randomness import shuffled
 from kortdomino._core.replay.replay import Replay
 from kortdomino._core.replay.unseen_cards import Batch, UnseenCard
@@ -123,7 +123,7 @@ class _Dealer:
             attrs.evolve(seat, hand=make_hand(in_order(filled(hand))))
             for seat, hand in zip(table.seats, hands, strict=True)
         ]
-        dealt = attrs.evolve(table, seats=seats, foundation=Pile(filled(foundation)))
+        dealt = attrs.evolve(table, seats=seats, foundation=make_pile(tuple(filled(foundation))))
         return LivePlay(self.seed, self.view._opening, is_sampled=True).game_on(dealt)
 
     def _search_for_matches(self) -> Iterator[_Planted]:

@@ -54,19 +54,26 @@ class Caller:
         check: Callable[[object], T],
         *arguments: object,
         about: str = "",
-        merge: Callable[[Opinions, str], object] = agreed,
+        merge: Callable[[Opinions, str, str], object] = agreed,
+        on_change: Callable[[str, Any, Any], None] | None = None,
     ) -> T:
-        """Return one setting. `about` goes in messages, and says which seat or piece it is for."""
+        """Return one setting.
+
+        `about` goes in messages, and says which seat or piece the setting is for. `on_change` is
+        called for each wrapper that makes a difference, with its name, the old value and the new.
+        """
         opinions = self.opinions(name, check, *arguments, about=about)
         if opinions:
             self.deciders[name].update(dict(opinions))
-            value = merge(opinions, f"{PREFIX}{name}{about}")
+            value = merge(opinions, PREFIX + name, about)
         else:
             value = self._call(standard_function(name), check, arguments, about)
         for wrapper in self._of_variants(name, wrappers=True):
             before, value = value, self._call(wrapper, check, arguments, about, so_far=value)
             if value != before:
                 self.deciders[name].add(wrapper.variant)
+                if on_change is not None:
+                    on_change(wrapper.variant, before, value)
         return cast(T, value)
 
     def _call(

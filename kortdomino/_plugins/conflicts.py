@@ -1,5 +1,9 @@
-"""Making one value of several variants' values for a setting, or refusing them as a conflict."""
+"""Making one value of several variants' values for a setting, or refusing them as a conflict.
 
+Each function takes the values, the hook's full name, and words for the seat or piece in question.
+"""
+
+from itertools import combinations
 from typing import Any
 
 from kortdomino._errors import VariantConflictError, quoted
@@ -8,36 +12,38 @@ Opinions = list[tuple[str, Any]]
 """Each variant that returned a value, by name, with that value."""
 
 
-def agreed(opinions: Opinions, question: str) -> object:
+def agreed(opinions: Opinions, hook: str, about: str) -> object:
     """Require that all the values are equal. This is the rule for most settings."""
     first, value = opinions[0]
     for other, differing in opinions:
         if differing != value:
-            raise VariantConflictError(
-                f"variants {first!r} and {other!r} disagree on {question}: "
-                f"{quoted(value)} against {quoted(differing)}"
-            )
+            given = f"{quoted(value)} against {quoted(differing)}"
+            if hook == "kortdomino_is_wild" and "no-wilds" in (first, other):
+                given += "; to choose which ranks are wild, use wild-cards in place of no-wilds"
+            raise conflict([first, other], hook, f"disagree on {hook}{about}: {given}")
     return value
 
 
-def in_common(opinions: Opinions, question: str) -> object:
+def in_common(opinions: Opinions, hook: str, about: str) -> object:
     """Keep the numbers that every variant allows."""
-    common = set.intersection(*(set(value) for _, value in opinions))
-    if not common:
-        names = " and ".join(repr(name) for name, _ in opinions)
-        given = " against ".join(quoted(value) for _, value in opinions)
-        raise VariantConflictError(f"variants {names} disagree on {question}: {given}")
-    return tuple(sorted(common))
+    if common := set.intersection(*(set(value) for _, value in opinions)):
+        return tuple(sorted(common))
+    # Two of them usually rule each other out, and then the rest are not to blame.
+    pairs = (pair for pair in combinations(opinions, 2) if set(pair[0][1]).isdisjoint(pair[1][1]))
+    blamed = dict(next(pairs, opinions))
+    given = " against ".join(map(quoted, blamed.values()))
+    raise conflict(list(blamed), hook, f"disagree on {hook}: {given}")
 
 
-def all_forms(opinions: Opinions, question: str) -> object:
+def all_forms(opinions: Opinions, hook: str, about: str) -> object:
     """Keep every variant's extra actions, unless two add the same verb."""
     owners: dict[str, str] = {}
     for name, forms in opinions:
         for form in forms:
-            if owners.setdefault(form.verb, name) != name:
-                raise VariantConflictError(
-                    f"variants {owners[form.verb]!r} and {name!r} both add the verb "
-                    f"{form.verb!r} in {question}"
-                )
+            if (owner := owners.setdefault(form.verb, name)) != name:
+                raise conflict([owner, name], hook, f"both add the verb {form.verb!r} in {hook}")
     return tuple(form for _, forms in opinions for form in forms)
+
+
+def conflict(names: list[str], hook: str, problem: str) -> VariantConflictError:
+    return VariantConflictError(f"variants {' and '.join(map(repr, names))} {problem}", names, hook)

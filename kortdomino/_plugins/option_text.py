@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from enum import Enum
 from types import NoneType
 
@@ -34,15 +34,24 @@ def _write_value(option: Option, value: OptionValue) -> str:
     return json.dumps(value, ensure_ascii=not value.isprintable())
 
 
-def read_options(options: Options, text: str) -> Iterator[tuple[str, object]]:
-    """Yield each option's name and value, from the text that follows the variant's name."""
-    name = options.variant_name
-    for pair in filter(str.strip, re.findall(rf"[^,=]*=\s*{_QUOTED}\s*(?=,|$)|[^,]+", text)):
-        key, equals, value = map(str.strip, pair.partition("="))
-        if not equals:
+def read_options(options: Options, text: str) -> list[tuple[str, object]]:
+    """Return each option's name and value, from the text that follows the variant's name."""
+    name, texts = options.variant_name, list[tuple[str, str]]()
+    for part in filter(str.strip, re.findall(rf"[^,=]*=\s*{_QUOTED}\s*(?=,|$)|[^,]+", text)):
+        key, equals, value = map(str.strip, part.partition("="))
+        if equals:
+            texts.append((key, value))
+        elif texts and _may_go_on(options, *texts[-1]) and key not in options.by_name:
+            texts[-1] = texts[-1][0], f"{texts[-1][1]},{part.rstrip()}"
+        else:
             problem = f"cannot read {quoted(key)}; write options as {name}:option=value"
             raise variant_fault(name, problem)
-        yield key, _read_value(options.named(key), value)
+    return [(key, _read_value(options.named(key), value)) for key, value in texts]
+
+
+def _may_go_on(options: Options, key: str, value: str) -> bool:
+    """Unquoted text goes on after a comma, as in ``ranks=2,8``. A shell takes the quotes off."""
+    return options.named(key).free_types == (str,) and not value.startswith('"')
 
 
 def _read_value(option: Option, text: str) -> object:

@@ -10,8 +10,9 @@ from typing import Any
 import attrs
 
 from kortdomino._common.words import any_one_of
+from kortdomino._core.pieces.pieces import Rank
 from kortdomino._core.rules.values import OptionValue
-from kortdomino._errors import VariantError, quoted, variant_fault
+from kortdomino._errors import NotationError, VariantError, quoted, variant_fault
 from kortdomino._plugins.names import name_of, suggestion
 from kortdomino._plugins.registry import parameters_of
 from kortdomino._plugins.return_values import without_numpy
@@ -50,6 +51,12 @@ class Option:
             raise self.fault(
                 f"is not typed {type(value).__name__}, so a record would lose {value!r}"
             )
+        takes_ranks = any(isinstance(choice, Rank) for choice in self.choices)
+        if type(value) is str and takes_ranks and str not in self.types:
+            try:
+                value = Rank.parse(value)
+            except NotationError as error:
+                raise self.fault(f"must be a rank: {error}") from error
         if type(value) is float and value.is_integer() and int in self.types:
             value = int(value)  # JSON Schema counts 4.0 as an integer, so a form may send it
         if type(without_enum(value)) not in self.types:  # an exact test, since True is an int

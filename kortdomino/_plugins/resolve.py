@@ -9,10 +9,10 @@ from kortdomino._core.game import Game
 from kortdomino._core.rules.hooks import PLAY_HOOKS, PlayHooks
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import AppliedVariant
-from kortdomino._errors import RulesError, VariantConflictError, VariantError, quoted, variant_fault
+from kortdomino._errors import RulesError, VariantError, quoted, variant_fault
 from kortdomino._plugins import return_values
 from kortdomino._plugins.calling import Caller
-from kortdomino._plugins.conflicts import in_common
+from kortdomino._plugins.conflicts import conflict, in_common
 from kortdomino._plugins.discovery import InstalledVariant, find, find_again, load_variant
 from kortdomino._plugins.explanation import explanation
 from kortdomino._plugins.feasibility import check_combining, check_dealable, check_extra_actions
@@ -135,9 +135,7 @@ def _resolve(
     if players is None:
         players = _USUAL_PLAYERS if _USUAL_PLAYERS in counts else counts[0]
     if players not in counts:
-        allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
-        game = " + ".join(map(str, variants)) or "Kortdomino"
-        raise RulesError(f"{game} is for {allowed}, not {players}")
+        raise _wrong_player_count(caller, players, variants)
 
     supply = supply_for(caller, players)
     check_dealable(supply, caller.deciders)
@@ -158,6 +156,28 @@ def _resolve(
 _resolve_once = lru_cache(maxsize=64)(_resolve)
 
 
+def _wrong_player_count(
+    caller: Caller, players: int, variants: tuple[AppliedVariant, ...]
+) -> RulesError:
+    """Return an error that names only the variants which rule this number of players out."""
+    check = return_values.player_counts
+    causes = {
+        n: counts for n, counts in caller.opinions("player_counts", check) if players not in counts
+    }
+
+    def note(wrapper: str, before: tuple[int, ...], after: tuple[int, ...]) -> None:
+        if players in before and players not in after:
+            causes[wrapper] = after
+
+    counts = caller.setting("player_counts", check, merge=in_common, on_change=note)
+    if causes:
+        counts = tuple(set.intersection(*map(set, causes.values()))) or counts
+    allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
+    game = " + ".join(str(each) for each in variants if each.name in causes) or "Kortdomino"
+    hint = "; to play alone, use the solitaire variant" if players == 1 else ""
+    return RulesError(f"{game} is for {allowed}, not {players}{hint}")
+
+
 def _can_be_dealt(caller: Caller, players: int) -> bool:
     try:
         check_dealable(supply_for(caller, players), caller.deciders)
@@ -172,9 +192,6 @@ def _play_hooks(registry: Registry) -> PlayHooks:
     hooks = {name: registry.functions(name) for name in PLAY_HOOKS}
     for name, question in _ONE_VARIANT_ONLY.items():
         if len(hooks[name]) > 1:
-            first, second = (hook.variant for hook in hooks[name][:2])
-            raise VariantConflictError(
-                f"variants {first!r} and {second!r} both implement {PREFIX}{name}; "
-                f"only one can say {question}"
-            )
+            problem = f"both implement {PREFIX}{name}; only one can say {question}"
+            raise conflict([hook.variant for hook in hooks[name][:2]], PREFIX + name, problem)
     return PlayHooks(**hooks)

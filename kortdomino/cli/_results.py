@@ -35,7 +35,7 @@ def tell_turns(
 
 def tell_outcome(terminal: Terminal, game: kd.Game, names: Sequence[str]) -> None:
     if game.outcome is not None:
-        result = render.describe_outcome(game.outcome, names=names, language=terminal.language)
+        result = render.describe_event(game.events()[-1], names=names, language=terminal.language)
         terminal.tell(result, "bold green")
 
 

@@ -57,7 +57,8 @@ def describe_event(
         language: The language to tell it in.
 
     Returns:
-        A whole sentence, or for ``ended`` what `describe_outcome` gives.
+        A whole sentence, or for ``ended`` what `describe_outcome` gives. The end of a solitaire
+        game also says how many turns it took.
     """
     _expect(event, kd.Event)
     return translated(_event(event, names), language)
@@ -197,7 +198,8 @@ def _event(event: kd.Event, names: Names) -> str:
             return say("{name}'s turn ended.", name=name)
         case kd.EventKind.ENDED:
             assert event.outcome is not None
-            return _result_with_scores(event.outcome, names)
+            told = _result_with_scores(event.outcome, names)
+            return with_turn_count(told, event.outcome, event.turn_number)
         case _:
             _no_such_kind(event.kind)
 
@@ -219,6 +221,14 @@ def result(outcome: kd.Outcome, names: Names) -> str:
             names=winners,
         )
     return say_counted("{names} wins.", "{names} share the win.", count, names=winners)
+
+
+def with_turn_count(told: str, outcome: kd.Outcome, turns: int) -> str:
+    """Add the game's length to its result if it was a solitaire, where that is the point."""
+    if len(outcome.scores) > 1:
+        return told
+    length = say_counted("The game took {count} turn.", "The game took {count} turns.", turns)
+    return joined(" ", [told, length])
 
 
 def notable_scores(outcome: kd.Outcome | None) -> tuple[int, ...]:

@@ -12,9 +12,12 @@ from kortdomino.variants._no_wilds import NoWilds
 from kortdomino.variants._open_hands import OpenHands
 from kortdomino.variants._partners import Partners
 from kortdomino.variants._pip_scoring import PipScoring
+from kortdomino.variants._short_deck import ShortDeck
 from kortdomino.variants._solitaire import Solitaire
 from kortdomino.variants._strict_kings import StrictKings
 from kortdomino.variants._take_discard import TakeDiscard
+from kortdomino.variants._up_to_ten import UpToTen
+from kortdomino.variants._wild_cards import WildCards
 
 __all__ = [
     "ActionCards",
@@ -29,7 +32,10 @@ __all__ = [
     "OpenHands",
     "Partners",
     "PipScoring",
+    "ShortDeck",
     "Solitaire",
     "StrictKings",
     "TakeDiscard",
+    "UpToTen",
+    "WildCards",
 ]

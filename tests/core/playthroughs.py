@@ -22,6 +22,9 @@ CASES = {
     "open-hands": (2, ["open-hands"], 19),
     "partners": (4, ["partners"], 20),
     "pip-scoring": (3, ["pip-scoring"], 21),
+    "wild-cards": (3, ["wild-cards:ranks=2 8,per_match=1", "jokers"], 22),
+    "short-deck": (2, ["short-deck"], 23),
+    "up-to-ten": (3, ["up-to-ten"], 24),
 }
 
 

@@ -199,7 +199,7 @@ def test_reprs_are_short_and_keep_the_seed_secret():
     assert repr(GAME.legal_actions()) == (
         "<LegalActions: match 0-1 KD, match 2-6 KD, match 2-6 3S KD, match 2-6 4H KD and 10 more>"
     )
-    assert (repr(kd.Hand()), repr(kd.Pile([1]))) == ("<Hand empty>", "<Pile 1>")
+    assert (repr(kd.Hand()), repr(kd.Pile("AS"))) == ("<Hand empty>", "<Pile AS>")
     assert repr(kd.Pile(range(10))) == "<Pile 0 1 2 3 4 5 6 7 and 2 more>"
 
 

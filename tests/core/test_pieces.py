@@ -134,7 +134,7 @@ def test_pieces_are_ordered():
         (lambda: kd.Domino(1.5, 0), TypeError),
         (lambda: kd.Hand([1]), TypeError),
         (lambda: kd.Hand(5), TypeError),
-        (lambda: kd.Pile("AS"), TypeError),
+        (lambda: kd.Pile([1]), TypeError),
         (lambda: kd.Pile().draw(-1), kd.RulesError),
         (lambda: kd.Match(kd.Card.parse("AS"), "AS"), TypeError),
         (lambda: kd.Draft(0, 0, 0), kd.RulesError),
@@ -157,12 +157,13 @@ def test_a_hand_is_a_multiset():
 
 
 def test_drawing_and_putting_return_new_piles():
-    pile = kd.Pile([1, 2, 3])
-    assert (pile.top, kd.Pile().top, pile[-1]) == (1, None, 3)
-    assert pile.draw() == ((1,), kd.Pile([2, 3]))
-    assert pile.draw(9) == ((1, 2, 3), kd.Pile())
-    assert list(pile.put([4, 5])) == [5, 4, 1, 2, 3]
-    assert list(pile) == [1, 2, 3]
+    one, two, three, four, five = kd.Hand("AS 2S 3S 4S 5S")
+    pile = kd.Pile([one, two, three])
+    assert (pile.top, kd.Pile().top, pile[-1]) == (one, None, three)
+    assert pile.draw() == ((one,), kd.Pile([two, three]))
+    assert pile.draw(9) == ((one, two, three), kd.Pile())
+    assert list(pile.put([four, five])) == [five, four, one, two, three]
+    assert list(pile) == [one, two, three]
 
 
 def test_actions_take_cards_in_any_order():

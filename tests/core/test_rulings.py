@@ -170,7 +170,9 @@ def test_u9_a_deck_and_a_set_for_every_three_players(players, boxes):
 
 @pytest.mark.parametrize("players", [1, 13])
 def test_u9_two_to_twelve_players(players):
-    with pytest.raises(kd.RulesError, match=f"^Kortdomino is for 2 to 12 players, not {players}$"):
+    with pytest.raises(
+        kd.RulesError, match=f"^Kortdomino is for 2 to 12 players, not {players}\\b"
+    ):
         kd.new_game(players)
 
 

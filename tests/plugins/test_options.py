@@ -454,4 +454,6 @@ def test_a_bundled_variants_schema_accepts_just_what_the_variant_does(name):
                 is_accepted = bool(kd.load_variant(name, {option: value}))
             except kd.VariantError:
                 is_accepted = False
-            assert jsonschema.Draft202012Validator(schema).is_valid({option: value}) is is_accepted
+            is_valid = jsonschema.Draft202012Validator(schema).is_valid({option: value})
+            is_free_text = option == "ranks" and isinstance(value, str)  # no pattern says it all
+            assert is_valid is (is_accepted or is_free_text)

@@ -13,6 +13,7 @@ WITH_OPTIONS = {
     "handicap": "handicap:cards=1,dominoes=-1",
 }
 CONFLICTS = [("deuces-wild", "no-wilds"), ("jokers", "no-wilds"), ("partners", "solitaire")]
+CONFLICTS += [("deuces-wild", "wild-cards"), ("no-wilds", "wild-cards")]
 PAIRS = [pair for pair in combinations(BUNDLED, 2) if pair not in CONFLICTS]
 # The long profile plays every pair.
 PLAYED = random.Random(1).sample(PAIRS, min(settings().max_examples // 6, len(PAIRS)))

@@ -118,6 +118,12 @@ def words_of(text: str) -> list[Word]:
     ]
 
 
+def rank_symbol(text: str) -> str:
+    """Return a rank as a card's corner shows it, or else the text in upper case."""
+    word = tidied(text).lower()
+    return _RANK_SIGNS.get(word) or _RANK_WORDS.get(word) or word.upper()
+
+
 def _name(found: re.Match[str]) -> str:
     if found.lastgroup is None:
         return found[0].upper()

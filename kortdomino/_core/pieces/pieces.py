@@ -7,18 +7,18 @@ Hashes are fixed numbers, so a set of pieces iterates alike in every process.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import IntEnum, StrEnum
-from functools import total_ordering
+from functools import total_ordering, wraps
 from operator import attrgetter
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
 import attrs
 
 from kortdomino._common.language import joined, say
 from kortdomino._common.limits import MAX_PIPS, MAX_TEXT, whole_number
-from kortdomino._common.words import any_one_of
-from kortdomino._core.pieces.notation import unreadable, words_of
+from kortdomino._common.words import any_one_of, format_as_text
+from kortdomino._core.pieces.notation import rank_symbol, unreadable, words_of
 from kortdomino._errors import RulesError, quoted
 
 
@@ -52,6 +52,22 @@ class Rank(IntEnum):
             return self.name
         return str(self.value) if Rank.TWO <= self <= Rank.TEN else self.name[0]
 
+    @classmethod
+    def parse(cls, text: str) -> Rank:
+        """Read a rank in any spelling that a card's text allows.
+
+        >>> kd.Rank.parse("q"), kd.Rank.parse("Ten"), kd.Rank.parse("konge")
+        (<Rank.QUEEN: 12>, <Rank.TEN: 10>, <Rank.KING: 13>)
+
+        Raises:
+            NotationError: The text is not one rank.
+        """
+        symbol = rank_symbol(text)
+        for rank in cls:
+            if rank.symbol == symbol:
+                return rank
+        raise unreadable(text, say("a rank"), any_one_of(["A", "7", "Q", "JOKER"]))
+
 
 class Suit(StrEnum):
     """A card's suit, lowest first. Its value is its initial.
@@ -71,6 +87,22 @@ class Suit(StrEnum):
         return "♣♦♥♠"["CDHS".index(self)]
 
 
+Constructor = TypeVar("Constructor", bound=Callable[..., object])
+
+
+def _points_text_to_parse(constructor: Constructor) -> Constructor:
+    """Help a caller who writes ``Card("QH")`` or ``Domino("5-6")``."""
+
+    @wraps(constructor)
+    def checked(cls: type, *arguments: Any, **keywords: Any) -> object:
+        if len(arguments) == 1 and isinstance(text := arguments[0], str):
+            name = cls.__name__
+            raise TypeError(f"{name}() does not read text; write {name}.parse({quoted(text)})")
+        return constructor(cls, *arguments, **keywords)
+
+    return cast(Constructor, checked)
+
+
 @total_ordering
 @attrs.frozen(init=False, eq=False, repr=False)
 class Card:
@@ -86,6 +118,7 @@ class Card:
     """The card's suit, or ``None`` for a joker."""
     _order: int = attrs.field(init=False)
 
+    @_points_text_to_parse
     def __new__(cls, rank: Rank, suit: Suit | None = None) -> Card:
         rank = Rank(whole_number(rank, "a rank", Rank.ACE.value, Rank.JOKER.value))
         card = CARD_NAMES.get(f"{rank.symbol}{'' if suit is None else suit}")
@@ -103,8 +136,15 @@ class Card:
         """
         return _parse_one(text, CARD_NAMES, _A_CARD, _CARD_EXAMPLE)
 
+    @property
+    def symbol(self) -> str:
+        """The card as it is printed, such as ``Q♥``. `parse` reads this too."""
+        return self.rank.symbol + (self.suit.symbol if self.suit else "")
+
     def __str__(self) -> str:
         return _CARD_TEXTS[self._order]
+
+    __format__ = format_as_text
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -136,6 +176,7 @@ class Domino:
     """The pips on both halves: what a match must add up to."""
     _order: int = attrs.field(init=False)
 
+    @_points_text_to_parse
     def __new__(cls, low: int, high: int) -> Domino:
         low, high = (whole_number(half, "the pips on a half", 0, MAX_PIPS) for half in (low, high))
         return DOMINO_NAMES[f"{low}-{high}"]
@@ -149,8 +190,20 @@ class Domino:
         """
         return _parse_one(text, DOMINO_NAMES, _A_DOMINO, _DOMINO_EXAMPLE)
 
+    @property
+    def is_double(self) -> bool:
+        """Whether both halves are equal."""
+        return self.low == self.high
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether a half has no pips. The 0-0 is also a double, but it is dealt as a blank."""
+        return self.low == 0
+
     def __str__(self) -> str:
         return f"{self.low}-{self.high}"
+
+    __format__ = format_as_text
 
     def __repr__(self) -> str:
         return f"<Domino {self}>"
@@ -256,6 +309,17 @@ def as_dominoes(dominoes: Iterable[Domino | str]) -> list[Domino]:
             dominoes, DOMINO_NAMES, say("dominoes"), joined(" ", ["0-1", _DOMINO_EXAMPLE])
         )
     return _as_many(Domino, dominoes)
+
+
+def as_pieces(pieces: object, kind: type | None = None) -> tuple[Any, ...]:
+    """Return cards or dominoes, from objects or text. Without a `kind`, the first one decides."""
+    if not isinstance(pieces, Iterable):
+        raise TypeError(f"expected cards or dominoes, or their text, not {quoted(pieces)}")
+    given: Any = pieces if isinstance(pieces, str) else list(pieces)
+    if kind is None:
+        first = [word.name for word in words_of(given)[:1]] if isinstance(given, str) else given[:1]
+        kind = Domino if first and isinstance(piece_in(first[0]), Domino) else Card
+    return tuple(as_dominoes(given) if kind is Domino else as_cards(given))
 
 
 def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar, overload
 
-from kortdomino._common.words import spaced
+from kortdomino._common.words import format_as_text, spaced
 from kortdomino._core.pieces.pieces import piece_in
 from kortdomino._errors import quoted
 
@@ -69,3 +69,5 @@ class Pieces(TupleLike, Sequence[T]):
 
     def __str__(self) -> str:
         return spaced(self._pieces)
+
+    __format__ = format_as_text

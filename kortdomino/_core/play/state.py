@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
-from typing import overload
+from typing import cast, overload
 
 import attrs
 
+from kortdomino._common.moves import Resignation, moves_in
 from kortdomino._common.words import counted, spaced
+from kortdomino._core.json_forms import TurnDict, as_json
 from kortdomino._core.pieces.hand import Hand
 from kortdomino._core.pieces.pieces import Domino
 from kortdomino._core.pieces.sequences import TupleLike
@@ -44,9 +46,15 @@ class Seat:
         return f"<Seat {pieces}; {len(self.matches)} matched>"
 
 
+def _as_tuple(actions: Iterable[Action]) -> tuple[Action, ...]:
+    return tuple(actions)
+
+
 @attrs.frozen(repr=False)
 class Turn:
-    """One player's turn, as the whole table saw it.
+    """One player's turn, as the whole table saw it. ``str`` gives its number, seat and moves.
+
+    A game's turns are in `Game.history`. To make one yourself, give a number, a seat and actions.
 
     >>> turn = kd.new_game(seed=7).after("trade 0-3").history[0]
     >>> turn, turn.turned_over
@@ -57,7 +65,7 @@ class Turn:
     """The turn's place in the game, from 1."""
     player: int
     """The seat whose turn it is, from 0."""
-    actions: tuple[Action, ...] = ()
+    actions: tuple[Action, ...] = attrs.field(default=(), converter=_as_tuple)
     """What the player has done so far."""
     new_domino: Domino | None = None
     """The domino that a `TradeDomino` brought."""
@@ -72,9 +80,20 @@ class Turn:
     resignations: tuple[tuple[int, int], ...] = ()
     """For each seat that resigned during it: that seat, and how many actions had been made."""
 
+    def to_dict(self) -> TurnDict:
+        """Return the turn as JSON data, ready for ``json.dumps``."""
+        return cast(TurnDict, as_json(self))
+
+    def __str__(self) -> str:
+        moves = [
+            f"seat {move.seat} resigns" if isinstance(move, Resignation) else str(move)
+            for move in moves_in(self)
+        ]
+        told = "skipped" if self.skipped else ", ".join(moves) or "to move"
+        return f"Turn {self.number}, seat {self.player}: {told}"
+
     def __repr__(self) -> str:
-        actions = ", ".join(map(str, self.actions)) or "to move"
-        return f"<Turn {self.number}, seat {self.player}: {actions}>"
+        return f"<{self}>"
 
 
 make_seat, make_turn = unchecked(Seat), unchecked(Turn)

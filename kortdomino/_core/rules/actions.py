@@ -6,6 +6,7 @@ from typing import ClassVar, cast, final
 import attrs
 
 from kortdomino._common.limits import any_whole_number
+from kortdomino._common.words import format_as_text
 from kortdomino._core.json_forms import ActionDict, ActionKind, as_json
 from kortdomino._core.pieces.hand import sorted_cards
 from kortdomino._core.pieces.pieces import Card, Domino, as_domino
@@ -61,6 +62,8 @@ class Action:
         verb, seat = self._verb_and_seat()
         words = [verb, self.domino, *self.cards, None if seat is None else f"to {seat}"]
         return " ".join([str(word) for word in words if word is not None])
+
+    __format__ = format_as_text
 
     def __repr__(self) -> str:
         return f"<{self}>"

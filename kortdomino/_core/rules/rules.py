@@ -103,6 +103,25 @@ class Rules:
         """Return the totals that match a domino, rising. One outside the set has its pips."""
         return self._domino_values[as_domino(domino)._order]
 
+    def totals(self, cards: Iterable[Card | str]) -> tuple[int, ...]:
+        """Return every value that these cards can make when all of them are used, lowest first.
+
+        >>> kd.make_rules().totals("4C 9H"), kd.make_rules(variants=["arithmetic"]).totals("4C 9H")
+        ((13,), (5, 13))
+
+        No cards make no value, so the result is then empty.
+
+        Raises:
+            RulesError: There are over 6 cards, and a variant does more than add them.
+        """
+        played = self._combinable(cards)
+        if not played or not self._matcher.only_adds:
+            return self._matcher.totals(played) if played else ()
+        sums = {0}  # the matcher would leave out values that are far past any domino
+        for card in played:
+            sums = {total + value for total in sums for value in self.card_values(card)}
+        return tuple(sorted(sums))
+
     def is_match(self, domino: Domino | str, cards: Iterable[Card | str]) -> bool:
         """Say whether all these cards together match the domino.
 

@@ -51,9 +51,9 @@ class Pools(NamedTuple):
 
 def pools_in(dominoes: tuple[Domino, ...]) -> Pools:
     return Pools(
-        blanks=tuple(domino for domino in dominoes if domino.low == 0),
-        doubles=tuple(domino for domino in dominoes if 0 < domino.low == domino.high),
-        others=tuple(domino for domino in dominoes if 0 < domino.low < domino.high),
+        blanks=tuple(domino for domino in dominoes if domino.is_blank),
+        doubles=tuple(each for each in dominoes if each.is_double and not each.is_blank),
+        others=tuple(each for each in dominoes if not (each.is_double or each.is_blank)),
     )
 
 

@@ -34,12 +34,12 @@ def _runs(view: kd.View, matches: Sequence[kd.Match], outlook: Outlook) -> Itera
 
 
 def _trades(view: kd.View, actions: Iterable[kd.Action], outlook: Outlook) -> Iterator[Plan]:
-    hand, dominoes = tuple(view.hand), view.seats[view.turn.player].dominoes
+    hand, dominoes = view.hand, view.seats[view.turn.player].dominoes
     spares = () if view.turn.actions else _spread_of(view.hidden_dominoes)
     for action in actions:
         match action:
             case kd.TradeCards(cards):
-                yield Plan((action,), (outlook.landing(without(hand, cards), dominoes),))
+                yield Plan((action,), (outlook.landing(hand - cards, dominoes),))
             case kd.TradeDomino(domino):
                 kept = without(dominoes, [domino])
                 landings = [outlook.landing(hand, [*kept, spare]) for spare in spares]

@@ -86,4 +86,4 @@ class _Rehearsal:
         for number, seat in enumerate(view.seats):
             if seat.hand and number != turn.player:
                 in_sight += seat.hand
-        return without(hand, without(hand, in_sight))
+        return list(hand - without(hand, in_sight))

@@ -1,0 +1,31 @@
+"""Reading a list of ranks as people type it, for the variants that take one as an option."""
+
+import re
+from functools import lru_cache
+
+import kortdomino as kd
+
+
+@lru_cache(maxsize=64)
+def ranks_in(text: str) -> frozenset[kd.Rank]:
+    """Return the ranks in text such as "2 8 K", "ace, two" or "A 7-K"."""
+    # In Danish, "to" is a two. So "7 to K" could be a range or three ranks.
+    for first, last in re.findall(r"(\w+)\s+to\s+(?=(\w+))", text, re.IGNORECASE):
+        if (kd.Rank.parse(first), kd.Rank.parse(last)) != (kd.Rank.ACE, kd.Rank.THREE):
+            spellings = f"'{first}-{last}' for a range, or '{first} 2 {last}'"
+            raise kd.NotationError(f"'{first} to {last}' is ambiguous; write {spellings}")
+    ranks: set[kd.Rank] = set()
+    for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[-\u2010-\u2015]\s*", "-", text)):
+        if word.lower() not in ("and", "og"):
+            ends = word.split("-", 1) if "-" in word.strip("-") else [word]
+            low, high = kd.Rank.parse(ends[0]), kd.Rank.parse(ends[-1])
+            if low > high:
+                raise kd.NotationError(f"the range {word!r} is backward; ranks go from A up to K")
+            ranks.update(rank for rank in kd.Rank if low <= rank <= high)
+    return frozenset(ranks)
+
+
+def check_ranks(variant: object, field: object, text: object) -> None:
+    """An attrs validator. A value that is not text is left for the library to refuse."""
+    if isinstance(text, str):
+        ranks_in(text)

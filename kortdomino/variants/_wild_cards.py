@@ -1,0 +1,32 @@
+import attrs
+from attrs.validators import ge, le, optional
+
+import kortdomino as kd
+from kortdomino.variants._ranks import check_ranks, ranks_in
+
+
+@attrs.frozen
+class WildCards:
+    """Makes exactly the ranks that you choose wild, and can limit them in a match.
+
+    >>> rules = kd.make_rules(variants=["wild-cards:ranks=2"])
+    >>> rules.is_wild("2C"), rules.is_wild("KC")
+    (True, False)
+    """
+
+    ranks: str = attrs.field(default="K", validator=check_ranks)
+    """The wild ranks, such as "2 8 K". It may be empty. Jokers are left alone unless named."""
+    per_match: int | None = attrs.field(default=None, validator=optional([ge(1), le(10)]))
+    """The most wild cards that one match may use. By default there is no limit."""
+
+    @kd.hookimpl
+    def kortdomino_is_wild(self, card: kd.Card) -> bool | None:
+        if card.rank in ranks_in(self.ranks):
+            return True
+        return None if card.rank is kd.Rank.JOKER else False
+
+    @kd.hookimpl
+    def kortdomino_veto_match(self, cards: tuple[kd.Card, ...], rules: kd.Rules) -> str | None:
+        if self.per_match is not None and sum(map(rules.is_wild, cards)) > self.per_match:
+            return "it has too many wild cards"
+        return None
