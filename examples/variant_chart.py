@@ -35,8 +35,11 @@ TABLES = [
     (3, ["action-cards"]),
     (3, ["open-hands"]),
     (3, ["pip-scoring"]),
+    (3, ["fewest-pips"]),
+    (3, ["cooperative"]),
     (4, []),
     (4, ["partners"]),
+    (4, ["partners:share_dominoes=true"]),
     (1, ["solitaire"]),
 ]
 

@@ -6,13 +6,25 @@ took place.
 """
 
 from kortdomino._core.rules.effects import (
+    DrawCards,
     DrawDomino,
     Effect,
     GiveDomino,
+    PlayAgain,
     Reverse,
     Skip,
     SwapHands,
     TakeDiscard,
 )
 
-__all__ = ["DrawDomino", "Effect", "GiveDomino", "Reverse", "Skip", "SwapHands", "TakeDiscard"]
+__all__ = [
+    "DrawCards",
+    "DrawDomino",
+    "Effect",
+    "GiveDomino",
+    "PlayAgain",
+    "Reverse",
+    "Skip",
+    "SwapHands",
+    "TakeDiscard",
+]

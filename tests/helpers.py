@@ -15,9 +15,11 @@ ROOT = Path(__file__).parent.parent
 BUNDLED = [
     "action-cards",
     "arithmetic",
+    "cooperative",
     "deuces-wild",
     "double-nine",
     "equal-turns",
+    "fewest-pips",
     "handicap",
     "house",
     "jokers",
@@ -51,6 +53,9 @@ PLAY_RULE_SETS = [
     kd.make_rules(4, variants=["partners", "pip-scoring", "open-hands:seat=1", "equal-turns"]),
     kd.make_rules(2, variants=["arithmetic:operations=+-*/", "handicap:seat=1,cards=1,dominoes=2"]),
     kd.make_rules(8, variants=["take-discard", "house:deck_count=1,round_limit=12"]),
+    kd.make_rules(
+        4, variants=["partners:share_dominoes=true", "fewest-pips", "house:round_limit=4"]
+    ),
 ]
 any_rules = st.sampled_from(RULE_SETS)
 any_game = strategies.games(any_rules, finished=None)

@@ -184,7 +184,7 @@ def test_every_hook_has_a_whole_variant_that_keeps_every_invariant():
         cls for cls in namespace.values() if any("kortdomino_" in name for name in dir(cls))
     ]
     hooks = [name for cls in examples for name in dir(cls) if name.startswith(hookspecs.PREFIX)]
-    assert sorted(hooks) == sorted(hookspecs.PREFIX + hook for hook in hookspecs.HOOKS)
+    assert set(hooks) == {hookspecs.PREFIX + hook for hook in hookspecs.HOOKS}
     for cls in examples:
         check_variant(cls(), players=[2], games=1)
 

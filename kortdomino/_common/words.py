@@ -61,6 +61,7 @@ def as_html(text: str) -> str:
 def form_words(form: str) -> str:
     """Make the placeholders in a form such as "take CARD" translatable."""
     slots = {"DOMINO": say("DOMINO"), "CARD": say("CARD"), "SEAT": say("SEAT")}
+    slots["[CARD...]"] = joined("", ["[", slots["CARD"], "...]"])
     return joined(" ", [slots.get(word, word) for word in form.split()])
 
 

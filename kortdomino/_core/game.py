@@ -336,8 +336,8 @@ class LivePlay:
 
     # After the deal, these are the only two methods that use randomness.
 
-    def shuffle(self, cards: tuple[Card, ...], turn_number: int) -> tuple[Card, ...]:
-        return shuffled(cards, self.seed, "turnover", turn_number)
+    def shuffle(self, cards: tuple[Card, ...], purpose: str, counter: int) -> tuple[Card, ...]:
+        return shuffled(cards, self.seed, purpose, counter)
 
     def pick_domino(self, table: Table, purpose: str) -> Domino:
         # Each draw picks at random, so the boneyard can stay sorted, and its order is no secret.
@@ -347,8 +347,8 @@ class LivePlay:
         """A turn goes on after a match, for as long as another match is legal (U3)."""
         if not isinstance(table.turn.actions[-1], Match):
             return False
-        make_view = partial(self._view_for_veto_hooks, table)
-        return can_match(table, table.mover.hand._pieces, len(table.boneyard), make_view)
+        veto_view = partial(self._view_for_veto_hooks, table)
+        return can_match(table, table.mover.hand._pieces, len(table.boneyard), veto_view)
 
     def _view_for_veto_hooks(self, table: Table, before_vetoes: LegalActions) -> View:
         return self.game_on(table)._for_veto_hooks(before_vetoes)
@@ -357,7 +357,10 @@ class LivePlay:
         """Collect every variant's effects. All see one view, since none has been applied yet."""
         if not (hooks := table.rules._hooks.turn_effects):
             return ()
-        view, players = self.game_on(table).view(None), table.rules.players
-        return [effect for hook in hooks for effect in hook.call_for_effects(players, view)]
+        view, rules = self.game_on(table).view(None), table.rules
+        may_draw = "extra_cards" in rules._changed_by
+        return [
+            each for hook in hooks for each in hook.call_for_effects(rules.players, may_draw, view)
+        ]
 
     outcome = staticmethod(outcome_after)

@@ -32,7 +32,16 @@ def as_json(value: Any) -> Any:
 
 
 ActionKind = Literal["match", "trade-cards", "trade-domino", "pass", "extra"]
-EffectKind = Literal["take-discard", "swap-hands", "draw-domino", "give-domino", "skip", "reverse"]
+EffectKind = Literal[
+    "take-discard",
+    "swap-hands",
+    "draw-domino",
+    "give-domino",
+    "skip",
+    "reverse",
+    "draw-cards",
+    "play-again",
+]
 
 
 class ActionDict(TypedDict):
@@ -75,6 +84,8 @@ class EffectDict(TypedDict):
     """The domino that is given."""
     to: int | None
     """The seat that the domino is given to."""
+    count: int | None
+    """How many cards were drawn."""
 
 
 class TurnDict(TypedDict):
@@ -103,6 +114,8 @@ class TurnDict(TypedDict):
     """Whether the library passed for a skipped or resigned seat."""
     resignations: list[list[int]]
     """For each resignation, the seat and the number of actions made before it."""
+    owners: list[int]
+    """For each match, the seat whose domino it cleared."""
 
 
 class SeatDict(TypedDict):
@@ -180,6 +193,8 @@ class EventDict(TypedDict):
     """How many cards moved face down."""
     outcome: OutcomeDict | None
     """How the game ended."""
+    owner: int | None
+    """For a match, the seat whose domino it cleared."""
 
 
 class VariantDict(TypedDict):
@@ -215,6 +230,8 @@ class ActionFormDict(TypedDict):
     """Whether it names another seat."""
     help: str
     """What it does, in the variant's words."""
+    max_cards: int | None
+    """The most cards that it may name, if that is more than ``cards``."""
 
 
 class RulesDict(TypedDict):
@@ -252,6 +269,10 @@ class RulesDict(TypedDict):
     """The moves that variants add."""
     changed_by: dict[str, list[str]]
     """For each hook that variants had a say in, such as ``scores``, those variants' names."""
+    extra_cards: int
+    """How many cards above its hand size an effect may give a seat."""
+    shared_dominoes: bool
+    """Whether team-mates may match each other's dominoes."""
 
 
 class OpeningDict(TypedDict):

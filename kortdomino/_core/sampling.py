@@ -8,6 +8,7 @@ from itertools import chain, islice, zip_longest
 import attrs
 
 from kortdomino._common.seeds import as_seed, derived_seed
+from kortdomino._common.teams import dominoes_to_match
 from kortdomino._core.game import Game, LivePlay
 from kortdomino._core.pieces.hand import make_hand
 from kortdomino._core.pieces.pieces import Card, in_order
@@ -78,7 +79,9 @@ class _Dealer:
             replay.show(number, view.hand if number == view.player else seat.hand or ())
         self.table = replay.table
         self.places = _places(self.table.mover.hand)
-        self.dominoes = tuple(dict.fromkeys(self.table.mover.dominoes))
+        self.dominoes = tuple(
+            dict.fromkeys(dominoes_to_match(view.rules, view.seats, view.turn.player))
+        )
 
     def game(self) -> Game:
         """Deal until a mover who is in the middle of a turn has a match to go on with."""

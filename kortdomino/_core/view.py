@@ -102,10 +102,9 @@ class View(PublicPosition):
             seen += self.hand if number == self.player else seat.hand or ()
             for match in seat.matches:
                 seen += match.cards
+        # `turn_effects` sees an extra action's cards on their way to the discard pile.
         for action in self.turn.actions:
-            if isinstance(
-                action, ExtraAction
-            ):  # `turn_effects` sees these on their way to the pile
+            if isinstance(action, ExtraAction):
                 seen += action.cards
         return without(self._opening.cards_in_play, in_order(seen))
 

@@ -35,6 +35,10 @@ def in_common(opinions: Opinions, hook: str, about: str) -> object:
     raise conflict(list(blamed), hook, f"disagree on {hook}: {given}")
 
 
+def largest(opinions: Opinions, hook: str, about: str) -> object:
+    return max(value for _, value in opinions)
+
+
 def all_forms(opinions: Opinions, hook: str, about: str) -> object:
     """Keep every variant's extra actions, unless two add the same verb."""
     owners: dict[str, str] = {}

@@ -61,14 +61,25 @@ def check_combining(rules: Rules, deciders: Deciders) -> None:
             raise variant_fault(name, f"kortdomino_combine_values {problem}")
 
 
+def check_extra_cards(rules: Rules, counts_by_variant: Opinions, deciders: Deciders) -> None:
+    most = limits.MAX_HAND_SIZE if rules._combining is None else limits.MAX_COMBINED_CARDS
+    if (largest := rules.hand_size + rules.extra_cards) > most:
+        asking = [name for name, count in counts_by_variant if count == rules.extra_cards]
+        problem = f"would let a hand hold {largest} cards, but the limit is {most}"
+        causes = _under(deciders, "hand_size", "combine_values")
+        name = min(asking or deciders["extra_cards"])
+        raise variant_fault(name, f"kortdomino_extra_cards {problem}{causes}")
+
+
 def check_extra_actions(rules: Rules, forms_by_variant: Opinions) -> None:
-    actions = 0
+    actions, hand_size = 0, rules.hand_size + rules.extra_cards
     for name, form in [(name, form) for name, forms in forms_by_variant for form in forms]:
         dominoes = limits.MAX_DOMINOES_EACH if form.domino else 1
         seats = rules.players - 1 if form.seat else 1
-        actions += comb(rules.hand_size, form.cards) * dominoes * seats
-        if form.cards > rules.hand_size:
-            problem = f"names {form.cards} cards, but no hand holds more than {rules.hand_size}"
+        counts = range(form.cards, min(form._most_cards, hand_size) + 1)
+        actions += sum(comb(hand_size, count) for count in counts) * dominoes * seats
+        if form.cards > hand_size:
+            problem = f"names {form.cards} cards, but no hand holds more than {hand_size}"
         elif actions > (most := limits.MAX_EXTRA_ACTIONS):
             problem = f"could take a turn past the limit of {most:,} extra actions"
         else:

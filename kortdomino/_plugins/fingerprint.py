@@ -36,4 +36,8 @@ def fingerprint(rules: Rules) -> str:
     add_if(rules._combining, "combine_values", sha256(rules._combining or b"").hex())
     forms = [[form.verb, form.cards, form.domino, form.seat] for form in rules.extra_actions]
     add_if(forms, "extra_actions", forms)
+    ranges = [[form.verb, form.max_cards] for form in rules.extra_actions if form.max_cards]
+    add_if(ranges, "max_cards", ranges)
+    add_if(rules.extra_cards, "extra_cards", rules.extra_cards)
+    add_if(rules.shared_dominoes, "shared_dominoes", True)
     return sha256(json.dumps(entries).encode()).hex()[:16]

@@ -9,8 +9,8 @@ from math import ceil
 import pluggy
 
 from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
-from kortdomino._core.play.state import Seat, Turn
-from kortdomino._core.rules.actions import Action, ActionForm
+from kortdomino._core.play.state import Ending, Seat, Turn
+from kortdomino._core.rules.actions import Action, ActionForm, ExtraAction
 from kortdomino._core.rules.effects import Effect
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import Draft
@@ -166,9 +166,30 @@ def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
     """Return the forms of the moves that you add. Standard: none.
 
     Every variant's are kept, and one verb twice is a conflict. It takes no wrappers. Limit a move
-    with ``veto_action``, and give it its meaning with ``turn_effects``.
+    with ``veto_extra``, and give it its meaning with ``turn_effects``.
     """
     return []
+
+
+@_hookspec
+@hookimpl
+def kortdomino_extra_cards() -> int | None:
+    """Return how many cards above its hand size `effects.DrawCards` may give a seat. Standard: 0.
+
+    A variant that uses that effect must implement this hook. If several do, the largest number
+    counts. A hand can never hold more than 10 cards, or 6 if cards are not simply added.
+    """
+    return 0
+
+
+@_hookspec
+@hookimpl
+def kortdomino_shared_dominoes() -> bool | None:
+    """Say whether team-mates may match each other's dominoes. Standard: no.
+
+    If they may, a team wins when none of its members has a domino left.
+    """
+    return False
 
 
 @_hookspec
@@ -204,6 +225,16 @@ def kortdomino_veto_action(action: Action, view: View) -> str | None:
 
 @_hookspec
 @hookimpl
+def kortdomino_veto_extra(action: ExtraAction, view: View) -> str | None:
+    """Return a reason to forbid one of your own extra actions, or ``None`` to allow it.
+
+    It is called only for the actions that this variant adds, so it is much quicker than
+    ``veto_action``. It gets the same view as that hook does.
+    """
+
+
+@_hookspec
+@hookimpl
 def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
     """Return up to 100 values from `kortdomino.effects`, or ``None``, as a turn's actions end.
 
@@ -218,13 +249,32 @@ def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
 
 @_hookspec
 @hookimpl
-def kortdomino_winners(seats: tuple[Seat, ...], turn: Turn) -> Iterable[int] | None:
+def kortdomino_winners(
+    seats: tuple[Seat, ...], turn: Turn, history: Sequence[Turn], rules: Rules
+) -> Iterable[int] | None:
     """Return the seats that have won, ``()`` for nobody yet, or ``None`` for the standard rule.
 
-    It is asked after each turn and its draw, skipped turns too. A round ends when
-    ``turn.number % len(seats) == 0``. Seats that have resigned are dropped from the answer, and if
-    none is left, play goes on: so leave them out before you pick the best. Only one variant in a
-    game may implement it. Standard: the first seat to have no domino.
+    The standard rule is that the first seat to have no domino wins. The hook is called after each
+    turn and its draw, and also after a skipped turn. ``history`` ends with ``turn``.
+
+    To find the end of a round, leave out the turns that have `effects.PlayAgain` among their
+    effects. A round ends with a turn that is not left out, if the number of such turns in
+    ``history`` is a multiple of ``len(seats)``.
+
+    Seats that have resigned are dropped from your result, and if none is left, play goes on. So
+    leave them out before you pick the best seat. Only one variant in a game may implement it.
+    """
+
+
+@_hookspec
+@hookimpl
+def kortdomino_stalemate_winners(
+    seats: tuple[Seat, ...], ending: Ending, history: Sequence[Turn], rules: Rules
+) -> Iterable[int] | None:
+    """Return the seats that win a game which is blocked or reaches the round limit, or ``None``.
+
+    It is called once, and the game's ending stays what it was. As with any win, the winners' teams
+    win too, and seats that have resigned do not. Only one variant in a game may implement it.
     """
 
 

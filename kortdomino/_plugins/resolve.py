@@ -6,27 +6,31 @@ from functools import lru_cache
 from kortdomino._common.limits import MAX_PLAYERS, whole_number
 from kortdomino._common.words import alternatives
 from kortdomino._core.game import Game
-from kortdomino._core.rules.hooks import PLAY_HOOKS, PlayHooks
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._errors import RulesError, VariantError, quoted, variant_fault
 from kortdomino._plugins import return_values
 from kortdomino._plugins.calling import Caller
-from kortdomino._plugins.conflicts import conflict, in_common
+from kortdomino._plugins.conflicts import in_common
 from kortdomino._plugins.discovery import InstalledVariant, find, find_again, load_variant
 from kortdomino._plugins.explanation import explanation
-from kortdomino._plugins.feasibility import check_combining, check_dealable, check_extra_actions
+from kortdomino._plugins.feasibility import (
+    check_combining,
+    check_dealable,
+    check_extra_actions,
+    check_extra_cards,
+)
 from kortdomino._plugins.fingerprint import fingerprint
-from kortdomino._plugins.hookspecs import HOOKS, PREFIX
+from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino._plugins.names import name_of
 from kortdomino._plugins.option_text import read_options
 from kortdomino._plugins.options import configure, options_of
+from kortdomino._plugins.play_hooks import play_hooks
 from kortdomino._plugins.registry import Registry
 from kortdomino._plugins.settings import rules_for, supply_for
 from kortdomino._plugins.snapshot import as_applied, snapshot
 
 _USUAL_PLAYERS = 3
-_ONE_VARIANT_ONLY = {"winners": "who wins", "first_player": "who starts"}
 
 
 def new_game(
@@ -140,9 +144,12 @@ def _resolve(
     supply = supply_for(caller, players)
     check_dealable(supply, caller.deciders)
     dealable = tuple(count for count in counts if _can_be_dealt(caller.fork(), count))
-    rules = rules_for(caller, supply, dealable, variants, _play_hooks(registry))
+    forms = caller.opinions("extra_actions", return_values.extra_actions)
+    rules = rules_for(caller, supply, dealable, variants, play_hooks(registry, variants, forms))
     check_combining(rules, caller.deciders)
-    check_extra_actions(rules, caller.opinions("extra_actions", return_values.extra_actions))
+    extra_cards = caller.opinions("extra_cards", return_values.extra_cards)
+    check_extra_cards(rules, extra_cards, caller.deciders)
+    check_extra_actions(rules, forms)
 
     for hook in HOOKS:
         deciders = caller.deciders[hook] | {f.variant for f in getattr(rules._hooks, hook, ())}
@@ -186,12 +193,3 @@ def _can_be_dealt(caller: Caller, players: int) -> bool:
     except VariantError:  # the count is left in, so that `check_variant` comes upon the fault
         pass
     return True
-
-
-def _play_hooks(registry: Registry) -> PlayHooks:
-    hooks = {name: registry.functions(name) for name in PLAY_HOOKS}
-    for name, question in _ONE_VARIANT_ONLY.items():
-        if len(hooks[name]) > 1:
-            problem = f"both implement {PREFIX}{name}; only one can say {question}"
-            raise conflict([hook.variant for hook in hooks[name][:2]], PREFIX + name, problem)
-    return PlayHooks(**hooks)

@@ -108,14 +108,21 @@ def extra_actions(returned: object) -> tuple[ActionForm, ...]:
             raise RulesError(f"a verb must be 2 to 20 letters from a to z, not {quoted(verb)}")
         if verb in _RESERVED_VERBS or verb in forms:
             raise RulesError(f"the verb {verb!r} is {'repeated' if verb in forms else 'reserved'}")
+        cards = whole_number(form.cards, f"the cards of {verb!r}")
+        most = whole_number(form._most_cards, f"the max_cards of {verb!r}", cards)
         forms[verb] = ActionForm(
             verb,
-            cards=whole_number(form.cards, f"the cards of {verb!r}"),
+            cards=cards,
+            max_cards=most if most > cards else None,
             domino=yes_or_no(form.domino),
             seat=yes_or_no(form.seat),
             help=_one(str, form.help),
         )
     return tuple(forms.values())
+
+
+def extra_cards(returned: object) -> int:
+    return whole_number(returned, "the number of extra cards")
 
 
 def draft(returned: object) -> Draft:

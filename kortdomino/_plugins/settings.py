@@ -13,7 +13,7 @@ from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._errors import RulesError
 from kortdomino._plugins import return_values as checks
 from kortdomino._plugins.calling import Caller
-from kortdomino._plugins.conflicts import all_forms
+from kortdomino._plugins.conflicts import all_forms, largest
 from kortdomino._plugins.feasibility import Supply
 
 
@@ -82,6 +82,8 @@ def rules_for(
         open_hands=tuple(seat for seat in is_open if is_open[seat]),
         teams=setting("teams", partial(checks.teams, players=players), players),
         extra_actions=setting("extra_actions", checks.extra_actions, merge=all_forms),
+        extra_cards=setting("extra_cards", checks.extra_cards, merge=largest),
+        shared_dominoes=setting("shared_dominoes", checks.yes_or_no),
         wild_cards=tuple(is_wild.get(card, False) for card in ALL_CARDS),
         card_values=tuple(card_values.get(card, ()) for card in ALL_CARDS),
         domino_values=tuple(domino_values.get(each, (each.total,)) for each in ALL_DOMINOES),

@@ -19,6 +19,9 @@ from kortdomino._saving.json_fields import keyed, shown, typed
 
 T = TypeVar("T")
 
+LATER_KEYS = frozenset({"count", "extra_cards", "max_cards", "owners", "shared_dominoes"})
+"""The keys that a view from an earlier release lacks. Each has a default."""
+
 
 @cache
 def _field_types(cls: type) -> dict[str, object]:
@@ -52,8 +55,9 @@ def _read(kind: Any, data: object, what: str, rules: Rules) -> object:
         name = keyed(data, "an effect", ["kind"], optional=None)["kind"]
         kind = EFFECT_CLASSES[_one_of(list(EFFECT_CLASSES), name, "effect")]
     types = _field_types(kind)
-    fields = keyed(data, what, types, optional=None)
-    return kind(**{name: _read(types[name], fields[name], repr(name), rules) for name in types})
+    fields = keyed(data, what, types.keys() - LATER_KEYS, optional=None)
+    present = [name for name in types if name in fields]
+    return kind(**{name: _read(types[name], fields[name], repr(name), rules) for name in present})
 
 
 def _one_of(names: list[str], name: object, what: str) -> str:

@@ -20,7 +20,7 @@ from kortdomino._errors import RecordError, RulesError
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._saving.errors import as_record_error
 from kortdomino._saving.json_fields import keyed, shown, typed
-from kortdomino._saving.json_values import from_json
+from kortdomino._saving.json_values import LATER_KEYS, from_json
 from kortdomino._saving.load_rules import own_variants, read_rules
 
 _MAX_ITEMS = 8_000_000  # about what 64 MB of a view's JSON holds
@@ -112,9 +112,9 @@ def _check_shows(given: object, expected: object, where: str) -> None:
     if given == expected and repr(given) == repr(expected):  # as text, since True == 1
         return
     if isinstance(expected, dict):
-        found = keyed(given, where, expected, optional=None)
+        found = keyed(given, where, expected.keys() - LATER_KEYS, optional=None)
         for key, value in expected.items():
-            _check_shows(found[key], value, f"{where}[{key!r}]")
+            _check_shows(found.get(key, value), value, f"{where}[{key!r}]")
     elif isinstance(expected, list) and len(typed(given, list, where)) == len(expected):
         for place, pair in enumerate(zip(typed(given, list, where), expected, strict=True)):
             _check_shows(*pair, f"{where}[{place}]")

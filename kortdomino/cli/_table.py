@@ -12,6 +12,7 @@ from rich.text import Text
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
+from kortdomino._common.teams import dominoes_to_match
 from kortdomino._common.words import alternatives, spaced
 from kortdomino.cli._terminal import Terminal
 
@@ -39,7 +40,9 @@ def _seats(terminal: Terminal, view: kd.View, names: Sequence[str]) -> Table:
         moves = number in view.outcome.winners if view.outcome else number == view.turn.player
         name = f"{number}: {names[number]}" if moves_name_seats else names[number]
         dominoes = [_with_worth(terminal, view.rules, domino) for domino in seat.dominoes]
-        pieces = [_spaced(dominoes) if dominoes else Text(words(say("finished")), "green")]
+        is_finished = not dominoes_to_match(view.rules, view.seats, number)
+        no_dominoes = Text(words(say("finished") if is_finished else say("no dominoes")), "green")
+        pieces = [_spaced(dominoes) if dominoes else no_dominoes]
         if seat.hand:
             pieces.append(_cards(seat.hand))
         counts = say(
@@ -60,6 +63,8 @@ def _notes(view: kd.View, number: int) -> list[str]:
     seat, teams = view.seats[number], view.rules.teams
     sides = enumerate(teams) if len(teams) < len(view.seats) else ()
     notes: list[str] = [say("team {number}", number=n) for n, team in sides if number in team]
+    if notes and view.rules.shared_dominoes:
+        notes.append(say("shares dominoes"))
     if seat.resigned:
         notes.append(say("has resigned"))
     elif seat.skips and not view.is_over:

@@ -12,7 +12,8 @@ from typing import NamedTuple, SupportsIndex
 import numpy as np
 
 import kortdomino as kd
-from kortdomino.envs._layout import domino_places
+from kortdomino._common.teams import owners_for
+from kortdomino.envs._layout import card_places, domino_places
 
 Mask = np.ndarray[tuple[int], np.dtype[np.int8]]
 
@@ -22,7 +23,17 @@ class Holding(NamedTuple):
 
     seat: int
     cards: tuple[kd.Card, ...]
-    dominoes: tuple[kd.Domino, ...]
+    rows: list[tuple[kd.Domino, ...]]
+    """The seat's own dominoes and then, if dominoes are shared, each team-mate's."""
+
+    @property
+    def dominoes(self) -> tuple[kd.Domino, ...]:
+        return self.rows[0]
+
+
+def holding_in(position: kd.Game | kd.View, seat: int, hand: kd.Hand) -> Holding:
+    rows = [position.seats[owner].dominoes for owner in owners_for(position.rules, seat)]
+    return Holding(seat, hand[:], rows)
 
 
 class _FormBlock(NamedTuple):
@@ -40,14 +51,16 @@ class ActionNumbers:
 
     def __init__(self, rules: kd.Rules) -> None:
         self._players, self._places = rules.players, domino_places(rules)
-        self._block = (1 << rules.hand_size) - 1
-        self._card_trades = self._places * self._block
+        self._block = (1 << card_places(rules)) - 1
+        rows = max(map(len, rules.teams)) if rules.shared_dominoes else 1
+        self._card_trades = rows * self._places * self._block
         self._domino_trades = self._card_trades + self._block
         self._pass = self._domino_trades + self._places
         self._forms: dict[str, _FormBlock] = {}
         self.size = self._pass + 1
         for form in rules.extra_actions:
-            choices = [bits for bits in range(self._block + 1) if bits.bit_count() == form.cards]
+            masks = sorted(range(self._block + 1), key=int.bit_count)
+            choices = [bits for bits in masks if _takes(form, bits.bit_count())]
             dominoes = self._places if form.domino else 1
             seats = rules.players - 1 if form.seat else 1
             self._forms[form.verb] = _FormBlock(form, self.size, choices, dominoes, seats)
@@ -56,10 +69,10 @@ class ActionNumbers:
     def holding(self, view: kd.View) -> Holding:
         if view.player is None:
             raise kd.RulesError("a spectator has no actions")
-        dominoes = view.seats[view.player].dominoes
-        if len(dominoes) > self._places:
+        own = holding_in(view, view.player, view.hand)
+        if max(map(len, own.rows)) > self._places:
             raise kd.RulesError("the seat has more dominoes than the action space has places for")
-        return Holding(view.player, view.hand[:], dominoes)
+        return own
 
     def mask(self, view: kd.View) -> Mask:
         mask = np.zeros(self.size, np.int8)
@@ -80,7 +93,8 @@ class ActionNumbers:
     def index(self, action: kd.Action, own: Holding) -> int:
         try:
             if type(action) is kd.Match and action.cards:
-                place = own.dominoes.index(action.domino)
+                row = [action.domino in each for each in own.rows].index(True)
+                place = row * self._places + own.rows[row].index(action.domino)
                 return place * self._block + _bits(own.cards, action.cards) - 1
             if type(action) is kd.TradeDomino:
                 return self._domino_trades + own.dominoes.index(action.domino)
@@ -98,8 +112,12 @@ class ActionNumbers:
 
     def _extra_index(self, action: kd.ExtraAction, own: Holding) -> int:
         block = self._forms.get(action.verb)
-        shape = len(action.cards), action.domino is not None, action.seat is not None
-        if block is None or shape != (block.form.cards, block.form.domino, block.form.seat):
+        shape = action.domino is not None, action.seat is not None
+        if not (
+            block
+            and _takes(block.form, len(action.cards))
+            and shape == (block.form.domino, block.form.seat)
+        ):
             raise kd.RulesError(f"'{action}' has no index: these rules have no such action")
         place = 0 if action.domino is None else own.dominoes.index(action.domino)
         steps = 1
@@ -118,9 +136,10 @@ class ActionNumbers:
             if number < self._domino_trades:
                 place, choice = divmod(number, self._block)
                 cards = _chosen(own.cards, choice + 1)
-                if place == self._places:
+                if number >= self._card_trades:
                     return kd.TradeCards(cards)
-                return kd.Match(own.dominoes[place], cards)
+                row, place = divmod(place, self._places)
+                return kd.Match(own.rows[row][place], cards)
             if number < self._pass:
                 return kd.TradeDomino(own.dominoes[number - self._domino_trades])
             return kd.Pass() if number == self._pass else self._extra_action(number, own)
@@ -138,6 +157,10 @@ class ActionNumbers:
             own.dominoes[place] if block.form.domino else None,
             (own.seat + 1 + seats_between) % self._players if block.form.seat else None,
         )
+
+
+def _takes(form: kd.ActionForm, cards: int) -> bool:
+    return form.cards <= cards <= (form.max_cards or form.cards)
 
 
 def _bits(hand: tuple[kd.Card, ...], cards: tuple[kd.Card, ...]) -> int:

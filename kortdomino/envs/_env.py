@@ -11,7 +11,7 @@ from pettingzoo import AECEnv
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.seeds import next_episode_seed
-from kortdomino.envs._actions import ActionNumbers, Holding
+from kortdomino.envs._actions import ActionNumbers, holding_in
 from kortdomino.envs._observations import Encoder
 
 _RENDER_MODES = ["ansi", "human"]
@@ -178,8 +178,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             return
         if action is None:
             raise TypeError("the action may be None only once the agent is done")
-        seat = game.seats[game.turn.player]
-        own = Holding(game.turn.player, seat.hand[:], seat.dominoes)
+        own = holding_in(game, game.turn.player, game.seats[game.turn.player].hand)
         self._game = game = game.after(self._numbers.action(action, own))
         self.agent_selection = self.possible_agents[game.turn.player]
         if game.outcome is not None:

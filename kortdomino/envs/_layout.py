@@ -14,6 +14,11 @@ def domino_places(rules: kd.Rules) -> int:
     return MAX_DOMINOES_EACH if has_effects(rules) else rules.draft.total
 
 
+def card_places(rules: kd.Rules) -> int:
+    """Return the most cards that a hand can come to hold."""
+    return rules.hand_size + rules.extra_cards
+
+
 def seats_from(seat: int, players: int) -> list[int]:
     """List the seats as this one sees them: itself first, then leftwards."""
     return [*range(seat, players), *range(seat)]

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 
 import kortdomino as kd
-from kortdomino.envs._layout import domino_places, has_effects, seats_from
+from kortdomino.envs._layout import card_places, domino_places, has_effects, seats_from
 
 Vector = np.ndarray[tuple[int], np.dtype[np.float32]]
 
@@ -29,12 +29,12 @@ class Encoder:
 
         self._cards = {card: column for column, card in enumerate(cards)}
         self._dominoes = {domino: column for column, domino in enumerate(dominoes)}
-        self._hand = [add([1] * len(cards)) for _ in range(rules.hand_size)]
+        self._hand = [add([1] * len(cards)) for _ in range(card_places(rules))]
         self._rows = [[add([1] * len(dominoes)) for _ in range(places)] for _ in range(players)]
         self._discards = add([*cards.values()])
         self._hidden = add([*cards.values()])
         self._boneyard = add([*dominoes.values()])
-        self._figures = add([rules.hand_size] * players + [1] * (2 * players))
+        self._figures = add([card_places(rules)] * players + [1] * (2 * players))
         add([1, len(rules.cards), rules.round_limit * players])
 
         # Only rules that need them have these, so that the others keep their space.

@@ -26,6 +26,8 @@ def seat_notes(view: kd.View, number: int) -> list[str]:
     seat, notes = view.seats[number], list[str]()
     if len(view.rules.teams) < len(view.seats):
         notes.append(say("team {number}", number=team_of(view.rules, number)))
+        if view.rules.shared_dominoes:
+            notes.append(say("shares dominoes"))
     if seat.skips and not view.is_over:
         notes.append(say_counted("misses {count} turn", "misses {count} turns", seat.skips))
     if seat.resigned:

@@ -103,11 +103,13 @@ def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
     if not (turn.actions or turn.resignations):
         yield say("{name} is to move.", name=name)
 
+    owners = iter(_other_owners(turn.owners, turn.player, names))
+
     def maker(move: Move) -> int:
         return move.seat if isinstance(move, Resignation) else turn.player
 
     for seat, moves in groupby(moves_in(turn), maker):
-        yield _sentence(name_of(seat, names), list(moves), turn.new_domino, names)
+        yield _sentence(name_of(seat, names), list(moves), turn.new_domino, owners, names)
     drawn = iter(turn.drawn_dominoes)
     for effect in turn.effects:
         domino = next(drawn) if isinstance(effect, kd.effects.DrawDomino) else None
@@ -116,18 +118,42 @@ def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
         yield say("The discard pile was turned over.")
 
 
-def _sentence(name: str, moves: Sequence[Move], new_domino: kd.Domino | None, names: Names) -> str:
+def _other_owners(owners: Sequence[int], mover: int | None, names: Names) -> list[str | None]:
+    """For each match, name the domino's owner, or give None if that is the mover."""
+    return [None if owner == mover else name_of(owner, names) for owner in owners]
+
+
+def _sentence(
+    name: str,
+    moves: Sequence[Move],
+    new_domino: kd.Domino | None,
+    owners: Iterator[str | None],
+    names: Names,
+) -> str:
     first, *further = moves
     if isinstance(first, Resignation):
         return say("{name} resigned.", name=name)
-    deeds = [_deed(first, new_domino, names), *map(_further_deed, further)]
+    deeds = [_deed(first, new_domino, owners, names)]
+    deeds += [_further_deed(move, owners) for move in further]
     return say("{name} {deeds}.", name=name, deeds=joined(", ", deeds))
 
 
-def _deed(action: kd.Action, new_domino: kd.Domino | None, names: Names) -> str:
+def _whose(domino: kd.Domino, owners: Iterator[str | None]) -> object:
+    owner = next(owners, None)
+    return domino if owner is None else say("{name}'s {domino}", name=owner, domino=domino)
+
+
+def _drew(name: str, count: int) -> str:
+    return say_counted("{name} drew {count} card.", "{name} drew {count} cards.", count, name=name)
+
+
+def _deed(
+    action: kd.Action, new_domino: kd.Domino | None, owners: Iterator[str | None], names: Names
+) -> str:
     match known := cast("AnyAction", action):
         case kd.Match(domino, cards):
-            return say("matched {domino} with {cards}", domino=domino, cards=spaced(cards))
+            whose = _whose(domino, owners)
+            return say("matched {domino} with {cards}", domino=whose, cards=spaced(cards))
         case kd.TradeCards(cards):
             return say("traded {cards}", cards=spaced(cards))
         case kd.TradeDomino(domino):
@@ -143,10 +169,11 @@ def _deed(action: kd.Action, new_domino: kd.Domino | None, names: Names) -> str:
             _no_such_kind(known)
 
 
-def _further_deed(action: Move) -> str:
+def _further_deed(action: Move, owners: Iterator[str | None]) -> str:
     """After a match, a seat can only match again, stop or resign."""
     if isinstance(action, kd.Match):
-        return say("then {domino} with {cards}", domino=action.domino, cards=spaced(action.cards))
+        whose = _whose(action.domino, owners)
+        return say("then {domino} with {cards}", domino=whose, cards=spaced(action.cards))
     return say("then resigned") if isinstance(action, Resignation) else say("then stopped")
 
 
@@ -169,6 +196,10 @@ def _effect(effect: object, mover: str, piece: kd.Card | kd.Domino | None, names
             return say("{name} must miss a turn.", name=name_of(seat, names))
         case kd.effects.Reverse():
             return say("Play changed direction.")
+        case kd.effects.DrawCards(seat, count):
+            return _drew(name_of(seat, names), count)
+        case kd.effects.PlayAgain():
+            return say("{name} plays again.", name=mover)
         case _:
             _no_such_kind(known)
 
@@ -178,7 +209,8 @@ def _event(event: kd.Event, names: Names) -> str:
     match event.kind:
         case kd.EventKind.ACTED:
             assert event.action is not None
-            return _sentence(name, [event.action], event.domino, names)
+            owners = _other_owners([] if event.owner is None else [event.owner], event.seat, names)
+            return _sentence(name, [event.action], event.domino, iter(owners), names)
         case kd.EventKind.EFFECT:
             return _effect(event.effect, name, next(iter(event.cards), event.domino), names)
         case kd.EventKind.DISCARDED:
@@ -186,10 +218,7 @@ def _event(event: kd.Event, names: Names) -> str:
         case kd.EventKind.TURNED_OVER:
             return say("The discard pile was turned over.")
         case kd.EventKind.DREW:
-            count = event.count or 0
-            return say_counted(
-                "{name} drew {count} card.", "{name} drew {count} cards.", count, name=name
-            )
+            return _drew(name, event.count or 0)
         case kd.EventKind.SKIPPED:
             return say("{name} was skipped.", name=name)
         case kd.EventKind.RESIGNED:
@@ -205,22 +234,24 @@ def _event(event: kd.Event, names: Names) -> str:
 
 
 def result(outcome: kd.Outcome, names: Names) -> str:
-    by_resignation = outcome.ending is kd.Ending.RESIGNED
-    if outcome.ending is kd.Ending.BLOCKED:
-        return say("Nobody wins: no match is possible any more.")
+    reasons = {
+        kd.Ending.BLOCKED: say("no match is possible any more"),
+        kd.Ending.ROUND_LIMIT: say("the round limit was reached"),
+        kd.Ending.RESIGNED: say("the rest have resigned"),
+    }
     if not outcome.winners:
-        if by_resignation:
-            return say("Nobody wins: everyone has resigned.")
-        return say("Nobody wins: the round limit was reached.")
+        reasons[kd.Ending.RESIGNED] = say("everyone has resigned")
+        return say("Nobody wins: {reason}.", reason=reasons[outcome.ending])
     count, winners = len(outcome.winners), all_of(outcome.winners, names)
-    if by_resignation:
-        return say_counted(
-            "{names} wins: the rest have resigned.",
-            "{names} share the win: the rest have resigned.",
-            count,
-            names=winners,
-        )
-    return say_counted("{names} wins.", "{names} share the win.", count, names=winners)
+    if outcome.ending is kd.Ending.WON:
+        return say_counted("{names} wins.", "{names} share the win.", count, names=winners)
+    return say_counted(
+        "{names} wins: {reason}.",
+        "{names} share the win: {reason}.",
+        count,
+        names=winners,
+        reason=reasons[outcome.ending],
+    )
 
 
 def with_turn_count(told: str, outcome: kd.Outcome, turns: int) -> str:

@@ -201,7 +201,7 @@ def _measures(report: Report, by_seat: bool) -> dict[str, Estimate]:
         MEAN_TURNS: report.mean_turns,
         "first seat's edge": report.first_seat_edge,
         "shared wins": report.shared_wins,
-        "no winner": share(report.games - report.endings[kd.Ending.WON], report.games),
+        "no winner": share(report._games_with_no_winner, report.games),
     }
     if len({name.partition(" #")[0] for name in report.wins_by_bot}) > 1:
         measures |= win_rows(report.wins_by_bot) | score_rows(report.scores_by_bot)

@@ -69,6 +69,7 @@ class Report:
     """How many games lasted each number of turns, shortest first."""
     endings: Mapping[kd.Ending, int] = attrs.field(hash=False)
     """How many games ended in each way. Bots do not resign, so that ending is left out."""
+    _games_with_no_winner: int
     _run: Run
 
     def game(self, index: int) -> kd.Game:
@@ -173,6 +174,7 @@ def report_on(run: Run, games: int, tally: Tally) -> Report:
         mean_turns=mean(*sums(histogram("turns"))),
         lengths=histogram("turns"),
         endings={end: tally["ending", end] for end in kd.Ending if end != kd.Ending.RESIGNED},
+        games_with_no_winner=tally["winning teams", 0],
         run=run,
     )
 

@@ -45,9 +45,10 @@ def check_variant(
 ) -> None:
     """Hold some variants, together, to every invariant of `check_game` over whole games.
 
-    The games are seeded, so a check passes or fails the same way each time. In some, seats
-    resign. Games are also played side by side, to catch a hook that keeps state, and cut short,
-    to try a ``scores`` hook with no winner. A pass does not show that a rule does what you meant.
+    The games are seeded, so a check passes or fails the same way each time. In some of them, seats
+    resign. Games are also played side by side, to catch a hook that keeps state. Some are cut
+    short, to try the hooks that run when nobody finishes. A pass does not show that a rule does
+    what you meant.
 
     >>> from kortdomino.testing import check_variant
     >>> check_variant("take-discard", "jokers", players=[2], games=1)
@@ -79,7 +80,7 @@ def check_variant(
         for seed in range(games):
             _check_one_game(rules, variants, seed)
         trap.spring()
-        if "scores" in hooks_in_use(rules):
+        if hooks_in_use(rules) & {"scores", "stalemate_winners"}:
             cut_short = (*variants, _OneRound())
             short_rules = kd.make_rules(count, variants=cut_short)
             for seed in range(2):
@@ -87,7 +88,11 @@ def check_variant(
 
 
 def _check_one_game(rules: kd.Rules, variants: Sequence[object], seed: int) -> None:
-    if failure := _first_failure(rules, variants, seed, resigning=seed % 4 == 1):
+    # The full check is slow and mostly tests the library, so two games in five get it, once each.
+    failure = _first_failure(
+        rules, variants, seed, resigning=seed % 4 == 1, with_full_check=seed % 5 < 2
+    )
+    if failure:
         seed, moves, error = _shrunk(failure, rules, variants)
         texts = list(map(str, moves))
         # No hand is secret here, so what a hook raised can be shown.
@@ -107,18 +112,18 @@ def _first_failure(
     longest: int | None = None,
     *,
     resigning: bool = False,
+    with_full_check: bool = True,
 ) -> _Failure | None:
     """Play a script, or else at random, until something breaks or `longest` moves are made."""
     rng = random.Random(seed)
     choose = chooser(rng)
     moves: list[Move] = []
-    full_check_at = 5 + seed % 4 * 3
+    full_check_at = 5 + seed % 4 * 3 if with_full_check else -1
     try:
         game = kd.Game.deal(rules, seed=seed)
         while True:
             is_last = game.is_over or len(moves) == longest
-            # The full check mostly tests the library and is slow, so each game gets it once. The
-            # positions of a game that drags on are looked at less and less often.
+            # The positions of a game that drags on are looked at less and less often.
             stride = (1 + len(moves) // _CLOSE_LOOKS) ** 2
             if len(moves) == full_check_at or (is_last and len(moves) < full_check_at):
                 check_game(game, variants=variants)

@@ -86,7 +86,8 @@ def check_pieces(game: kd.Game) -> None:
     else:
         require((cards, dominoes) == supply, "a piece is lost, or is in two places")
 
-    require(all(len(seat.hand) <= rules.hand_size for seat in game.seats), "a hand is too large")
+    largest_hand = rules.hand_size + rules.extra_cards
+    require(all(len(seat.hand) <= largest_hand for seat in game.seats), "a hand is too large")
     require(game.foundation or not game.discard_pile, "the discard pile was not turned over")
     require(all(len(s.dominoes) <= MAX_DOMINOES_EACH for s in game.seats), "too many dominoes")
     mover = game.seats[game.turn.player]
@@ -104,14 +105,18 @@ def _candidates(game: kd.Game) -> Iterator[kd.Action]:
         *some_of(held, game),
         *((card,) for card in rules.cards[:: len(rules.cards) // 7 + 1]),
     ]
-    dominoes = [*seat.dominoes, rules.dominoes[-1]]
+    [team] = [team for team in rules.teams if game.turn.player in team]
+    mates_dominoes = [domino for mate in team for domino in game.seats[mate].dominoes[:1]]
+    dominoes = [*seat.dominoes, *mates_dominoes[:3], rules.dominoes[-1]]
     yield from (kd.Pass(), kd.ExtraAction("undo"))
     yield from map(kd.TradeCards, choices)
     yield from map(kd.TradeDomino, dominoes)
     yield from (kd.Match(domino, cards) for domino in dominoes for cards in choices)
     for form in rules.extra_actions:
+        most = form.max_cards or form.cards
+        fitting = [cards for cards in [(), *held] if form.cards <= len(cards) <= most]
         shapes = product(
-            [*some_of(list(combinations(hand, form.cards)), game), rules.cards[: form.cards + 1]],
+            [*some_of(fitting, game), rules.cards[: most + 1]],
             [*dominoes, None] if form.domino else [None],
             [*range(rules.players + 1), None] if form.seat else [None],
         )

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import chain, combinations
 
 import kortdomino as kd
+from kortdomino._common.teams import dominoes_to_match, owners_for
 from kortdomino.testing._arithmetic import Arithmetic
 from kortdomino.testing._promises import IMPURE, require, some_of
 
@@ -24,11 +25,12 @@ def every_match_that_adds_up_is_legal_unless_vetoed(game: kd.Game, arithmetic: A
     if game.is_over:
         return
     mover, legal = game.seats[game.turn.player], set(game.legal_actions().matches)
+    dominoes = dominoes_to_match(game.rules, game.seats, game.turn.player)
     held = [
         cards for size in range(len(mover.hand)) for cards in combinations(mover.hand, size + 1)
     ]
     for cards in some_of(held, game):
-        for domino in mover.dominoes:
+        for domino in some_of(dominoes, game):
             if (
                 arithmetic.adds_up(domino, cards)
                 and (match := kd.Match(domino, cards)) not in legal
@@ -46,7 +48,13 @@ def a_match_stays_made(game: kd.Game, arithmetic: Arithmetic) -> None:
     """Each seat shows exactly the matches that the history gives it, in order."""
     made: list[list[kd.Action]] = [[] for _ in game.seats]
     for turn in (*game.history, game.turn):
-        made[turn.player] += [action for action in turn.actions if isinstance(action, kd.Match)]
+        matches = [action for action in turn.actions if isinstance(action, kd.Match)]
+        require(len(matches) == len(turn.owners), "a match did not stay made")
+        for match, owner in zip(matches, turn.owners, strict=True):
+            require(
+                owner in owners_for(game.rules, turn.player), f"{match!r} was not theirs to make"
+            )
+            made[owner].append(match)
     require(made == [list(seat.matches) for seat in game.seats], "a match did not stay made")
 
 

@@ -2,9 +2,11 @@
 
 from kortdomino.variants._action_cards import ActionCards
 from kortdomino.variants._arithmetic import Arithmetic
+from kortdomino.variants._cooperative import Cooperative
 from kortdomino.variants._deuces_wild import DeucesWild
 from kortdomino.variants._double_nine import DoubleNine
 from kortdomino.variants._equal_turns import EqualTurns
+from kortdomino.variants._fewest_pips import FewestPips
 from kortdomino.variants._handicap import Handicap
 from kortdomino.variants._house import House
 from kortdomino.variants._jokers import Jokers
@@ -22,9 +24,11 @@ from kortdomino.variants._wild_cards import WildCards
 __all__ = [
     "ActionCards",
     "Arithmetic",
+    "Cooperative",
     "DeucesWild",
     "DoubleNine",
     "EqualTurns",
+    "FewestPips",
     "Handicap",
     "House",
     "Jokers",

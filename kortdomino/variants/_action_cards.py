@@ -23,13 +23,11 @@ class ActionCards:
         ]
 
     @kd.hookimpl
-    def kortdomino_veto_action(self, action: kd.Action) -> str | None:
-        if isinstance(action, kd.ExtraAction):
-            if action.verb == "block" and action.cards[0].rank is not kd.Rank.JACK:
-                return "only a jack blocks"
-            if action.verb == "reverse" and action.cards[0].rank is not kd.Rank.QUEEN:
-                return "only a queen reverses"
-        return None
+    def kortdomino_veto_extra(self, action: kd.ExtraAction) -> str | None:
+        [card] = action.cards
+        if action.verb == "block":
+            return None if card.rank is kd.Rank.JACK else "only a jack blocks"
+        return None if card.rank is kd.Rank.QUEEN else "only a queen reverses"
 
     @kd.hookimpl
     def kortdomino_turn_effects(self, view: kd.View) -> Iterator[kd.effects.Effect]:

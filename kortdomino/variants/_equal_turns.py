@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 import attrs
 
 import kortdomino as kd
@@ -5,7 +7,10 @@ import kortdomino as kd
 
 @attrs.frozen
 class EqualTurns:
-    """Plays the round out; all who have finished by then share the win.
+    """Plays the round to its end. Everyone who has finished by then shares the win.
+
+    A round is as many turns as there are seats, not counting those that `effects.PlayAgain` gives.
+    So a reversal or a skip can leave the players with unequal numbers of turns.
 
     >>> rules = kd.make_rules(2, variants=["equal-turns"])
     >>> game = kd.Game.from_position(rules, hands=["AS", "2S"], dominoes=["0-1", "0-2"])
@@ -14,7 +19,15 @@ class EqualTurns:
     """
 
     @kd.hookimpl
-    def kortdomino_winners(self, seats: tuple[kd.Seat, ...], turn: kd.Turn) -> list[int]:
-        if turn.number % len(seats):
+    def kortdomino_winners(
+        self, seats: tuple[kd.Seat, ...], history: Sequence[kd.Turn], rules: kd.Rules
+    ) -> list[int]:
+        sides = rules.teams if rules.shared_dominoes else [[seat] for seat in range(len(seats))]
+        cleared = [side for side in sides if not any(seats[seat].dominoes for seat in side)]
+        finished = [seat for side in cleared for seat in side if not seats[seat].resigned]
+        again = kd.effects.PlayAgain()
+        if not finished or again in history[-1].effects:
             return []
-        return [number for number, seat in enumerate(seats) if not seat.dominoes]
+        # Only the last round gets this far, so an ordinary turn never reads the whole history.
+        counted = sum(again not in turn.effects for turn in history)
+        return [] if counted % len(seats) else finished

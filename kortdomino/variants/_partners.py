@@ -5,11 +5,18 @@ import kortdomino as kd
 
 @attrs.frozen
 class Partners:
-    """Makes a team of each two seats that sit opposite; when one finishes, both win.
+    """Makes a team of each two seats that sit opposite each other. They win together.
 
     >>> kd.make_rules(6, variants=["partners"]).teams
     ((0, 3), (1, 4), (2, 5))
     """
+
+    share_dominoes: bool | None = None
+    """Whether partners may match each other's dominoes. They must then clear both rows to win."""
+
+    @kd.hookimpl
+    def kortdomino_shared_dominoes(self) -> bool | None:
+        return self.share_dominoes
 
     @kd.hookimpl
     def kortdomino_player_counts(self) -> range:

@@ -18,10 +18,8 @@ class TakeDiscard:
         return [kd.ActionForm("take", cards=1, help="lay a card, and take the top discard")]
 
     @kd.hookimpl
-    def kortdomino_veto_action(self, action: kd.Action, view: kd.View) -> str | None:
-        if isinstance(action, kd.ExtraAction) and action.verb == "take" and not view.discard_pile:
-            return "the discard pile is empty"
-        return None
+    def kortdomino_veto_extra(self, view: kd.View) -> str | None:
+        return None if view.discard_pile else "the discard pile is empty"
 
     @kd.hookimpl
     def kortdomino_turn_effects(self, view: kd.View) -> Iterator[kd.effects.Effect]:

@@ -2,12 +2,12 @@
 
 python tests/benchmarks/planner.py greedy --games 10000
 python tests/benchmarks/planner.py variants --games 600
+python tests/benchmarks/planner.py recipes --games 600
 python tests/benchmarks/planner.py halves --games 300
 python tests/benchmarks/planner.py ismcts --games 300  # needs the bench and rl extras
 """
 
 import argparse
-import runpy
 import time
 
 from halves import Halves, keeper_bot
@@ -15,12 +15,13 @@ from halves import Halves, keeper_bot
 import kortdomino as kd
 from kortdomino.bots import greedy_bot, planner_bot
 from kortdomino.simulation import simulate
-from tests.helpers import BUNDLED, ROOT
+from tests.helpers import BUNDLED
+from tests.recipes import RECIPES
 
 SIMULATIONS = 200
-# With no options these two change nothing, and solitaire has no opponent.
+# With no options these two change nothing, and two others have no opponent.
 OPTIONS = {"handicap": "handicap:cards=1,dominoes=1", "house": "house:must_continue=false"}
-VARIANTS = [OPTIONS.get(name, name) for name in BUNDLED if name != "solitaire"]
+VARIANTS = [OPTIONS.get(name, name) for name in BUNDLED if name not in ("solitaire", "cooperative")]
 
 
 class Timed:
@@ -52,7 +53,7 @@ def contest(rules, rival, games):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("contest", choices=["greedy", "variants", "halves", "ismcts"])
+    parser.add_argument("contest", choices=["greedy", "variants", "recipes", "halves", "ismcts"])
     parser.add_argument("--games", type=int, default=300)
     arguments = parser.parse_args()
     standard = kd.make_rules()
@@ -62,9 +63,15 @@ if __name__ == "__main__":
         case "variants":
             for name in VARIANTS:
                 contest(kd.make_rules(variants=[name]), greedy_bot, arguments.games)
+        case "recipes":
+            for name in ("DrawOne", "DoublesPlayAgain"):
+                contest(kd.make_rules(variants=[RECIPES[name]]), greedy_bot, arguments.games)
+            sharing = kd.make_rules(variants=["partners:share_dominoes=true"])
+            contest(sharing, greedy_bot, arguments.games)
         case "halves":
             contest(kd.make_rules(variants=[Halves()]), keeper_bot, arguments.games)
         case "ismcts":
-            example = runpy.run_path(str(ROOT / "examples/open_spiel_game.py"))
-            rival = example["searcher"](example["KortdominoGame"](), SIMULATIONS)
+            from examples.open_spiel_game import KortdominoGame, searcher
+
+            rival = searcher(KortdominoGame(), SIMULATIONS)
             contest(standard, rival, arguments.games)

@@ -82,7 +82,9 @@ ODD = [
 ]
 
 
-@pytest.mark.parametrize("rule", [*BUNDLED, *ODD])
+@pytest.mark.parametrize(
+    "rule", [*(name.replace("cooperative", "cooperative:rounds=200") for name in BUNDLED), *ODD]
+)
 def test_the_thinking_bots_finish_games_under_any_variant(rule):
     for bot in (greedy_bot, planner_bot):
         report = simulate(kd.make_rules(variants=[rule]), bot, games=scaled(3), seed=1)

@@ -28,6 +28,8 @@ CLAIMS = {
     "at most one wild card in a match": lambda rules: not rules.is_match("1-1", "KS KH"),
     "a 32-card pack": lambda rules: len(rules.cards) == 32,
     "a 36-card pack": lambda rules: len(rules.cards) == 36,
+    "partners who match each other's dominoes": lambda rules: rules.shared_dominoes,
+    "the fewest pips winning when nobody finishes": lambda rules: "stalemate" in rules.explain(),
     "two packs": lambda rules: len(rules.cards) == 104,
     "double-nine dominoes": lambda rules: str(rules.dominoes[-1]) == "9-9",
 }

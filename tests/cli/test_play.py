@@ -233,3 +233,11 @@ def test_a_forgotten_game_stops_and_loses_neither_its_own_play_nor_the_later(
     assert records.load("g.json") == later
     assert records.load("g-3.json") == kd.new_game(seed=7).after("trade 5D")
     assert (tmp_path / "g-2.json").read_text() == "precious"
+
+
+def test_partners_who_share_play_to_the_end_across_a_save(command):
+    start = ["play", "--players", 4, "--variant", "partners:share_dominoes=true", "--seed", 3]
+    assert "shares dominoes" in command(*start, "--save", "g.json", typed="1\nquit\n")
+    output = command("play", "--resume", "g.json", typed=STEADY)
+    assert re.search(r"matched (Bot|Player) \d's|then (Bot|Player) \d's", output)
+    assert output.endswith("share the win.\n")

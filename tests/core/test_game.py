@@ -200,7 +200,8 @@ def test_reprs_are_short_and_keep_the_seed_secret():
         "<LegalActions: match 0-1 KD, match 2-6 KD, match 2-6 3S KD, match 2-6 4H KD and 10 more>"
     )
     assert (repr(kd.Hand()), repr(kd.Pile("AS"))) == ("<Hand empty>", "<Pile AS>")
-    assert repr(kd.Pile(range(10))) == "<Pile 0 1 2 3 4 5 6 7 and 2 more>"
+    long_pile = kd.Pile("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S")
+    assert repr(long_pile) == "<Pile AS 2S 3S 4S 5S 6S 7S 8S and 2 more>"
 
 
 def test_print_shows_the_table_and_only_a_view_shows_a_hand():

@@ -72,7 +72,8 @@ def test_the_shape_of_to_dict():
         return {"kind": kind, "text": text, **parts}
 
     def turn(number, actions, new_domino=None, turned_over=False):
-        seen = {"new_domino": new_domino, "turned_over": turned_over}
+        owners = [0 for action in actions if action["kind"] == "match"]
+        seen = {"new_domino": new_domino, "turned_over": turned_over, "owners": owners}
         unused = {"effects": [], "drawn_dominoes": [], "skipped": False, "resignations": []}
         return {"number": number, "player": (number - 1) % 2, "actions": actions, **seen, **unused}
 

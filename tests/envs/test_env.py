@@ -2,6 +2,7 @@ import copy
 import hashlib
 import pickle
 import random
+from collections import Counter
 
 import numpy as np
 import pettingzoo
@@ -13,10 +14,13 @@ from pettingzoo.utils.wrappers import BaseWrapper
 import kortdomino as kd
 from kortdomino import bots, effects, envs, render
 from kortdomino.testing import strategies
-from tests.helpers import BUNDLED, PLAY_RULE_SETS, any_rules, position
+from tests.helpers import BUNDLED, PLAY_RULE_SETS, any_rules, position, scaled
+from tests.play.random_variants import random_spec
 from tests.plugins.making import variant
+from tests.recipes import RECIPES
 
 TABLES = [*((players, []) for players in (2, 3, 6)), *((None, [name]) for name in BUNDLED)]
+TABLES += [(4, ["partners:share_dominoes=true"]), *((None, [each]) for each in RECIPES.values())]
 
 
 def lively_effects(view):
@@ -334,3 +338,19 @@ def test_agents_that_a_wrapper_has_truncated_step_out():
     for _ in env.agent_iter(max_iter=9):
         env.step(None)
     assert (env.agents, env.game.is_over) == ([], False)
+
+
+@pytest.mark.parametrize("salt", range(scaled(60)))
+def test_the_mask_and_the_spaces_hold_under_generated_variants(salt):
+    variants = random_spec(salt).variants()
+    env, rng = envs.env(variants=variants), random.Random(salt)
+    env.reset(seed=salt)
+    while not env.game.is_over:
+        agent = env.agent_selection
+        seen, view = env.observe(agent), env.view(agent)
+        assert env.observation_space(agent).contains(seen)
+        allowed = seen["action_mask"].nonzero()[0]
+        assert Counter(envs.index_to_action(view, n) for n in allowed) == Counter(
+            view.legal_actions()
+        )
+        env.step(rng.choice(allowed))

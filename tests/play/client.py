@@ -33,7 +33,7 @@ class Client:
             turn["actions"].append(event["action"])
         match event["kind"]:
             case "acted":
-                self.acted(seat, event["action"], event["domino"])
+                self.acted(seat, event["action"], event["domino"], event["owner"])
             case "effect":
                 self.effect(seat, event["effect"], event)
             case "discarded":
@@ -52,9 +52,10 @@ class Client:
                 turn["skipped"], seat["skips"] = True, max(0, seat["skips"] - 1)
             case "turn-ended":
                 view["history"].append(turn)
+                again = any(effect["kind"] == "play-again" for effect in turn["effects"])
                 following = {
                     "number": turn["number"] + 1,
-                    "player": self.round_from(turn["player"])[0],
+                    "player": turn["player"] if again else self.round_from(turn["player"])[0],
                 }
                 view["turn"] = copy.deepcopy(self.empty_turn) | following
             case "ended":
@@ -70,13 +71,14 @@ class Client:
         count = len(self.view["seats"])
         return [(seat + step * self.view["direction"]) % count for step in range(1, count + 1)]
 
-    def acted(self, seat, action, new_domino):
+    def acted(self, seat, action, new_domino, owner):
         seat["hand_size"] -= len(action["cards"])
         if action["kind"] == "trade-cards":
             self.view["discard_pile"][:0] = action["cards"][::-1]
         if action["kind"] == "match":
-            seat["dominoes"].remove(action["domino"])
-            seat["matches"].append(action)
+            self.view["seats"][owner]["dominoes"].remove(action["domino"])
+            self.view["seats"][owner]["matches"].append(action)
+            self.view["turn"]["owners"].append(owner)
         if action["kind"] == "trade-domino":
             seat["dominoes"][seat["dominoes"].index(action["domino"])] = new_domino
             self.view["turn"]["new_domino"] = new_domino
@@ -98,6 +100,10 @@ class Client:
             case "give-domino":
                 seats[effect["seat"]]["dominoes"].remove(effect["domino"])
                 seats[effect["to"]]["dominoes"].append(effect["domino"])
+            case "draw-cards":
+                assert effect["count"] == event["count"]
+                seats[effect["seat"]]["hand_size"] += effect["count"]
+                view["foundation_size"] -= effect["count"]
             case "skip":
                 seats[effect["seat"]]["skips"] += 1
             case "reverse":

@@ -61,8 +61,9 @@ class Model:
         self.skips, self.resigned = [0] * spec.players, [False] * spec.players
         self.empty_since, self.history, self.outcome = {}, [], None
         self.number, self.mover, self.direction, self.actions = 1, 0, 1, []
-        self.applied, self.drawn = [], []
+        self.applied, self.drawn, self.owners, self.turnovers = [], [], [], 0
         self.turn_over(0)
+        self.turnovers = 0
         self.mover = spec.starter(self.facts()) if spec.picks_starter else 0
 
     def facts(self):
@@ -76,6 +77,15 @@ class Model:
             (list(self.skips), list(self.resigned)),
             (list(self.discards), len(self.foundation), len(self.boneyard)),
         )
+
+    def mates(self, seat):
+        """Return the seats whose dominoes this one may match, counting up from itself."""
+        [team] = [team for team in self.spec.teams if seat in team]
+        order = [(seat + step) % len(self.seats) for step in self.seats]
+        return [each for each in order if each == seat or (self.spec.shares and each in team)]
+
+    def to_match(self, seat):
+        return [domino for mate in self.mates(seat) for domino in self.dominoes[mate]]
 
     def adds_up(self, domino, cards):
         spec = self.spec
@@ -96,17 +106,18 @@ class Model:
         picks = [cards for size in range(len(hand)) for cards in choices(hand, size + 1)]
         found = [
             kd.Match(domino, cards)
-            for domino in own
+            for domino in sorted(set(self.to_match(self.mover)))
             for cards in picks
             if self.adds_up(domino, cards) and not spec.forbids_match(domino, cards)
         ]
-        if own and not self.actions:
+        if self.to_match(self.mover) and not self.actions:
             found += map(kd.TradeCards, picks)
             found += [kd.TradeDomino(domino) for domino in own if self.boneyard]
             others = [seat for seat in self.seats if seat != self.mover and not self.resigned[seat]]
             for form in spec.forms:
+                sizes = range(form.cards, (form.max_cards or form.cards) + 1)
                 shapes = product(
-                    choices(hand, form.cards),
+                    [each for size in sizes for each in choices(hand, size)],
                     own if form.domino else [None],
                     others if form.seat else [None],
                 )
@@ -128,13 +139,17 @@ class Model:
             own.remove(action.domino)
             self.boneyard.append(action.domino)
         if isinstance(action, kd.Match):
-            own.remove(action.domino)
-            if own and not hand:
+            owner = next(s for s in self.mates(self.mover) if action.domino in self.dominoes[s])
+            self.dominoes[owner].remove(action.domino)
+            self.owners.append(owner)
+            if not hand:
                 self.draw_up()
             if any(isinstance(each, kd.Match) for each in self.legal()):
                 return
         for effect in self.spec.effects(self.facts()):
-            if self.takes_place(effect):
+            if isinstance(effect, effects.DrawCards):
+                self.draw_cards(effect.seat, effect.count)
+            elif self.takes_place(effect):
                 self.applied.append(effect)
         if isinstance(action, kd.ExtraAction):
             self.discard(action.cards)
@@ -146,17 +161,30 @@ class Model:
             self.discards.insert(0, card)
 
     def turn_over(self, counter):
-        if not self.foundation:
-            pile, self.discards = self.discards, []
-            shuffled = shuffle(pile, self.seed, "turnover", counter)
+        if not self.foundation and self.discards:
+            pile, self.discards, self.turnovers = self.discards, [], self.turnovers + 1
+            purpose = "turnover" if self.turnovers == 1 else "turnover-again"
+            shuffled = shuffle(pile, self.seed, purpose, counter)
             self.foundation = shuffled if self.spec.shuffles else pile[::-1]
 
     def draw_up(self):
         hand, size = self.hands[self.mover], self.spec.hand_sizes[self.mover]
         self.turn_over(self.number)
-        while self.dominoes[self.mover] and len(hand) < size and self.foundation:
+        while self.to_match(self.mover) and len(hand) < size and self.foundation:
             hand.append(self.foundation.pop(0))
             self.turn_over(self.number)
+
+    def draw_cards(self, seat, count):
+        hand, drawn = self.hands[seat], 0
+        most = self.spec.hand_sizes[seat] + self.spec.extra_cards
+        may_draw = self.to_match(seat) and not self.resigned[seat]
+        while may_draw and drawn < count and len(hand) < most and self.foundation + self.discards:
+            self.turn_over(self.number)
+            hand.append(self.foundation.pop(0))
+            self.turn_over(self.number)
+            drawn += 1
+        if drawn:
+            self.applied.append(effects.DrawCards(seat, drawn))
 
     def blind_draw(self, purpose):
         self.boneyard.sort()
@@ -166,7 +194,7 @@ class Model:
     def takes_place(self, effect):
         hands, dominoes, gone = self.hands, self.dominoes, self.resigned
         match effect:
-            case effects.TakeDiscard() if self.discards and dominoes[self.mover]:
+            case effects.TakeDiscard() if self.discards and self.to_match(self.mover):
                 if len(hands[self.mover]) >= self.spec.hand_sizes[self.mover]:
                     return False
                 hands[self.mover].append(self.discards.pop(0))
@@ -184,6 +212,8 @@ class Model:
                 self.skips[a] += 1
             case effects.Reverse():
                 self.direction *= -1
+            case effects.PlayAgain() if self.to_match(self.mover) and effect not in self.applied:
+                pass
             case _:
                 return False
         return True
@@ -197,10 +227,14 @@ class Model:
             self.check_resignations()
 
     def end_turn(self, skipped=False):
-        self.history.append((self.mover, self.actions, self.applied, self.drawn, skipped))
+        self.history.append(
+            (self.mover, self.actions, self.applied, self.drawn, self.owners, skipped)
+        )
         self.check_endings()
-        self.number, self.mover = self.number + 1, (self.mover + self.direction) % len(self.seats)
-        self.actions, self.applied, self.drawn = [], [], []
+        if effects.PlayAgain() not in self.applied:
+            self.mover = (self.mover + self.direction) % len(self.seats)
+        self.number, self.turnovers = self.number + 1, 0
+        self.actions, self.applied, self.drawn, self.owners = [], [], [], []
         if not self.outcome and (self.skips[self.mover] or self.resigned[self.mover]):
             self.skips[self.mover] = max(0, self.skips[self.mover] - 1)
             self.actions = [kd.Pass()]
@@ -216,7 +250,7 @@ class Model:
         self.empty_since = {
             seat: self.empty_since.get(seat, self.number)
             for seat in self.seats
-            if not self.dominoes[seat] and not self.resigned[seat]
+            if not self.to_match(seat) and not self.resigned[seat]
         }
         self.check_resignations()
         if self.outcome:
@@ -233,9 +267,13 @@ class Model:
         if winners := [seat for seat in named if not self.resigned[seat]]:
             self.finish("won", winners)
         elif self.is_blocked():
-            self.finish("blocked", [])
+            self.stalemate("blocked")
         elif self.number == self.spec.rounds * len(self.seats):
-            self.finish("round-limit", [])
+            self.stalemate("round-limit")
+
+    def stalemate(self, ending):
+        named = self.spec.stalemate_winners(ending, self.number, list(map(len, self.hands)))
+        self.finish(ending, [seat for seat in named or () if not self.resigned[seat]])
 
     def is_blocked(self):
         spec, playing = self.spec, [seat for seat in self.seats if not self.resigned[seat]]
@@ -244,13 +282,13 @@ class Model:
         piles = self.foundation + self.discards
         every_card = piles + [card for seat in playing for card in self.hands[seat]]
         every_domino = self.boneyard + [d for seat in playing for d in self.dominoes[seat]]
-        return all(self.dominoes[seat] for seat in playing) and not any(
+        return all(self.to_match(seat) for seat in playing) and not any(
             self.adds_up(domino, cards)
             for size in range(1, 6)
             for seat in playing
             if size <= spec.hand_sizes[seat]
             for cards in combinations(every_card if piles else self.hands[seat], size)
-            for domino in (every_domino if self.boneyard else self.dominoes[seat])
+            for domino in (every_domino if self.boneyard else []) + self.to_match(seat)
         )
 
     def finish(self, ending, leaders):

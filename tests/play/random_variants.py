@@ -11,7 +11,7 @@ from kortdomino import effects
 from tests.plugins.making import variant
 
 STANDARD = kd.make_rules()
-EFFECTS = ["take", "swap", "draw", "give", "skip", "reverse"]
+EFFECTS = ["take", "swap", "draw", "give", "skip", "reverse", "cards", "again"]
 
 
 @attrs.frozen(kw_only=True)
@@ -38,6 +38,10 @@ class Spec:
     effect_kinds: list
     winning: str | None
     scoring: bool
+    shares: bool
+    extra_cards: int
+    extra_vetoes: float
+    settles_stalemates: bool
 
     def dice(self, *arguments):
         return random.Random(repr((self.salt, *arguments)))
@@ -52,8 +56,21 @@ class Spec:
         return self.match_vetoes and self.dice(domino, cards).random() < self.match_vetoes
 
     def forbids(self, action, hand, facts):
+        return self.vetoes(action, hand, facts) or (
+            isinstance(action, kd.ExtraAction) and self.vetoes_extra(action, hand, facts)
+        )
+
+    def vetoes(self, action, hand, facts):
         chance = self.action_vetoes
         return chance and self.dice(action, hand, facts[0], facts[4]).random() < chance
+
+    def vetoes_extra(self, action, hand, facts):
+        return self.extra_vetoes and self.dice(facts[0], hand, action).random() < self.extra_vetoes
+
+    def stalemate_winners(self, ending, turns, hand_sizes):
+        dice = self.dice(str(ending), turns, hand_sizes)
+        named = dice.sample(range(self.players), dice.randint(0, min(2, self.players)))
+        return named if self.settles_stalemates and dice.random() < 0.8 else None
 
     def effects(self, facts, names="ab"):
         return [effect for name in names for effect in self._effects(self.dice(name, facts), facts)]
@@ -69,6 +86,8 @@ class Spec:
                 "give": effects.GiveDomino(domino, seat, other),
                 "skip": effects.Skip(seat),
                 "reverse": effects.Reverse(),
+                "cards": effects.DrawCards(seat, dice.randint(1, 3)),
+                "again": effects.PlayAgain(),
             }[dice.choice(self.effect_kinds)]
 
     def winners(self, number, counts):
@@ -99,6 +118,7 @@ class Spec:
             "must_continue": lambda: self.must_continue,
             "shuffle_on_turnover": lambda: self.shuffles,
             "round_limit": lambda: self.rounds,
+            "shared_dominoes": lambda: self.shares,
         }
         if self.operations != "+":
             hooks["combine_values"] = lambda a, b: [
@@ -112,7 +132,11 @@ class Spec:
             )
         if self.action_vetoes:
             hooks["veto_action"] = lambda action, view: (
-                "no" if self.forbids(action, list(view.hand), facts_in(view)) else None
+                "no" if self.vetoes(action, list(view.hand), facts_in(view)) else None
+            )
+        if self.settles_stalemates:
+            hooks["stalemate_winners"] = lambda seats, ending, history: self.stalemate_winners(
+                ending, len(history), [len(seat.hand) for seat in seats]
             )
         if self.winning:
             hooks["winners"] = lambda seats, turn: self.winners(
@@ -126,10 +150,19 @@ class Spec:
     def _shared_hooks(self, name, forms):
         hooks = {
             "extra_actions": lambda: forms,
+            "extra_cards": lambda: self.extra_cards if name == "b" else 0,
             "scores": lambda seats, winners: self.points(
                 name, [len(seat.hand) for seat in seats], list(winners)
             ),
         }
+        if forms and self.extra_vetoes:
+            verbs = [form.verb for form in forms]
+            hooks["veto_extra"] = lambda action, view: (
+                "no"
+                if action.verb not in verbs  # it must never see another variant's move
+                or self.vetoes_extra(action, list(view.hand), facts_in(view))
+                else None
+            )
         if self.effect_kinds:
             hooks["turn_effects"] = lambda view: self.effects(facts_in(view), name)
         return hooks
@@ -183,6 +216,7 @@ def random_spec(salt):
             kd.ActionForm(
                 verb,
                 cards=dice.randint(0, min(2, max(sizes))),
+                max_cards=dice.choice([None, None, 2, 9]),
                 domino=sometimes(),
                 seat=sometimes(),
             )
@@ -196,9 +230,13 @@ def random_spec(salt):
         picks_starter=sometimes(),
         match_vetoes=dice.choice([0, 0, 0.3]),
         action_vetoes=dice.choice([0, 0, 0.3, 0.9]),
-        effect_kinds=dice.sample(EFFECTS, dice.choice([0, 0, 1, 2, 6, 6])),
+        effect_kinds=dice.sample(EFFECTS, dice.choice([0, 0, 1, 2, 8, 8])),
         winning=dice.choice([None, None, "late", "fewest"]),
         scoring=sometimes(),
+        shares=sometimes(),
+        extra_cards=dice.randint(0, 2),
+        extra_vetoes=dice.choice([0, 0.3, 0.9]),
+        settles_stalemates=sometimes(),
     )
 
 

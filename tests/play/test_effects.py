@@ -190,9 +190,7 @@ def test_the_types_list_every_kind():
     def listed(cls, key):
         return set(typing.get_args(typing.get_type_hints(cls)[key]))
 
-    effects = [TakeDiscard(), SwapHands(0, 1), DrawDomino(0), GiveDomino("0-1", 0, 1), Skip(2)]
-    turn = table(*effects, Reverse()).after("lay 9C").view(None).to_dict()["history"][0]
-    assert listed(kd.EffectDict, "kind") == {effect["kind"] for effect in turn["effects"]}
+    assert listed(kd.EffectDict, "kind") == core_effects.EFFECT_CLASSES.keys()
     assert listed(kd.EventDict, "kind") == set(kd.EventKind)
     assert listed(kd.OutcomeDict, "ending") == set(kd.Ending)
 

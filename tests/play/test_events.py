@@ -87,6 +87,7 @@ def test_to_dict():
         "domino": None,
         "count": 1,
         "outcome": None,
+        "owner": None,
     }
 
 

@@ -12,9 +12,10 @@ from kortdomino.testing import check_game
 from tests.helpers import BUNDLED, PLAY_RULE_SETS, RULE_SETS, scaled
 from tests.play.client import Client, public
 from tests.play.model import Model
-from tests.play.random_variants import facts_in, positions, random_move, random_spec, specs
+from tests.play.random_variants import EFFECTS, facts_in, positions, random_move, random_spec, specs
 
 EXAMPLES = settings().max_examples
+STALE = ("blocked", "round-limit")
 
 
 def play_both(spec):
@@ -37,7 +38,14 @@ def play_both(spec):
     outcome = game.outcome
     assert (outcome.ending, list(outcome.winners), list(outcome.scores)) == model.outcome
     assert model.history == [
-        (t.player, list(t.actions), list(t.effects), list(t.drawn_dominoes), t.skipped)
+        (
+            t.player,
+            list(t.actions),
+            list(t.effects),
+            list(t.drawn_dominoes),
+            list(t.owners),
+            t.skipped,
+        )
         for t in game.history
     ]
     return game
@@ -49,18 +57,27 @@ def test_any_variants_play_as_the_second_implementation_does(spec):
     play_both(spec)
 
 
+def test_the_generator_knows_every_effect():
+    """A new effect needs a case in `random_variants.py`, in `model.py` and in `client.py`."""
+    assert len(EFFECTS) == len(kd.effects.__all__) - 1
+
+
 @pytest.mark.slow
 def test_the_generated_games_reach_every_corner():
     seen = Counter()
     for game in map(play_both, map(random_spec, range(120))):
         seen.update([game.outcome.ending, *(event.kind for event in game.events())])
         seen.update(type(effect) for turn in game.history for effect in turn.effects)
+        seen.update("mate's match" for t in game.history if set(t.owners) - {t.player})
+        seen.update(["stalemate won"] * bool(game.outcome.winners and game.outcome.ending in STALE))
         seen.update(type(action) for turn in game.history for action in turn.actions)
     kinds = [getattr(kd.effects, name) for name in kd.effects.__all__ if name != "Effect"]
     assert set(seen) == {
         *kd.Ending,
         *kd.EventKind,
         *kinds,
+        "mate's match",
+        "stalemate won",
         kd.Match,
         kd.TradeCards,
         kd.TradeDomino,

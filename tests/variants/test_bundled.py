@@ -10,10 +10,16 @@ from tests.helpers import BUNDLED, hand, play, position, refusal, texts
 
 WITH_OPTIONS = {
     "house": "house:hand_size=4,must_continue=false,shuffle_on_turnover=true,round_limit=30",
+    "partners": "partners:share_dominoes=true",
     "handicap": "handicap:cards=1,dominoes=-1",
 }
 CONFLICTS = [("deuces-wild", "no-wilds"), ("jokers", "no-wilds"), ("partners", "solitaire")]
-CONFLICTS += [("deuces-wild", "wild-cards"), ("no-wilds", "wild-cards")]
+CONFLICTS += [
+    ("cooperative", "partners"),
+    ("cooperative", "house"),
+    ("deuces-wild", "wild-cards"),
+    ("no-wilds", "wild-cards"),
+]
 PAIRS = [pair for pair in combinations(BUNDLED, 2) if pair not in CONFLICTS]
 # The long profile plays every pair.
 PLAYED = random.Random(1).sample(PAIRS, min(settings().max_examples // 6, len(PAIRS)))
@@ -42,7 +48,7 @@ def test_every_other_pair_makes_rules():
 @pytest.mark.parametrize("pair", CONFLICTS, ids=" + ".join)
 def test_a_pair_that_cannot_combine_is_refused_by_name(pair):
     with pytest.raises(kd.VariantConflictError, match="'{}' and '{}' disagree".format(*pair)):
-        kd.make_rules(variants=pair)
+        kd.make_rules(variants=named(*pair))
 
 
 def test_jokers():

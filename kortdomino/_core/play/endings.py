@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import assert_never, cast
 
+from kortdomino._common.teams import dominoes_to_match, owners_for
 from kortdomino._core.play.state import Ending, Outcome, Turn
 from kortdomino._core.play.table import Table
 from kortdomino._core.rules import effects
 from kortdomino._core.rules.actions import Match
 from kortdomino._core.rules.effects import AnyEffect
+from kortdomino._core.rules.hooks import Hook
 from kortdomino._core.rules.rules import Rules
 
 
@@ -17,15 +19,15 @@ def outcome_after(table: Table, turn: Turn) -> Outcome | None:
     """Check the endings in their order. Each is looked for only if this turn could bring it."""
     if turn.resignations and is_decided_by_resignations(table):
         return _outcome(table, Ending.RESIGNED, seats_in_play(table))
-    could_win = not table.seats[turn.player].dominoes or turn.effects or table.rules._hooks.winners
+    could_win = not table.has_domino(turn.player) or turn.effects or table.rules._hooks.winners
     if could_win and (winners := _winners(table, turn)):
         return _outcome(table, Ending.WON, winners)
     # While there are cards to draw, a trade does not change which pieces are within reach.
-    is_new_reach = turn.number == 1 or isinstance(turn.actions[0], Match) or turn.resignations
-    if (is_new_reach or not table.foundation._pieces) and is_blocked(table):
-        return _outcome(table, Ending.BLOCKED, ())
+    may_have_changed = turn.number == 1 or isinstance(turn.actions[0], Match) or turn.resignations
+    if (may_have_changed or not table.foundation._pieces) and is_blocked(table):
+        return _stalemate(table, Ending.BLOCKED)
     if is_past_round_limit(table):
-        return _outcome(table, Ending.ROUND_LIMIT, ())
+        return _stalemate(table, Ending.ROUND_LIMIT)
     return None
 
 
@@ -54,6 +56,12 @@ def _outcome(table: Table, ending: Ending, leaders: Iterable[int]) -> Outcome:
     return Outcome(ending, winners, standard_scores(rules, winners))
 
 
+def _stalemate(table: Table, ending: Ending) -> Outcome:
+    """Return the outcome of a game that nobody finished. A variant may still name winners."""
+    hooks = table.rules._hooks.stalemate_winners
+    return _outcome(table, ending, _named_by(hooks, table, ending) or ())
+
+
 def with_their_teams(table: Table, leaders: Iterable[int]) -> tuple[int, ...]:
     """Return the seats that win if these do: their whole teams, less any who have resigned."""
     first = set(leaders)
@@ -66,40 +74,54 @@ def standard_scores(rules: Rules, winners: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def _winners(table: Table, turn: Turn) -> list[int]:
-    for hook in table.rules._hooks.winners:
-        named = hook.call_for_seats(table.rules.players, tuple(table.seats), turn)
-        if named is not None:
+    named = _named_by(table.rules._hooks.winners, table, turn)
+    return first_to_finish(table) if named is None else named
+
+
+def _named_by(hooks: tuple[Hook, ...], table: Table, occasion: Turn | Ending) -> list[int] | None:
+    """Call a hook that names winners, if a variant has it. Resigned seats cannot win."""
+    for hook in hooks:
+        arguments = tuple(table.seats), occasion, table.history, table.rules
+        if (named := hook.call_for_seats(table.rules.players, *arguments)) is not None:
             return [seat for seat in named if not table.seats[seat].resigned]
-    return first_to_finish(table)
+    return None
 
 
 def first_to_finish(table: Table) -> list[int]:
     """Return the standard winner (U1) in a list, which is empty if nobody has finished."""
-    finished = [n for n, seat in enumerate(table.seats) if not (seat.dominoes or seat.resigned)]
+    finished = [seat for seat in seats_in_play(table) if not table.has_domino(seat)]
     if len(finished) < 2:
         return finished
     # Effects can leave several seats with no domino. The one that has had none for longest wins,
     # and a tie goes to the first of them in the order of play, starting from the mover.
-    mover, players = table.history[-1].player, table.rules.players
-    finished.sort(key=lambda seat: (seat - mover) * table.direction % players)
-    last_change = {seat: turn.number for turn in table.history for seat in _seats_changed(turn)}
-    return [min(finished, key=last_change.__getitem__)]
+    mover, rules = table.history[-1].player, table.rules
+    finished.sort(key=lambda seat: (seat - mover) * table.direction % rules.players)
+    changes = [_domino_gains(turn) for turn in table.history]
+
+    def last_change(seat: int) -> int:
+        owners = owners_for(rules, seat)
+        return max(n for n, gains in enumerate(changes) if sum(gains[each] for each in owners))
+
+    return [min(finished, key=last_change)]
 
 
-def _seats_changed(turn: Turn) -> list[int]:
-    """Return the seats that have more or fewer dominoes after a turn than before it."""
-    gains = Counter({turn.player: -sum(isinstance(action, Match) for action in turn.actions)})
+def _domino_gains(turn: Turn) -> Counter[int]:
+    """Return how many more dominoes each seat has after a turn than before it."""
+    gains = Counter[int]()
+    gains.subtract(turn.owners)
     for effect in cast(tuple[AnyEffect, ...], turn.effects):
         match effect:
             case effects.DrawDomino(seat):
                 gains[seat] += 1
             case effects.GiveDomino(_, seat, to):
                 gains.update({seat: -1, to: 1})
-            case effects.TakeDiscard() | effects.SwapHands() | effects.Skip() | effects.Reverse():
-                pass  # these move no domino
+            case effects.TakeDiscard() | effects.SwapHands() | effects.DrawCards():
+                pass  # these move only cards
+            case effects.Skip() | effects.Reverse() | effects.PlayAgain():
+                pass  # these change only the order of play
             case _:
                 assert_never(effect)
-    return [seat for seat, gain in gains.items() if gain]
+    return gains
 
 
 def can_block(rules: Rules) -> bool:
@@ -117,19 +139,20 @@ def is_blocked(table: Table) -> bool:
         table.foundation._pieces + table.discard_pile._pieces,
     )
     playing = []
-    for seat, hand_size in zip(table.seats, rules.hand_sizes, strict=True):
+    for number, seat in enumerate(table.seats):
         if not seat.resigned:
-            # Nearly always, the first seat's own dominoes and the piles settle it.
-            if not seat.dominoes or any_adds_up(seat.dominoes, piles, hand_size):
+            dominoes, size = dominoes_to_match(rules, table.seats, number), rules.hand_sizes[number]
+            # Nearly always, the first seat's dominoes and the piles settle it.
+            if not dominoes or any_adds_up(dominoes, piles, size):
                 return False
-            playing.append((seat, hand_size))
-    every_card = [*piles, *chain(*(seat.hand for seat, _ in playing))]
-    every_domino = [*table.boneyard, *chain(*(seat.dominoes for seat, _ in playing))]
+            playing.append((seat, dominoes, size))
+    every_card = [*piles, *chain(*(seat.hand for seat, _, _ in playing))]
+    by_trading = [*table.boneyard, *chain(*(seat.dominoes for seat, _, _ in playing))]
     return not any(
         any_adds_up(
-            every_domino if table.boneyard else seat.dominoes,
+            [*dominoes, *by_trading] if table.boneyard else dominoes,
             every_card if piles else seat.hand,
-            hand_size,
+            size,
         )
-        for seat, hand_size in playing
+        for seat, dominoes, size in playing
     )

@@ -1,4 +1,4 @@
-"""The things that the whole table sees happen. `Table` announces each of them as it does it."""
+"""The things that the whole table sees happen. `Table` announces all but the game's end."""
 
 from enum import StrEnum
 from typing import cast
@@ -21,21 +21,23 @@ class EventKind(StrEnum):
 
     ACTED = "acted"
     """The mover played ``action``, and its ``cards`` left the hand; traded ones are on the discard
-    pile. For a domino trade, ``domino`` is the new one."""
+    pile. For a domino trade, ``domino`` is the new one. For a match, ``owner`` had the domino."""
     EFFECT = "effect"
-    """``effect`` took place. ``cards`` holds a taken discard, and ``domino`` is a drawn one."""
+    """``effect`` took place. ``cards`` holds a taken discard, ``domino`` is a drawn domino, and
+    ``count`` is the number of cards drawn."""
     DISCARDED = "discarded"
     """The ``cards`` of an extra action went on the discard pile, lowest first."""
     TURNED_OVER = "turned-over"
     """The ``count`` discards went under the foundation, ahead of the draw that needed them."""
     DREW = "drew"
-    """The mover drew ``count`` cards, which is never 0."""
+    """The mover drew ``count`` cards to fill their hand. The count is never 0."""
     SKIPPED = "skipped"
     """The library passed for a seat that was skipped or had resigned. ``action`` is that pass."""
     RESIGNED = "resigned"
     """``seat`` left the game. If it was the mover, ``action`` is the pass that closed its turn."""
     TURN_ENDED = "turn-ended"
-    """The turn entered the history, and the next seat in the direction of play is the mover."""
+    """The turn entered the history, and the next seat in the direction of play is the mover.
+    After `effects.PlayAgain`, the same seat is."""
     ENDED = "ended"
     """The game is over, with ``outcome``."""
 
@@ -68,6 +70,8 @@ class Event:
     """How many cards moved face down."""
     outcome: Outcome | None = None
     """How the game ended."""
+    owner: int | None = None
+    """For a match, the seat whose domino it cleared."""
 
     def to_dict(self) -> EventDict:
         """Return the event as plain data, ready for ``json.dumps``."""

@@ -95,6 +95,12 @@ class LegalActions(TupleLike, Sequence[Action]):
             return action.domino in self._domino_trades
         return action in (self.matches if isinstance(action, Match) else self._ready_made)
 
+    def _ending_with(self, ready_made: Sequence[Action]) -> "LegalActions":
+        """Return the same matches and trades, followed by other ready-made actions."""
+        length = self._length - len(self._ready_made) + len(ready_made)
+        lazy = self._hand, self._matches, self._card_trades, self._domino_trades
+        return make_legal_actions(length, self._match_count, *lazy, tuple(ready_made))
+
     def _item(self, value: object) -> object:
         if isinstance(value, str):
             verbs = {each.verb: "" for each in self._ready_made if isinstance(each, ExtraAction)}

@@ -6,7 +6,8 @@ Nothing here is given a piece that the mover cannot see, so no refusal can name 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, assert_never
 
-from kortdomino._core.pieces.pieces import Card, Domino, without
+from kortdomino._common.teams import dominoes_to_match
+from kortdomino._core.pieces.pieces import Card, Domino, in_order, without
 from kortdomino._core.play.legal import LegalActions, make_legal_actions, ready_made
 from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.state import Turn
@@ -22,7 +23,7 @@ from kortdomino._core.rules.actions import (
     make_extra,
 )
 from kortdomino._core.rules.choices import Choices, choices, repeats_in
-from kortdomino._core.rules.hooks import Veto, first_veto
+from kortdomino._core.rules.hooks import Hook, Veto, first_veto
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RefusalCode
 
@@ -63,16 +64,19 @@ def why_no_whole_turn_move(rules: Rules, dominoes: Dominoes, turn: Turn) -> Refu
 
 
 def list_actions(
-    position: Position, hand: Cards, boneyard_size: int, make_view: ViewMaker | None
+    position: Position, hand: Cards, boneyard_size: int, veto_view: ViewMaker | None
 ) -> LegalActions:
-    """Return the mover's legal actions. Without `make_view`, `veto_action` is not called."""
+    """Return the mover's legal actions. Without `veto_view`, only `veto_match` is called."""
     rules, turn = position.rules, position.turn
-    dominoes = position.seats[turn.player].dominoes
+    own = to_match = position.seats[turn.player].dominoes
+    if rules.shared_dominoes:
+        to_match = in_order(dominoes_to_match(rules, position.seats, turn.player))
     repeats: tuple[int, ...] = ()
     if rules._has_copies:  # copies of a piece must not give the same action twice
-        repeats, dominoes = repeats_in(hand), tuple(dict.fromkeys(dominoes))
+        repeats = repeats_in(hand)
+        own, to_match = tuple(dict.fromkeys(own)), tuple(dict.fromkeys(to_match))
 
-    matches = rules._matcher.matching_choices(dominoes, hand, repeats)
+    matches = rules._matcher.matching_choices(to_match, hand, repeats)
     if rules._hooks.veto_match:
         matches = tuple(_without_vetoed(rules, hand, matches))
     match_count = 0
@@ -82,10 +86,10 @@ def list_actions(
     card_trades: Choices = ()
     domino_trades: Dominoes = ()
     others: tuple[Action, ...] = ()
-    if not why_no_whole_turn_move(rules, dominoes, turn):
+    if not why_no_whole_turn_move(rules, to_match, turn):
         card_trades = choices(len(hand), repeats, 1, len(hand))
-        domino_trades = dominoes if boneyard_size else ()
-        others = _extra_actions(position, hand, repeats, dominoes) if rules.extra_actions else ()
+        domino_trades = own if boneyard_size else ()
+        others = _extra_actions(position, hand, repeats, own) if rules.extra_actions else ()
 
     length = match_count + len(card_trades) + len(domino_trades) + len(others)
     if not length or (turn.actions and not rules.must_continue):  # U4
@@ -94,17 +98,19 @@ def list_actions(
     legal = make_legal_actions(
         length, match_count, hand, matches, card_trades, domino_trades, others
     )
-    if rules._hooks.veto_action and make_view is not None:
-        return _after_vetoes(rules, legal, make_view)
+    if veto_view is not None and rules._hooks.veto_action:
+        return _after_all_vetoes(rules, legal, veto_view)
+    if veto_view is not None and others and rules._hooks.veto_extra:
+        return _after_extra_vetoes(rules, legal, veto_view)
     return legal
 
 
-def can_match(position: Position, hand: Cards, boneyard_size: int, make_view: ViewMaker) -> bool:
+def can_match(position: Position, hand: Cards, boneyard_size: int, veto_view: ViewMaker) -> bool:
     """Say whether the mover has a legal match. Without vetoes, the arithmetic alone can tell."""
     rules = position.rules
     if rules._hooks.veto_match or rules._hooks.veto_action:
-        return list_actions(position, hand, boneyard_size, make_view)._match_count > 0
-    dominoes = position.seats[position.turn.player].dominoes
+        return list_actions(position, hand, boneyard_size, veto_view)._match_count > 0
+    dominoes = dominoes_to_match(rules, position.seats, position.turn.player)
     repeats = repeats_in(hand) if rules._has_copies else ()
     return bool(rules._matcher.matching_choices(dominoes, hand, repeats))
 
@@ -124,7 +130,7 @@ def _extra_actions(
     found = []
     for form in position.rules.extra_actions:
         seats = _other_seats(position) if form.seat else [None]
-        for choose in choices(len(hand), repeats, form.cards, form.cards):
+        for choose in choices(len(hand), repeats, form.cards, min(form._most_cards, len(hand))):
             for domino in dominoes if form.domino else [None]:
                 for seat in seats:
                     found.append(make_extra(form.verb, choose(hand), domino, seat))
@@ -136,12 +142,26 @@ def _other_seats(position: Position) -> list[int]:
     return [n for n, seat in enumerate(position.seats) if n != mover and not seat.resigned]
 
 
-def _after_vetoes(rules: Rules, legal: LegalActions, make_view: ViewMaker) -> LegalActions:
+def _after_all_vetoes(rules: Rules, legal: LegalActions, veto_view: ViewMaker) -> LegalActions:
     # The actions are made once, so that a hook which reads the list does not make them again.
     actions = list(legal)
-    view, hooks = make_view(ready_made(actions)), rules._hooks.veto_action
-    allowed = [each for each in actions if each is PASS or not first_veto(hooks, each, view)]
+    view = veto_view(ready_made(actions))
+    allowed = [each for each in actions if not first_veto(_veto_hooks(rules, each), each, view)]
     return ready_made(allowed or [PASS])
+
+
+def _after_extra_vetoes(rules: Rules, legal: LegalActions, veto_view: ViewMaker) -> LegalActions:
+    """Filter the extra actions alone, so that the matches and the trades need not be made."""
+    view, others = veto_view(legal), legal._ready_made
+    allowed = [each for each in others if not first_veto(_veto_hooks(rules, each), each, view)]
+    return legal._ending_with(allowed) or ready_made([PASS])
+
+
+def _veto_hooks(rules: Rules, action: Action) -> tuple[Hook, ...]:
+    """Return the hooks that see a view and may forbid this action. A pass cannot be forbidden."""
+    if isinstance(action, ExtraAction):
+        return rules._hooks.vetoes_by_verb[action.verb]
+    return () if action is PASS else rules._hooks.veto_action
 
 
 # Checking
@@ -152,38 +172,38 @@ def check_action(
     position: Position,
     hand: Cards,
     boneyard_size: int,
-    make_view: ViewMaker | None,
+    veto_view: ViewMaker | None,
 ) -> None:
     """Raise `IllegalActionError` unless `list_actions` would list this action."""
-    rules = position.rules
-    dominoes = position.seats[position.turn.player].dominoes
-    refusal_code = why_no_whole_turn_move(rules, dominoes, position.turn)
+    rules, turn = position.rules, position.turn
+    to_match = dominoes_to_match(rules, position.seats, turn.player)
+    refusal_code = why_no_whole_turn_move(rules, to_match, turn)
     if isinstance(action, Pass):
-        if action not in list_actions(position, hand, boneyard_size, make_view):
+        if action not in list_actions(position, hand, boneyard_size, veto_view):
             raise refusal(refusal_code or RefusalCode.CANNOT_PASS)
         return
-    if refusal_code and not (isinstance(action, Match) and dominoes):
+    if refusal_code and not (isinstance(action, Match) and to_match):
         raise refusal(refusal_code)
 
     if isinstance(action, TradeCards):
         _check_holds(hand, action.cards)
     elif isinstance(action, Match):
-        _check_owns(dominoes, action.domino)
+        _check_owns(to_match, action.domino)
         _check_holds(hand, action.cards)
         _check_adds_up(rules, action)
         _check_veto(action, first_veto(rules._hooks.veto_match, action.domino, action.cards, rules))
     elif isinstance(action, TradeDomino):
-        _check_owns(dominoes, action.domino)
+        _check_owns(position.seats[turn.player].dominoes, action.domino)
         if not boneyard_size:
             raise refusal(RefusalCode.EMPTY_BONEYARD)
     elif isinstance(action, ExtraAction):
-        _check_extra_action(action, position, hand, dominoes)
+        _check_extra_action(action, position, hand)
     else:
         assert_never(action)
 
-    if rules._hooks.veto_action and make_view is not None:
-        view = make_view(list_actions(position, hand, boneyard_size, make_view=None))
-        _check_veto(action, first_veto(rules._hooks.veto_action, action, view))
+    if veto_view is not None and (hooks := _veto_hooks(rules, action)):
+        view = veto_view(list_actions(position, hand, boneyard_size, veto_view=None))
+        _check_veto(action, first_veto(hooks, action, view))
 
 
 def _check_holds(hand: Cards, cards: Cards) -> None:
@@ -214,16 +234,18 @@ def _check_adds_up(rules: Rules, match: Match) -> None:
         )
 
 
-def _check_extra_action(
-    action: ExtraAction, position: Position, hand: Cards, dominoes: Dominoes
-) -> None:
+def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) -> None:
     forms = position.rules.extra_actions
-    shape = action.verb, len(action.cards), action.domino is not None, action.seat is not None
-    if shape not in [(form.verb, form.cards, form.domino, form.seat) for form in forms]:
-        meant = [form for form in forms if form.verb == action.verb] or forms
-        raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=list(map(str, meant)))
+    meant = [form for form in forms if form.verb == action.verb]
+    if not any(
+        form.cards <= len(action.cards) <= form._most_cards
+        and (form.domino, form.seat) == (action.domino is not None, action.seat is not None)
+        for form in meant
+    ):
+        spellings = list(map(str, meant or forms))
+        raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=spellings)
     if action.domino is not None:
-        _check_owns(dominoes, action.domino)
+        _check_owns(position.seats[position.turn.player].dominoes, action.domino)
     if action.cards:
         _check_holds(hand, action.cards)
     if action.seat is not None and action.seat not in _other_seats(position):

@@ -27,7 +27,7 @@ def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
             return say(
                 "{domino} is not one of your unmatched dominoes ({dominoes})",
                 domino=details["domino"],
-                dominoes=spaced(details["dominoes"]),
+                dominoes=spaced(details["dominoes"]) or say("none"),
             )
         case RefusalCode.CARD_NOT_IN_HAND:
             if details["held"]:

@@ -35,7 +35,7 @@ class Seat:
     dominoes: tuple[Domino, ...]
     """The dominoes still to match, in order."""
     matches: tuple[Match, ...] = ()
-    """The matches made, oldest first."""
+    """The matches that cleared its dominoes, oldest first."""
     skips: int = 0
     """How many of its next turns it will miss."""
     resigned: bool = False
@@ -79,6 +79,13 @@ class Turn:
     """Whether the library passed for a seat that was skipped or had resigned."""
     resignations: tuple[tuple[int, int], ...] = ()
     """For each seat that resigned during it: that seat, and how many actions had been made."""
+    owners: tuple[int, ...] = attrs.field()
+    """For each match, the seat whose domino it cleared. It is the player's own seat, unless
+    dominoes are shared."""
+
+    @owners.default
+    def _own_seat_for_each_match(self) -> tuple[int, ...]:
+        return (self.player,) * sum(isinstance(action, Match) for action in self.actions)
 
     def to_dict(self) -> TurnDict:
         """Return the turn as JSON data, ready for ``json.dumps``."""

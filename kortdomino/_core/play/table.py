@@ -9,6 +9,7 @@ import attrs
 from attrs import evolve
 
 from kortdomino._common.limits import MAX_DOMINOES_EACH
+from kortdomino._common.teams import dominoes_to_match, owners_for
 from kortdomino._core.pieces.hand import make_hand
 from kortdomino._core.pieces.pieces import Card, Domino, in_order, without
 from kortdomino._core.pieces.pile import Pile, make_pile
@@ -29,6 +30,8 @@ from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules
 
 _NO_TURNS = History()
+DOMINO_TRADE = "boneyard"
+"""The purpose that names the randomness of a domino trade. Seeds depend on this word."""
 
 
 class Source(Protocol):
@@ -38,7 +41,7 @@ class Source(Protocol):
     of those, so it reads them from the history.
     """
 
-    def shuffle(self, cards: tuple[Card, ...], turn_number: int) -> tuple[Card, ...]: ...
+    def shuffle(self, cards: tuple[Card, ...], purpose: str, counter: int) -> tuple[Card, ...]: ...
     def pick_domino(self, table: Table, purpose: str) -> Domino: ...
     def turn_goes_on(self, table: Table) -> bool: ...
     def effects(self, table: Table) -> Sequence[AnyEffect]: ...
@@ -85,29 +88,37 @@ class Table:
     def mover(self) -> Seat:
         return self.seats[self.turn.player]
 
+    def has_domino(self, seat: int) -> bool:
+        """Say whether a seat has a domino to match, be it its own or one that is shared."""
+        return bool(self.seats[seat].dominoes or dominoes_to_match(self.rules, self.seats, seat))
+
     # Actions
 
     def lay(self, action: AnyAction) -> None:
         """Take an action's pieces from the mover, and put them where they go."""
-        turn, seat = self.turn, self.seats[self.turn.player]
-        dominoes, matches, new_domino = seat.dominoes, seat.matches, None
-        if isinstance(action, actions.TradeDomino):
-            # It is picked first, so that the old domino cannot come straight back (U8).
-            new_domino = self.source.pick_domino(self, "boneyard")
-        if self.watcher:
-            self._tell(EventKind.ACTED, action=action, cards=action.cards, domino=new_domino)
+        turn, new_domino, owner = self.turn, None, None
         if isinstance(action, actions.TradeCards):
+            self._announce(action)
             self._discard(action.cards)
         elif isinstance(action, actions.Match):
-            dominoes, matches = without(dominoes, [action.domino]), (*matches, action)
+            owner = self._owner_of(action.domino)
+            self._announce(action, owner=owner)
+            seat = self.seats[owner]
+            left, matches = without(seat.dominoes, [action.domino]), (*seat.matches, action)
+            self.seats[owner] = make_seat(seat.hand, left, matches, seat.skips, seat.resigned)
         elif isinstance(action, actions.TradeDomino):
-            assert new_domino is not None
+            # It is picked first, so that the old domino cannot come straight back (U8).
+            new_domino = self.source.pick_domino(self, DOMINO_TRADE)
+            self._announce(action, domino=new_domino)
             self.boneyard = make_pile(_exchanged(self.boneyard, new_domino, action.domino))
-            dominoes = _exchanged(dominoes, action.domino, new_domino)
-        elif not isinstance(action, actions.ExtraAction | actions.Pass):
+            self._set_dominoes(
+                turn.player, _exchanged(self.mover.dominoes, action.domino, new_domino)
+            )
+        elif isinstance(action, actions.ExtraAction | actions.Pass):
+            self._announce(action)
+        else:
             assert_never(action)
-        hand = make_hand(without(seat.hand._pieces, action.cards))
-        self.seats[turn.player] = make_seat(hand, dominoes, matches, seat.skips)
+        self._set_hand(turn.player, without(self.seats[turn.player].hand._pieces, action.cards))
         self.turn = make_turn(
             turn.number,
             turn.player,
@@ -115,7 +126,24 @@ class Table:
             new_domino=new_domino,
             turned_over=turn.turned_over,
             resignations=turn.resignations,
+            owners=turn.owners if owner is None else (*turn.owners, owner),
         )
+
+    def _announce(
+        self, action: AnyAction, domino: Domino | None = None, owner: int | None = None
+    ) -> None:
+        if self.watcher:
+            self._tell(
+                EventKind.ACTED, action=action, cards=action.cards, domino=domino, owner=owner
+            )
+
+    def _owner_of(self, domino: Domino) -> int:
+        """Return whose domino a match clears: the mover's own if they have it, or a team-mate's."""
+        *others, last = owners_for(self.rules, self.turn.player)
+        for owner in others:
+            if domino in self.seats[owner].dominoes:
+                return owner
+        return last
 
     def discard_extra_cards(self, cards: tuple[Card, ...]) -> None:
         """Put an extra action's cards, which have already left the hand, on the discard pile."""
@@ -124,62 +152,79 @@ class Table:
             self._discard(cards)
 
     def draw_up(self) -> None:
-        """Fill the mover's hand, if they have a domino, as far as the piles allow (U7)."""
+        """Fill the mover's hand, if they have a domino to match, as far as the piles allow (U7)."""
         mover = self.turn.player
-        seat = self.seats[mover]
-        missing = self.rules.hand_sizes[mover] - len(seat.hand._pieces)
-        if cards := self._draw(missing if missing > 0 and seat.dominoes else 0):
+        hand = self.seats[mover].hand._pieces
+        missing = self.rules.hand_sizes[mover] - len(hand)
+        if cards := self._draw(missing if missing > 0 and self.has_domino(mover) else 0):
             if self.watcher:
                 self._tell(EventKind.DREW, count=len(cards))
-            self._give_cards(mover, cards)
+            self._set_hand(mover, in_order(hand + cards))
 
     # Effects
 
     def apply(self, effect: AnyEffect) -> None:
-        """Carry out an effect. One that cannot take place does nothing, and is not kept."""
+        """Carry out an effect. One that cannot take place does nothing, and is not kept.
+
+        Each case checks that its effect can take place, calls `_record`, and then moves the pieces.
+        Hands, each seat's dominoes and the boneyard must all stay sorted.
+        """
         seats, mover, named = self.seats, self.turn.player, effect._seats
         if len(set(named)) < len(named) or any(seats[number].resigned for number in named):
             return
         match effect:
             case effects.TakeDiscard():
                 is_short = len(self.mover.hand) < self.rules.hand_sizes[mover]
-                if self.discard_pile and is_short and self.mover.dominoes:
+                if self.discard_pile and is_short and self.has_domino(mover):
                     top, self.discard_pile = self.discard_pile.draw()
-                    self._keep(effect, cards=top)
-                    self._give_cards(mover, top)
+                    self._record(effect, cards=top)
+                    self._set_hand(mover, in_order([*self.mover.hand, *top]))
             case effects.SwapHands(seat, other):
-                self._keep(effect)
-                hand = seats[seat].hand
-                seats[seat] = evolve(seats[seat], hand=seats[other].hand)
-                seats[other] = evolve(seats[other], hand=hand)
+                self._record(effect)
+                first, second = tuple(seats[seat].hand), tuple(seats[other].hand)
+                self._set_hand(seat, second)
+                self._set_hand(other, first)
             case effects.DrawDomino(seat):
                 if self.boneyard and len(seats[seat].dominoes) < MAX_DOMINOES_EACH:
                     drawn = self.turn.drawn_dominoes
                     domino = self.source.pick_domino(self, f"draw-domino-{len(drawn)}")
-                    self._keep(effect, domino=domino)
+                    self._record(effect, domino=domino)
                     self.turn = evolve(self.turn, drawn_dominoes=(*drawn, domino))
                     self.boneyard = make_pile(without(self.boneyard, [domino]))
-                    self._give_domino(seat, domino)
+                    self._set_dominoes(seat, in_order([*seats[seat].dominoes, domino]))
             case effects.GiveDomino(domino, seat, to):
                 if domino in seats[seat].dominoes and len(seats[to].dominoes) < MAX_DOMINOES_EACH:
-                    self._keep(effect)
-                    left = without(seats[seat].dominoes, [domino])
-                    seats[seat] = evolve(seats[seat], dominoes=left)
-                    self._give_domino(to, domino)
+                    self._record(effect)
+                    self._set_dominoes(seat, without(seats[seat].dominoes, [domino]))
+                    self._set_dominoes(to, in_order([*seats[to].dominoes, domino]))
             case effects.Skip(seat):
-                self._keep(effect)
+                self._record(effect)
                 seats[seat] = evolve(seats[seat], skips=seats[seat].skips + 1)
             case effects.Reverse():
-                self._keep(effect)
+                self._record(effect)
                 self.direction = -1 if self.direction == 1 else 1
+            case effects.DrawCards(seat, count):
+                room = self.rules.hand_sizes[seat] + self.rules.extra_cards - len(seats[seat].hand)
+                count = min(count, room, len(self.foundation) + len(self.discard_pile))
+                if count > 0 and self.has_domino(seat):
+                    cards = self._draw(count)
+                    self._record(effects.DrawCards(seat, count), count=count)
+                    self._set_hand(seat, in_order([*seats[seat].hand, *cards]))
+            case effects.PlayAgain():
+                if self.has_domino(mover) and effect not in self.turn.effects:
+                    self._record(effect)
             case _:
                 assert_never(effect)
 
-    def _keep(
-        self, effect: AnyEffect, cards: tuple[Card, ...] = (), domino: Domino | None = None
+    def _record(
+        self,
+        effect: AnyEffect,
+        cards: tuple[Card, ...] = (),
+        domino: Domino | None = None,
+        count: int | None = None,
     ) -> None:
-        """Note that an effect takes place, with any piece that it brings into sight."""
-        self._tell(EventKind.EFFECT, effect=effect, cards=cards, domino=domino)
+        """Add an effect to the turn, and announce it with any piece that it brings into sight."""
+        self._tell(EventKind.EFFECT, effect=effect, cards=cards, domino=domino, count=count)
         self.turn = evolve(self.turn, effects=(*self.turn.effects, effect))
 
     # Turns
@@ -202,12 +247,13 @@ class Table:
         self.turn = Turn(self.turn.number, self.turn.player, actions=(PASS,), skipped=True)
 
     def end_turn(self) -> Turn:
-        """Put the turn in the history and return it. Start the next seat's turn."""
+        """Put the turn in the history and return it. Start the next turn."""
         if self.watcher:
             self._tell(EventKind.TURN_ENDED)
         turn = self.turn
         self.history = self.history.plus(turn)
-        self.turn = empty_turn(turn.number + 1, (turn.player + self.direction) % len(self.seats))
+        step = 0 if turn.effects and effects.PlayAgain() in turn.effects else self.direction
+        self.turn = empty_turn(turn.number + 1, (turn.player + step) % len(self.seats))
         return turn
 
     # The small steps that the rest share
@@ -231,18 +277,18 @@ class Table:
         self._tell(EventKind.TURNED_OVER, count=len(self.discard_pile))
         cards = self.discard_pile._pieces
         is_shuffled = self.rules.shuffle_on_turnover
-        turned = self.source.shuffle(cards, turn_number) if is_shuffled else cards[::-1]
+        purpose = "turnover-again" if self.turn.turned_over else "turnover"
+        turned = self.source.shuffle(cards, purpose, turn_number) if is_shuffled else cards[::-1]
         self.foundation = make_pile(self.foundation._pieces + turned)
         self.discard_pile = make_pile(())
 
-    def _give_cards(self, number: int, cards: tuple[Card, ...]) -> None:
+    def _set_hand(self, number: int, cards: tuple[Card, ...]) -> None:
         seat = self.seats[number]
-        hand = make_hand(in_order(seat.hand._pieces + cards))
-        self.seats[number] = make_seat(hand, seat.dominoes, seat.matches, seat.skips)
+        self.seats[number] = make_seat(make_hand(cards), seat.dominoes, seat.matches, seat.skips)
 
-    def _give_domino(self, number: int, domino: Domino) -> None:
+    def _set_dominoes(self, number: int, dominoes: tuple[Domino, ...]) -> None:
         seat = self.seats[number]
-        self.seats[number] = evolve(seat, dominoes=in_order([*seat.dominoes, domino]))
+        self.seats[number] = make_seat(seat.hand, dominoes, seat.matches, seat.skips)
 
     def _tell(
         self,
@@ -253,12 +299,13 @@ class Table:
         cards: tuple[Card, ...] = (),
         domino: Domino | None = None,
         count: int | None = None,
+        owner: int | None = None,
     ) -> None:
         """Tell the watcher of an event. In ordinary play there is none, and no event is made."""
         if self.watcher is not None:
             seat = self.turn.player if seat is None else seat
             heading = self.event_count, self.turn.number, kind, seat
-            self.watcher(Event(*heading, action, effect, cards, domino, count))
+            self.watcher(Event(*heading, action, effect, cards, domino, count, owner=owner))
             self.event_count += 1
 
 

@@ -4,6 +4,7 @@ Each function raises `RulesError` or `IllegalActionError` at a step that cannot 
 """
 
 from functools import partial
+from itertools import zip_longest
 from typing import cast
 
 import attrs
@@ -35,6 +36,9 @@ def audit_turn(replay: Replay, claimed: Turn, number: int) -> None:
     _check_effects(table, claimed)
     replay.play(claimed)
     played = _turn_on(table, number)
+    for said, given in zip_longest(claimed.effects, played.effects):
+        if said != given:
+            raise RulesError(f"its effect {said} cannot take place at that point")
     for key in attrs.fields_dict(Turn) if played != claimed else ():
         said, given = as_json(getattr(claimed, key)), as_json(getattr(played, key))
         if said != given:
@@ -69,11 +73,12 @@ def _check_event(table: Table, event: Event) -> None:
     if event.kind is EventKind.ACTED:
         action, hand = cast(AnyAction, event.action), tuple(table.mover.hand)
         if isinstance(action, Pass):
-            if table.rules._hooks.veto_action:  # it may have forbidden everything else
+            hooks = table.rules._hooks
+            if hooks.veto_action or (hooks.veto_extra and not hand):  # all else may be forbidden
                 return
             # The hand is unknown. Any one card will do for it, since any card can be traded.
             hand = table.rules.cards[: min(1, len(hand))]
-        check_action(action, table, hand, len(table.boneyard), make_view=None)
+        check_action(action, table, hand, len(table.boneyard), veto_view=None)
 
 
 def _check_may_go_on(turn: Turn) -> None:
@@ -102,11 +107,14 @@ def audit_outcome(table: Table, claimed: Outcome | None) -> None:
     possible = [visible]
     if visible is None and claimed is None:
         _check_may_go_on(turn)
-        if turn.actions and not (table.mover.hand and table.mover.dominoes):
+        if turn.actions and not (table.mover.hand and table.has_domino(turn.player)):
             raise RulesError(f"turn {turn.number} goes on, but its mover has nothing to match")
     is_between_turns = table.history and not (turn.actions or turn.resignations)
     if claimed and is_between_turns and (visible is None or visible.ending is Ending.ROUND_LIMIT):
-        possible.append(_outcome(table, Ending.BLOCKED, []))
+        named = list(claimed.winners) if rules._hooks.stalemate_winners else []
+        possible.append(_outcome(table, Ending.BLOCKED, named))
+        if visible:
+            possible.append(_outcome(table, Ending.ROUND_LIMIT, named))
         if rules._hooks.winners and claimed.winners:
             possible.append(_outcome(table, Ending.WON, list(claimed.winners)))
     if claimed and rules._hooks.scores and len(claimed.scores) == rules.players:

@@ -17,7 +17,7 @@ from kortdomino._core.pieces.pile import make_pile
 from kortdomino._core.play.dealing import Opening, StartPosition
 from kortdomino._core.play.events import Event, EventKind
 from kortdomino._core.play.state import Outcome, Turn
-from kortdomino._core.play.table import Table
+from kortdomino._core.play.table import DOMINO_TRADE, Table
 from kortdomino._core.play.turn import play_action, resign
 from kortdomino._core.replay.unseen_cards import UnseenCards
 from kortdomino._core.rules.actions import AnyAction
@@ -77,12 +77,12 @@ class Replay:
 
     # What the table asks of its `Source`
 
-    def shuffle(self, cards: tuple[Card, ...], turn_number: int) -> tuple[Card, ...]:
+    def shuffle(self, cards: tuple[Card, ...], purpose: str, counter: int) -> tuple[Card, ...]:
         return self._unseen.shuffle(cards)
 
     def pick_domino(self, table: Table, purpose: str) -> Domino:
         turn, drawn_so_far = self._recorded_turn(table), len(table.turn.drawn_dominoes)
-        if purpose == "boneyard":
+        if purpose == DOMINO_TRADE:
             domino = turn.new_domino
         else:
             domino = next(iter(turn.drawn_dominoes[drawn_so_far:]), None)

@@ -182,16 +182,23 @@ class ActionForm:
     """From 2 to 20 letters, a to z. These are reserved: match, trade, pass, resign, undo, with,
     and, to, all, joker, help, hint, table, quit, exit."""
     cards: int = attrs.field(default=0, kw_only=True)
-    """Exactly how many of the mover's cards it names."""
+    """How many of the mover's cards it names. With `max_cards`, this is the fewest."""
     domino: bool = attrs.field(default=False, kw_only=True)
     """Whether it names one of the mover's unmatched dominoes."""
     seat: bool = attrs.field(default=False, kw_only=True)
     """Whether it names another seat, which must not have resigned."""
     help: str = attrs.field(default="", kw_only=True)
     """What it does, for front ends to show."""
+    max_cards: int | None = attrs.field(default=None, kw_only=True)
+    """If it is given, the move names any number of cards from `cards` up to this."""
+
+    @property
+    def _most_cards(self) -> int:
+        return self.cards if self.max_cards is None else self.max_cards
 
     def __str__(self) -> str:
-        return self.verb + " DOMINO" * self.domino + " CARD" * self.cards + " to SEAT" * self.seat
+        cards = " CARD" * self.cards + " [CARD...]" * (self._most_cards > self.cards)
+        return self.verb + " DOMINO" * self.domino + cards + " to SEAT" * self.seat
 
 
 AnyAction = Match | TradeCards | TradeDomino | Pass | ExtraAction

@@ -4,7 +4,7 @@ from typing import ClassVar, final, get_args
 
 import attrs
 
-from kortdomino._common.limits import any_whole_number
+from kortdomino._common.limits import any_whole_number, whole_number
 from kortdomino._core.json_forms import EffectDict, EffectKind
 from kortdomino._core.pieces.pieces import Domino, as_domino
 
@@ -113,7 +113,7 @@ class GiveDomino(Effect):
 @final
 @attrs.frozen
 class Skip(Effect):
-    """A seat misses its next turn. Skips add up. To play again, skip everyone else.
+    """A seat misses its next turn. Skips add up.
 
     >>> rules = kd.make_rules(2, variants=["action-cards"])
     >>> game = kd.Game.from_position(rules, hands=["JS", ""], dominoes=["0-1", "0-2"])
@@ -140,7 +140,59 @@ class Reverse(Effect):
     _kind = "reverse"
 
 
-AnyEffect = TakeDiscard | SwapHands | DrawDomino | GiveDomino | Skip | Reverse
+def _card_count(count: int) -> int:
+    return whole_number(count, "the count of cards to draw", 1)
+
+
+@final
+@attrs.frozen
+class DrawCards(Effect):
+    """A seat draws cards from the foundation, if it has a domino to match.
+
+    Its hand may grow past its hand size by `Rules.extra_cards`, so the variant must also implement
+    ``kortdomino_extra_cards``. In `Turn.effects`, the count is the number that was really drawn.
+
+    >>> class Generous:
+    ...     @kd.hookimpl
+    ...     def kortdomino_extra_cards(self):
+    ...         return 2
+    ...     @kd.hookimpl
+    ...     def kortdomino_turn_effects(self, view):
+    ...         yield kd.effects.DrawCards(view.next_player, 3)
+    >>> kd.new_game(seed=7, variants=[Generous()]).after("trade 5D").history[0].effects
+    (DrawCards(seat=1, count=2),)
+    """
+
+    _kind = "draw-cards"
+    seat: int = attrs.field(converter=_seat)
+    """The seat that draws."""
+    count: int = attrs.field(default=1, converter=_card_count)
+    """How many cards it draws. This is at least 1."""
+
+
+@final
+@attrs.frozen
+class PlayAgain(Effect):
+    """The mover has the next turn too, if they have a domino to match.
+
+    That turn has the next number, and counts towards the round limit. If the mover must miss a
+    turn, it is the one that they miss. A second ``PlayAgain`` in one turn does nothing.
+
+    >>> class TradeAndGo:
+    ...     @kd.hookimpl
+    ...     def kortdomino_turn_effects(self, view):
+    ...         if view.turn.new_domino:
+    ...             yield kd.effects.PlayAgain()
+    >>> kd.new_game(seed=7, variants=[TradeAndGo()]).after("trade 5-5").turn
+    <Turn 2, seat 0: to move>
+    """
+
+    _kind = "play-again"
+
+
+AnyEffect = (
+    TakeDiscard | SwapHands | DrawDomino | GiveDomino | Skip | Reverse | DrawCards | PlayAgain
+)
 """Every kind. Code that switches on it ends in `assert_never`, so mypy finds a missing case."""
 
 EFFECT_CLASSES: dict[str, type[AnyEffect]] = {cls._kind: cls for cls in get_args(AnyEffect)}

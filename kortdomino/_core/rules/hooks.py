@@ -9,11 +9,11 @@ import attrs
 
 from kortdomino._common.limits import MAX_EFFECTS, MAX_PIECES, MAX_SCORE, whole_number
 from kortdomino._core.rules.choices import Choice
-from kortdomino._core.rules.effects import AnyEffect
+from kortdomino._core.rules.effects import AnyEffect, DrawCards
 from kortdomino._errors import RulesError, VariantError, place_of, variant_fault
 
 # An app may show an error to a player, so what these hooks raise is told only in __cause__.
-_SEE_HANDS = ("veto_match", "veto_action", "winners", "scores")
+_SEE_HANDS = ("veto_match", "veto_action", "veto_extra", "winners", "stalemate_winners", "scores")
 
 
 class Hook(NamedTuple):
@@ -59,13 +59,16 @@ class Hook(NamedTuple):
             raise self.fault(f"must return {players} scores, one for each seat, not {len(scores)}")
         return self._numbers(scores, "whole numbers", "a score", -MAX_SCORE, MAX_SCORE)
 
-    def call_for_effects(self, players: int, *arguments: object) -> list[AnyEffect]:
-        effects = self._call_for_list("effects", MAX_EFFECTS, arguments) or []
+    def call_for_effects(self, players: int, may_draw: bool, view: object) -> list[AnyEffect]:
+        effects = self._call_for_list("effects", MAX_EFFECTS, (view,)) or []
         for effect in effects:
             if not isinstance(effect, AnyEffect):
                 is_class = isinstance(effect, type)
                 what = f"the class {effect.__name__}" if is_class else type(effect).__name__
                 raise self.fault(f"must return values from kortdomino.effects, not {what}")
+            if isinstance(effect, DrawCards) and not may_draw:
+                needed = "kortdomino_extra_cards, to say how far a hand may grow"
+                raise self.fault(f"returned DrawCards, so a variant must implement {needed}")
             wanted = f"effects for seats that exist, not {effect}"
             self._numbers(effect._seats, wanted, "a seat", 0, players - 1)
         return effects
@@ -107,9 +110,13 @@ class PlayHooks:
     veto_action: tuple[Hook, ...]
     turn_effects: tuple[Hook, ...]
     scores: tuple[Hook, ...]
+    veto_extra: tuple[Hook, ...]
+    stalemate_winners: tuple[Hook, ...]
+    vetoes_by_verb: dict[str, tuple[Hook, ...]]
+    """For each extra action: every `veto_action`, and its own variant's `veto_extra`."""
 
 
-PLAY_HOOKS = tuple(attrs.fields_dict(PlayHooks))
+PLAY_HOOKS = tuple(name for name in attrs.fields_dict(PlayHooks) if name != "vetoes_by_verb")
 
 
 class Veto(NamedTuple):

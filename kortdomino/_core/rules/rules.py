@@ -59,6 +59,10 @@ class Rules:
     """The groups of seats that win together. Each seat is in one, if only by itself."""
     extra_actions: tuple[ActionForm, ...]
     """The moves that variants add, in the order that they were named."""
+    extra_cards: int
+    """How many cards above its hand size `effects.DrawCards` may give a seat."""
+    shared_dominoes: bool
+    """Whether team-mates may match each other's dominoes."""
 
     _wild_cards: tuple[bool, ...]
     """Whether each possible card is wild, at the index of the card's `_order`."""
@@ -180,6 +184,8 @@ class Rules:
             "round_limit": self.round_limit,
             "extra_actions": self.extra_actions,
             "changed_by": self._changed_by,
+            "extra_cards": self.extra_cards,
+            "shared_dominoes": self.shared_dominoes,
         }
 
     def _combinable(self, cards: Iterable[Card | str]) -> tuple[Card, ...]:

@@ -10,6 +10,7 @@ from kortdomino.bots._planning.plans import plans_for
 from kortdomino.bots._planning.playouts import chances_by_playouts
 from kortdomino.bots._planning.rehearsal import rehearsed
 from kortdomino.bots._planning.study import study_of
+from kortdomino.bots._situation import movers_dominoes
 
 _WORK = 200_000
 _CONFIDENCE = 0.8  # fitted to games among planners
@@ -43,7 +44,7 @@ def chances_for(
 
     chances = {plan.landings: outlook.at_a_glance(*plan.landings) for plan in plans}
     ranked = sorted(chances, key=chances.__getitem__, reverse=True)
-    dominoes = len(view.seats[view.turn.player].dominoes)
+    dominoes = len(movers_dominoes(view))
     draw_work = study.hand_work + dominoes * 2 ** min(view.rules.hand_size, 7) / 4
     field = ranked
     for width, draws in effort.heats:

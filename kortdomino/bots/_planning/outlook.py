@@ -6,10 +6,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 import kortdomino as kd
+from kortdomino._common.teams import dominoes_to_match, owners_for
 from kortdomino.bots._planning.matching import Kinds
 from kortdomino.bots._planning.race import Race, race_for
 from kortdomino.bots._planning.study import Study
-from kortdomino.bots._situation import without
+from kortdomino.bots._situation import movers_dominoes, without
 
 # These two were fitted so that, among planners, the chances come true.
 _UNSEEN_LOAD = 0.67  # loads overstate what a hand needs when nobody looks for its best turn
@@ -26,6 +27,8 @@ class Landing(NamedTuple):
     race: Race
     wait: int
     """1 if it plays the filled hand on its next turn, and 0 if within this one (R13)."""
+    extra_cards: int = 0
+    """How far above its usual size the filled hand is."""
 
 
 class Outlook:
@@ -55,12 +58,14 @@ class Outlook:
         if game.outcome is not None:
             return Landing((), (), _WON if mover in game.outcome.winners else _LOST, 0)
         race = self._race_in(game, game.turn.player, game.turn.number)
-        return self.landing(foreseen, game.seats[mover].dominoes)._replace(race=race)
+        landing = self.landing(foreseen, dominoes_to_match(game.rules, game.seats, mover))
+        extra_cards = max(0, len(game.seats[mover].hand) - self._hand_size)
+        return landing._replace(race=race, extra_cards=extra_cards)
 
     def at_a_glance(self, *landings: Landing) -> float:
         """Judge equally likely landings by their loads alone."""
         total = 0.0
-        for cards, dominoes, race, wait in landings:
+        for cards, dominoes, race, wait, _ in landings:
             total += race.chance(self._loads.of(cards, dominoes) if dominoes else 0, wait)
         return total / len(landings)
 
@@ -70,10 +75,10 @@ class Outlook:
         return sum([self._by_drawing(landing, each) for landing in landings]) / len(landings)
 
     def _by_drawing(self, landing: Landing, samples: int) -> float:
-        cards, dominoes, race, wait = landing
+        cards, dominoes, race, wait, extra_cards = landing
         if not dominoes:
             return race.chance(0, wait)
-        wanted = max(0, self._hand_size - len(cards))
+        wanted = max(0, self._hand_size + extra_cards - len(cards))
         if not wanted or self._foreseen is not None:
             return self._after_turn([*cards, *self._top_cards(landing, wanted)], landing)
         chances = self._drawn.setdefault(landing, [])
@@ -94,7 +99,7 @@ class Outlook:
 
     def _top_cards(self, landing: Landing, wanted: int) -> list[int]:
         cards = (self._foreseen or [])[:wanted]
-        is_trade = len(landing.dominoes) == len(self._view.seats[self._view.turn.player].dominoes)
+        is_trade = len(landing.dominoes) == len(movers_dominoes(self._view))
         if len(cards) < wanted and is_trade:
             # The piles run out, so what the mover has just laid down comes straight back.
             cards += without(self._matching.hand(self._view.hand), landing.cards)
@@ -125,9 +130,13 @@ class Outlook:
         seats: Sequence[kd.Seat | kd.SeatView] = position.seats
         others = tuple(
             [
-                (number, seat.dominoes, seat.hand if number in view.rules.open_hands else None)
+                (
+                    number,
+                    dominoes_to_match(view.rules, seats, number),
+                    seat.hand if number in view.rules.open_hands else None,
+                )
                 for number, seat in enumerate(seats)
-                if number != mover and not seat.resigned
+                if number not in owners_for(view.rules, mover) and not seat.resigned
             ]
         )
         key = order, next_turn, others, tuple([seat.skips for seat in seats])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import kortdomino as kd
 from kortdomino.bots._planning.outlook import Landing, Outlook
 from kortdomino.bots._planning.runs import RunFinder
-from kortdomino.bots._situation import without
+from kortdomino.bots._situation import movers_dominoes, without
 
 _MOST_SPARES = 12
 
@@ -34,7 +34,7 @@ def _runs(view: kd.View, matches: Sequence[kd.Match], outlook: Outlook) -> Itera
 
 
 def _trades(view: kd.View, actions: Iterable[kd.Action], outlook: Outlook) -> Iterator[Plan]:
-    hand, dominoes = view.hand, view.seats[view.turn.player].dominoes
+    hand, dominoes = view.hand, movers_dominoes(view)
     spares = () if view.turn.actions else _spread_of(view.hidden_dominoes)
     for action in actions:
         match action:

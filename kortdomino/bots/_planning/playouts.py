@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import kortdomino as kd
+from kortdomino._common.teams import owners_for
 from kortdomino.bots._greedy import greedy_bot
 
 _WORK = 400_000
@@ -15,8 +16,10 @@ _PRIOR_GAMES = 8  # an action that was seldom tried is taken to be ordinary
 def move_work(view: kd.View) -> float:
     """Estimate what one move costs under these rules."""
     rules = view.rules
-    choices = (1 << rules.hand_size) * (1 + rules.draft.total / 4)
-    choices *= 1 << max(0, rules.hand_size - 7)  # large hands' tables are seldom met twice
+    hand_size = rules.hand_size + rules.extra_cards
+    dominoes = rules.draft.total * len(owners_for(rules, 0))
+    choices = (1 << hand_size) * (1 + dominoes / 4)
+    choices *= 1 << max(0, hand_size - 7)  # large hands' tables are seldom met twice
     return 30 + 2 * len(view.seats) + choices / 2 + 4 * len(view.legal_actions())
 
 

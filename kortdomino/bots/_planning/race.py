@@ -10,6 +10,7 @@ from math import exp
 from operator import mul, sub
 
 import kortdomino as kd
+from kortdomino._common.teams import owners_for
 
 _HORIZON = 120  # in turns of one seat
 _NEGLIGIBLE = 1e-3
@@ -62,7 +63,9 @@ def race_for(
     """
     [team] = [team for team in position.rules.teams if player in team]
     skips = [seat.skips for seat in position.seats]
-    risks = {seat: iter(_risks(*load, pace)) for seat, load in loads.items()}
+    # Seats that share their dominoes are one runner, who has all of their turns.
+    runner = {seat: min(owners_for(position.rules, seat)) for seat in range(len(skips))}
+    risks = {runner[seat]: iter(_risks(*load, pace)) for seat, load in loads.items()}
     undecided, won, worth = 1.0, 0.0, [1.0]
     seats = list(order)
     for turn in count():
@@ -73,11 +76,13 @@ def race_for(
         seat = seats[turn % len(seats)]
         if skips[seat]:
             skips[seat] -= 1
-        elif seat == player:
+        elif position.seats[seat].resigned:
+            continue
+        elif runner[seat] == runner[player]:
             worth.append(won + undecided)
             undecided *= 1 - _STALLING
-        elif seat in risks:
-            finished = undecided * next(risks[seat], 1)
+        else:
+            finished = undecided * next(risks[runner[seat]], 1)
             undecided -= finished
             won += finished if seat in team else 0
     return Race(worth, won, pace)

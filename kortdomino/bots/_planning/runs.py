@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import kortdomino as kd
+from kortdomino.bots._situation import movers_dominoes
 
 _KEPT = 4  # runs, from each point on
 _MOST_MATCHES = 200
 _MOST_STEPS = 60_000  # after which each run is finished in the first way that comes
-_FIELD = 6  # bits for the copies of one piece, the top one being a guard
+_FIELD = 11  # bits for the copies of one piece, the top one being a guard
 
 
 class Run(NamedTuple):
@@ -33,7 +34,7 @@ class RunFinder:
         matches: Sequence[kd.Match],
         promise: Callable[[tuple[kd.Card, ...], tuple[kd.Domino, ...]], float],
     ) -> None:
-        dominoes = view.seats[view.turn.player].dominoes
+        dominoes = movers_dominoes(view)
         self._cards, self._dominoes = dict.fromkeys(view.hand), dict.fromkeys(dominoes)
         pieces: list[object] = [*self._cards, *self._dominoes]
         self._shifts = {piece: place * _FIELD for place, piece in enumerate(pieces)}

@@ -6,6 +6,7 @@ from itertools import islice
 from statistics import fmean
 
 import kortdomino as kd
+from kortdomino._common.teams import dominoes_to_match
 from kortdomino._common.variant_facts import hooks_in_use
 from kortdomino.bots._planning.loads import Loads, random_hands, tally, turns_to_match
 from kortdomino.bots._planning.matching import Kinds, Matching
@@ -98,7 +99,7 @@ def _fewest_dominoes_win(rules: kd.Rules) -> bool:
         each_move = move_work(start.view(0))
         game, moves = play_on(start, work_left / each_move, rng)
         if game.outcome is not None and game.outcome.winners:
-            left = [len(seat.dominoes) for seat in game.seats]
+            left = [len(dominoes_to_match(rules, game.seats, n)) for n in range(rules.players)]
             verdicts.append(any(left[seat] == min(left) for seat in game.outcome.winners))
         if (work_left := work_left - moves * each_move) <= 0:
             break

@@ -1,0 +1,29 @@
+import attrs
+from attrs.validators import ge, le
+
+import kortdomino as kd
+
+
+@attrs.frozen
+class Cooperative:
+    """Puts everyone on one team, which must clear all its dominoes in a few rounds.
+
+    >>> rules = kd.make_rules(variants=["cooperative:rounds=6"])
+    >>> rules.teams, rules.shared_dominoes, rules.round_limit
+    (((0, 1, 2),), True, 6)
+    """
+
+    rounds: int = attrs.field(default=2, validator=[ge(1), le(10_000)])
+    """How many rounds the team has."""
+
+    @kd.hookimpl
+    def kortdomino_teams(self, players: int) -> list[range]:
+        return [range(players)]
+
+    @kd.hookimpl
+    def kortdomino_shared_dominoes(self) -> bool:
+        return True
+
+    @kd.hookimpl
+    def kortdomino_round_limit(self) -> int:
+        return self.rounds
