@@ -67,6 +67,10 @@ class State(BaseModel):
     winners: tuple[int, ...] = Field(description="Empty until the series is over.")
 
 
+class RuleSheet(BaseModel):
+    paragraphs: list[str] = Field(description="Plain text. Escape it for a web page.")
+
+
 class Refusal(BaseModel):
     code: kd.RefusalCode | OwnCode | Literal["unreadable", "bad-setup", "bad-request"]
     message: str
@@ -239,6 +243,13 @@ def open_table(setup: Setup) -> Invitation:
 def look(visit: Caller) -> State:
     with visit.seated() as (table, seat):
         return table.state(seat)
+
+
+@app.get("/tables/{table}/rules")
+def explain(visit: Caller) -> RuleSheet:
+    with visit.seated() as (table, _):
+        text = render.describe_rules(table.series.game.rules, language=visit.language)
+        return RuleSheet(paragraphs=text.split("\n\n"))
 
 
 @app.get("/tables/{table}/games/{game}/events")

@@ -35,6 +35,7 @@ from kortdomino._core.rules.actions import (
     TradeCards,
     TradeDomino,
 )
+from kortdomino._core.rules.calculation import Calculation
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.values import AppliedVariant, Draft
 from kortdomino._core.sampling import sample_game
@@ -64,6 +65,7 @@ __all__ = [
     "ActionForm",
     "ActionFormDict",
     "AppliedVariant",
+    "Calculation",
     "Card",
     "Domino",
     "Draft",

@@ -11,7 +11,9 @@ True
 import os
 from collections.abc import Iterable, Iterator, Mapping
 
+from kortdomino._common.moves import moves_in
 from kortdomino._core.game import Game
+from kortdomino._core.rules.actions import Action
 from kortdomino._core.series import Series
 from kortdomino._errors import RecordError, RecordErrorCode
 from kortdomino._saving import dump_record, load_record
@@ -22,6 +24,7 @@ from kortdomino._saving.load_rules import own_variants
 from kortdomino._saving.moments import check_replayable, moments
 
 __all__ = [
+    "decisions",
     "dump",
     "dumps",
     "load",
@@ -197,6 +200,25 @@ def replay(game: Game) -> Iterator[Game]:
     """
     check_replayable(game)
     return moments(game)
+
+
+def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
+    """Yield each action that a player chose, with the position before it, oldest first.
+
+    Use it to take a move back, or to review a game. Resignations are left out, and so are the
+    passes that the library makes for a seat that misses its turn.
+
+    >>> from kortdomino import records
+    >>> list(records.decisions(kd.new_game(seed=7).after("trade 5D")))
+    [(<Game for 3 players: turn 1, seat 0 to move>, <trade 5D>)]
+
+    Raises:
+        RecordError: The game was sampled.
+    """
+    check_replayable(game)
+    moves = [move for turn in (*game.history, game.turn) for move in moves_in(turn)]
+    positions = zip(moments(game), moves, strict=False)  # no move follows the last position
+    return ((position, move) for position, move in positions if isinstance(move, Action))
 
 
 def _read(path: str | os.PathLike[str]) -> bytes:

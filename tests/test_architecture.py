@@ -33,6 +33,10 @@ EXCEPTIONS = {
     # These two are for mypy alone, which then finds a kind that has no sentence.
     ("kortdomino.render._sentences", "AnyAction"),
     ("kortdomino.render._sentences", "AnyEffect"),
+    # The public API offers only the whole rule sheet. These two need some of what it is made from.
+    ("kortdomino.render._variant_words", "kortdomino._core.rules.operations"),
+    ("kortdomino.cli._opening", "kortdomino.render._rule_sheet"),
+    ("kortdomino.cli._opening", "kortdomino.render._variant_words"),
 }
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -47,7 +51,7 @@ def imports(module):
             names = [alias.name for alias in node.names if (module, alias.name) not in EXCEPTIONS]
             if isinstance(node, ast.Import):
                 yield from names
-            else:
+            elif (module, node.module) not in EXCEPTIONS:
                 for name in (f"{node.module}.{name}" for name in names):
                     yield name if name in FILES else node.module
 

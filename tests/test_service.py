@@ -237,3 +237,11 @@ def test_a_401_names_its_scheme_and_fits_the_schema(headers):
     club = Club()
     reply = club.client.get(club.address, headers=headers)
     assert (refusal(reply), reply.headers["WWW-Authenticate"]) == ((401, "bad-token"), "Bearer")
+
+
+def test_the_rule_sheet_is_served_in_the_callers_language():
+    club = Club(variants=["jokers"])
+    for language in ("en", "da"):
+        sheet = render.describe_rules(kd.make_rules(variants=["jokers"]), language=language)
+        assert club.ask(0, "/rules", language=language).json()["paragraphs"] == sheet.split("\n\n")
+    assert club.ask(0, "/rules", language="sv").status_code == 422

@@ -10,6 +10,7 @@ class Tavern:
     """Seats two to four, leaves out the high number cards, and makes jacks wild."""
 
     highest: int = attrs.field(default=7, validator=attrs.validators.in_(range(5, 11)))
+    """The highest number card that stays in the deck."""
 
     @kd.hookimpl
     def kortdomino_player_counts(self) -> range:
@@ -24,3 +25,11 @@ class Tavern:
     def kortdomino_deck(self) -> Generator[None, Sequence[kd.Card], Sequence[kd.Card]]:
         deck = yield
         return [card for card in deck if not self.highest < card.rank <= kd.Rank.TEN]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str | None:
+        # For any other language this returns None, and the English is shown.
+        return {
+            "en": f"Jacks are wild, and the number cards stop at {self.highest}.",
+            "da": f"Bønder er vilde, og talkortene stopper ved {self.highest}.",
+        }.get(language)

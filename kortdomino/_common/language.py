@@ -1,6 +1,6 @@
 """Text that can be said in another language, through the gettext catalogues in `locale/`."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -17,6 +17,12 @@ class Message(str):
     template: str
     plural: str | None
     values: dict[str, object]
+
+
+class OwnText(str):
+    """A variant's English text, which is in no catalogue. It brings its own translator."""
+
+    in_language: Callable[[str], str]
 
 
 def say(template: str, /, **values: object) -> Message:
@@ -43,6 +49,8 @@ def joined(separator: str, parts: Iterable[object]) -> Message:
 def translated(text: object, language: str) -> str:
     """Return a message in a language. Any other text, such as a name, stays as it is."""
     catalogue = _catalogue(language)
+    if isinstance(text, OwnText) and (code := language_code(language)) != "en":
+        return text.in_language(code)
     if not isinstance(text, Message) or not text.template:
         return str(text)
     if text.plural is None:
@@ -50,6 +58,11 @@ def translated(text: object, language: str) -> str:
     else:
         template = catalogue.ngettext(text.template, text.plural, int(str(text.values["count"])))
     return template.format_map({name: translated(v, language) for name, v in text.values.items()})
+
+
+def look_up(english: str, language: str) -> str:
+    """Translate the text of a message that has no values, once it has become an ordinary str."""
+    return _catalogue(language).gettext(english)
 
 
 def languages() -> list[str]:

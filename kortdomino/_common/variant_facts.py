@@ -1,6 +1,5 @@
 """What several layers want to know about variants."""
 
-import inspect
 from collections.abc import Mapping
 from typing import Any, Protocol
 
@@ -12,8 +11,3 @@ class _Rules(Protocol):
 def hooks_in_use(rules: _Rules) -> frozenset[str]:
     """Return the hooks through which variants have a say in some rules, such as "scores"."""
     return frozenset(rules.to_dict()["changed_by"])
-
-
-def summary_of(variant: object) -> str:
-    """Return the first paragraph of a variant's docstring, on one line."""
-    return " ".join(inspect.cleandoc(variant.__doc__ or "").partition("\n\n")[0].split())

@@ -32,13 +32,21 @@ def each_of(things: Sequence[str]) -> str:
     return say("{some} and {last}", some=joined(", ", rest), last=last) if rest else last
 
 
-def alternatives(numbers: Iterable[int]) -> str:
-    """Give "7", "1 or 11", "1 to 12" or "1 to 3, 5 or 7"."""
-    parts: list[object] = []
+def runs_of(numbers: Iterable[int]) -> list[str]:
+    """Give ["1 to 3", "5", "6"] for the numbers 1, 2, 3, 5 and 6."""
+    parts: list[str] = []
     for _, group in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in group]
-        parts += [say("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else run
-    return any_one_of(parts) if parts else say("no total")
+        parts += (
+            [say("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else map(str, run)
+        )
+    return parts
+
+
+def alternatives(numbers: Iterable[int]) -> str:
+    """Give "7", "1 or 11", "1 to 12" or "1 to 3, 5 or 7"."""
+    runs = runs_of(numbers)
+    return any_one_of(runs) if runs else say("no total")
 
 
 def format_as_text(value: object, spec: str) -> str:

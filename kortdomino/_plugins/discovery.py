@@ -10,10 +10,9 @@ from typing import NamedTuple
 
 import attrs
 
-from kortdomino._common.variant_facts import summary_of
 from kortdomino._core.rules.values import AppliedVariant, is_bundled
 from kortdomino._errors import VariantError, quoted, variant_fault
-from kortdomino._plugins.names import loosely, name_of, origin_of, suggestion
+from kortdomino._plugins.names import loosely, name_of, origin_of, suggestion, summary_of
 from kortdomino._plugins.option_schema import options_schema
 from kortdomino._plugins.options import configure, options_of
 from kortdomino._plugins.registry import Registry, hooks_of

@@ -290,6 +290,27 @@ def kortdomino_scores(
     """
 
 
+@_hookspec
+@hookimpl
+def kortdomino_describe(language: str) -> str | None:
+    """Return your rule in words for players, with its options as they are set.
+
+    It is called when the rules are shown. ``language`` is a code such as ``"en"`` or ``"da"``. If
+    you return ``None``, the hook is called again for English. If that gives ``None`` too, the
+    first paragraph of the variant's docstring is shown.
+    """
+
+
+@_hookspec
+@hookimpl
+def kortdomino_translate(text: str, language: str) -> str | None:
+    """Return one of your own English texts in another language, or ``None`` to keep the English.
+
+    It is called when a player is shown your description, the help of one of your moves, or the
+    reason for one of your vetoes. It is not called for English, or for another variant's texts.
+    """
+
+
 HOOKS = tuple(
     name.removeprefix(PREFIX)
     for name, spec in list(vars().items())

@@ -1,5 +1,6 @@
 """What a variant is called, and where it is defined."""
 
+import inspect
 import re
 from collections.abc import Iterable
 from types import ModuleType
@@ -45,3 +46,11 @@ def suggestion(word: str, choices: Iterable[str], what: str) -> str:
     if nearest := get_close_matches(word[:100], names, n=1):
         return f"did you mean {nearest[0]!r}?"
     return f"{what}: {', '.join(names) or 'none'}"
+
+
+def summary_of(variant: object) -> str:
+    """Return the first paragraph of a variant's docstring, on one line."""
+    text = inspect.cleandoc(variant.__doc__ or "")
+    if text.startswith(f"{type(variant).__name__}("):  # a dataclass makes up one like this
+        return ""
+    return " ".join(text.partition("\n\n")[0].split())

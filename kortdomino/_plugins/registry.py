@@ -9,6 +9,7 @@ import pluggy
 
 from kortdomino._core.rules.choices import choice_of
 from kortdomino._core.rules.hooks import PLAY_HOOKS, Hook
+from kortdomino._core.rules.wording import WORDING_HOOKS
 from kortdomino._errors import variant_fault
 from kortdomino._plugins import hookspecs
 from kortdomino._plugins.hookspecs import HOOKS, PREFIX
@@ -121,6 +122,8 @@ def _mistake_in(impl: pluggy.HookImpl, name: str) -> str | None:
         return f"{name} cannot use hookwrapper; use wrapper=True"
     if impl.wrapper and hook in PLAY_HOOKS:
         return f"{name} runs during play, so it cannot be a wrapper"
+    if impl.wrapper and hook in WORDING_HOOKS:
+        return f"{name} cannot be a wrapper: each variant has its own texts"
     if impl.wrapper and hook == "extra_actions":
         return f"{name} cannot be a wrapper: every variant's actions are kept"
     if impl.wrapper and not inspect.isgeneratorfunction(impl.function):

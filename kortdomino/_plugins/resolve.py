@@ -25,7 +25,7 @@ from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino._plugins.names import name_of
 from kortdomino._plugins.option_text import read_options
 from kortdomino._plugins.options import configure, options_of
-from kortdomino._plugins.play_hooks import play_hooks
+from kortdomino._plugins.play_hooks import play_hooks, wordings
 from kortdomino._plugins.registry import Registry
 from kortdomino._plugins.settings import rules_for, supply_for
 from kortdomino._plugins.snapshot import as_applied, snapshot
@@ -145,7 +145,9 @@ def _resolve(
     check_dealable(supply, caller.deciders)
     dealable = tuple(count for count in counts if _can_be_dealt(caller.fork(), count))
     forms = caller.opinions("extra_actions", return_values.extra_actions)
-    rules = rules_for(caller, supply, dealable, variants, play_hooks(registry, variants, forms))
+    hooks = play_hooks(registry, variants, forms)
+    words = wordings(registry, dict(objects_by_name), forms)
+    rules = rules_for(caller, supply, dealable, variants, hooks, words)
     check_combining(rules, caller.deciders)
     extra_cards = caller.opinions("extra_cards", return_values.extra_cards)
     check_extra_cards(rules, extra_cards, caller.deciders)

@@ -116,7 +116,7 @@ def extra_actions(returned: object) -> tuple[ActionForm, ...]:
             max_cards=most if most > cards else None,
             domino=yes_or_no(form.domino),
             seat=yes_or_no(form.seat),
-            help=_one(str, form.help),
+            help=str(_one(str, form.help)),
         )
     return tuple(forms.values())
 

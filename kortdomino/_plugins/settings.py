@@ -10,6 +10,7 @@ from kortdomino._core.rules.hooks import PlayHooks
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.sums import combining_table
 from kortdomino._core.rules.values import AppliedVariant
+from kortdomino._core.rules.wording import Wording
 from kortdomino._errors import RulesError
 from kortdomino._plugins import return_values as checks
 from kortdomino._plugins.calling import Caller
@@ -42,6 +43,7 @@ def rules_for(
     player_counts: tuple[int, ...],
     variants: tuple[AppliedVariant, ...],
     hooks: PlayHooks,
+    wordings: dict[str, Wording],
 ) -> Rules:
     """Work out the other settings. The arguments after a check are those of its hook."""
     setting, players = caller.setting, len(supply.hand_sizes)
@@ -89,6 +91,7 @@ def rules_for(
         domino_values=tuple(domino_values.get(each, (each.total,)) for each in ALL_DOMINOES),
         combining=combining_table(combined),
         hooks=hooks,
+        wordings=wordings,
     )
 
 

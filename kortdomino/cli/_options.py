@@ -47,6 +47,12 @@ language_option = click.option(
     metavar="CODE",
     help=f"One of {', '.join(languages())}.  [default: en]",
 )
+rule_sheet_option = click.option(
+    "--language",
+    callback=_language,
+    metavar="CODE",
+    help=f"Print the rules for players instead, in one of {', '.join(languages())}.",
+)
 seed_option = click.option("--seed", type=int, metavar="N", help="Makes all chance repeatable.")
 bot_option = click.option(
     "--bot",

@@ -9,7 +9,7 @@ from kortdomino.cli import _options as options
 from kortdomino.cli._loading import current_game, open_record
 from kortdomino.cli._opening import show_opening
 from kortdomino.cli._saving import SaveFile, content_of, may_overwrite
-from kortdomino.cli._seating import saved_language, saved_seating, with_seating
+from kortdomino.cli._seating import saved_language, saved_seating, was_practice, with_seating
 from kortdomino.cli._sitting import Sitting
 from kortdomino.cli._terminal import Terminal
 from kortdomino.cli._user_code import BUNDLED_BOTS, find_variant
@@ -34,6 +34,11 @@ from kortdomino.series import Series
 @click.option("--name", "names", multiple=True, help="A person's name. Repeatable.")
 @options.bot_option
 @options.language_option
+@click.option(
+    "--practice/--no-practice",
+    default=None,
+    help="Hide the list of matches, so that you must find the sums yourself.",
+)
 @click.option("--save", type=options.FILE, help="Store the game here after every move.")
 @click.option("--resume", type=options.FILE, help="Go on from a saved game, and keep saving it.")
 def play(
@@ -47,6 +52,7 @@ def play(
     names: tuple[str, ...],
     bots: tuple[str, ...],
     language: str | None,
+    practice: bool | None,
     save: Path | None,
     resume: Path | None,
 ) -> None:
@@ -76,12 +82,13 @@ def play(
     code_options = [word for text in own for word in ("--variant", text)]
     if not BUNDLED_BOTS.keys() >= set(filter(None, seating.bots)):
         code_options += [word for bot in bots for word in ("--bot", bot)]
-    meta = with_seating(meta, seating, terminal.language)
+    is_practice = was_practice(meta) if practice is None else practice
+    meta = with_seating(meta, seating, terminal.language, is_practice)
     file = SaveFile(terminal, path, meta, code_options, known_content)
 
-    sitting = Sitting(terminal, played, seating, file)
+    sitting = Sitting(terminal, played, seating, file, is_practice=is_practice)
     file.write(played)
-    show_opening(terminal, rules, found)
+    show_opening(terminal, rules, seating.names)
     sitting.run()
 
 

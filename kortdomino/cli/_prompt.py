@@ -1,4 +1,4 @@
-"""Asking a person for a move. The library reads moves; only commands are read here."""
+"""Asking a person for a move, and carrying out the commands that they type instead."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,10 +7,13 @@ from typing import TypeVar
 import kortdomino as kd
 from kortdomino import bots, render
 from kortdomino._common.language import joined, say
+from kortdomino._common.limits import MAX_TEXT
 from kortdomino._common.safe_text import one_line
 from kortdomino._common.words import any_one_of
+from kortdomino.cli._match_list import distinct_matches, offer_matches
 from kortdomino.cli._opening import offer_extra_actions, show_help
-from kortdomino.cli._table import offer_matches, show_table
+from kortdomino.cli._ranks import action_by_ranks
+from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
 
 Played = TypeVar("Played")
@@ -18,7 +21,7 @@ Played = TypeVar("Played")
 _HINTS = 3
 _SHORT = {"h": "help", "?": "help", "q": "quit", "exit": "quit"}
 # These may be typed in the player's language, as well as in English.
-_WORDS = [say("help"), say("hint"), say("table"), say("resign"), say("quit")]
+_WORDS = [say("help"), say("hint"), say("table"), say("undo"), say("resign"), say("quit")]
 _WORDS += [say("match"), say("trade"), say("pass"), say("all")]
 
 
@@ -31,37 +34,6 @@ def wait_for_enter(terminal: Terminal, prompt: str) -> None:
         raise Quit
 
 
-def ask_for_move(
-    terminal: Terminal,
-    view: kd.View,
-    names: Sequence[str],
-    seed: int,
-    play: Callable[[kd.Action | None], Played],
-) -> Played:
-    """Ask until `play` takes the mover's action, or None for a resignation."""
-    offered = _show(terminal, view, names)
-    verbs = [form.verb for form in view.rules.extra_actions]
-    while True:
-        line = terminal.ask(f"{names[view.turn.player]}>")
-        command = _in_english(terminal, line, verbs)
-        try:
-            if command == "quit":
-                raise Quit
-            if command == "resign":
-                return play(None)
-            if command == "help":
-                show_help(terminal, view.rules)
-            elif command == "hint":
-                _hint(terminal, view, offered, seed)
-            elif command == "table":
-                _show(terminal, view, names)
-            elif command:
-                return play(_action(terminal, line, view, offered, verbs))
-        except (kd.NotationError, kd.IllegalActionError, kd.VariantError) as error:
-            why = render.describe_error(error, names=names, language=terminal.language)
-            terminal.tell(say("No: {why}.", why=one_line(why).removesuffix(".")), "red")
-
-
 def _in_english(terminal: Terminal, text: str, verbs: Sequence[str] = ()) -> str:
     """Return text in lower case, with its commands in English. A variant's verb stays its own."""
     english = _SHORT | {terminal.words(word): str(word) for word in _WORDS}
@@ -69,53 +41,120 @@ def _in_english(terminal: Terminal, text: str, verbs: Sequence[str] = ()) -> str
     return " ".join(word if word in verbs else english.get(word, word) for word in words)
 
 
-def _action(
-    terminal: Terminal, line: str, view: kd.View, offered: Sequence[kd.Match], verbs: Sequence[str]
-) -> kd.Action:
-    command = _in_english(terminal, line, verbs)
-    if command == "trade all":
-        return kd.TradeCards(view.hand)
-    if number := re.fullmatch(r"([0-9]{1,9})[.)]?", command):
-        if not 1 <= int(number[1]) <= len(offered):
-            raise kd.NotationError(
-                say("there is no match number {number} in the list", number=number[1])
-            )
-        return offered[int(number[1]) - 1]
-    typed, verb = line.split()[0], command.split()[0]
-    if verb in ("match", "trade", "pass") and typed.lower() != verb:
-        line = verb + line.removeprefix(typed)
-    try:
-        return kd.parse_action(line, rules=view.rules)
-    except kd.NotationError:
-        if command.isalpha() and command not in ("match", "trade"):  # a guess at a command
-            problem = say("cannot read {text}; type help to see your moves", text=repr(line[:40]))
-            raise kd.NotationError(problem) from None
-        raise
+class Prompt:
+    """One decision of one person. In practice, their matches are not listed."""
 
+    def __init__(
+        self, terminal: Terminal, view: kd.View, names: Sequence[str], *, is_practice: bool
+    ) -> None:
+        self._terminal, self._view, self._names = terminal, view, names
+        self._is_practice = is_practice
+        self._offered: list[kd.Match] = []
 
-def _hint(terminal: Terminal, view: kd.View, offered: Sequence[kd.Match], seed: int) -> None:
-    best = bots.evaluate(view, seed=seed)[:_HINTS]
-    terminal.tell(say("The best moves, with your estimated chance of winning:"))
-    for each in best:
-        parts = [f"{each.chance:>6.0%}  {each.action}"]
-        if each.action in offered:
-            parts.append(say("(number {number})", number=offered.index(each.action) + 1))
-        terminal.tell(joined(" ", parts))
+    def ask(
+        self,
+        *,
+        play: Callable[[kd.Action], Played],
+        resign: Callable[[], Played],
+        undo: Callable[[], Played | None],
+        hint_seed: int,
+    ) -> Played:
+        """Keep asking until one of the three functions has changed the game."""
+        terminal, view = self._terminal, self._view
+        verbs = [form.verb for form in view.rules.extra_actions]
+        self._show()
+        while True:
+            line = terminal.ask(f"{self._names[view.turn.player]}>")
+            command = _in_english(terminal, line, verbs)
+            try:
+                if command == "quit":
+                    raise Quit
+                if command == "resign":
+                    return resign()
+                if command == "undo":
+                    if (earlier := undo()) is not None:
+                        return earlier
+                    self._refuse(say("you have no move to take back in this game"))
+                elif command == "help":
+                    show_help(terminal, view.rules, self._names, is_practice=self._is_practice)
+                elif command == "hint":
+                    self._hint(hint_seed)
+                elif command == "table":
+                    self._show()
+                elif command:
+                    return play(self._action(line, command))
+            except (kd.NotationError, kd.IllegalActionError, kd.VariantError) as error:
+                self._refuse(self._reason(error))
 
+    def _reason(self, error: Exception) -> str:
+        with self._terminal.reporting_faults():
+            return render.describe_error(error, names=self._names, language=self._terminal.language)
+        return str(error)
 
-def _show(terminal: Terminal, view: kd.View, names: Sequence[str]) -> list[kd.Match]:
-    show_table(terminal, view, names)
-    offered = offer_matches(terminal, view)
-    offer_extra_actions(terminal, view)
-    legal = view.legal_actions()
-    choices: list[str] = [say("a number")] if offered else []
-    choices += [f"'{a}'" for a in legal if isinstance(a, kd.TradeCards)][:1]
-    choices += ["'trade all'"] * (kd.TradeCards(view.hand) in legal)
-    for kind in (kd.TradeDomino, kd.Pass):
-        choices += [f"'{action}'" for action in legal if isinstance(action, kind)][-1:]
-    choices += [say("hint"), say("help"), say("quit")]
-    sentences = [say("Type {choices}.", choices=any_one_of(choices))]
-    if view.turn.actions or not offered:
-        sentences.insert(0, say("Match again.") if offered else say("No match."))
-    terminal.tell(joined(" ", sentences))
-    return offered
+    def _refuse(self, reason: str) -> None:
+        why = one_line(self._terminal.words(reason)).removesuffix(".")
+        self._terminal.tell(say("No: {why}.", why=why), "red")
+
+    def _action(self, line: str, command: str) -> kd.Action:
+        if command == "trade all":
+            return kd.TradeCards(self._view.hand)
+        if number := re.fullmatch(r"([0-9]{1,9})[.)]?", command):
+            return self._from_the_list(int(number[1]))
+        typed, verb = line.split()[0], command.split()[0]
+        if verb in ("match", "trade", "pass") and typed.lower() != verb:
+            line = verb + line.removeprefix(typed)
+        try:
+            return kd.parse_action(line, rules=self._view.rules)
+        except kd.NotationError:
+            if command.isalpha() and command not in ("match", "trade"):  # a guess at a command
+                text = repr(line[:40])
+                problem = say("cannot read {text}; type help to see your moves", text=text)
+                raise kd.NotationError(problem) from None
+            if len(line) <= MAX_TEXT and (action := action_by_ranks(line, self._view)):
+                return action
+            raise
+
+    def _from_the_list(self, number: int) -> kd.Match:
+        if self._is_practice:
+            raise kd.NotationError(say("type a domino and then your cards, as in '4-6 3 7'"))
+        if not 1 <= number <= len(self._offered):
+            problem = say("there is no match number {number} in the list", number=number)
+            raise kd.NotationError(problem)
+        return self._offered[number - 1]
+
+    def _hint(self, seed: int) -> None:
+        view = self._view
+        matches = view.legal_actions().matches
+        repeats = set(matches) - set(distinct_matches(view.rules, matches))
+        best = [each for each in bots.evaluate(view, seed=seed) if each.action not in repeats]
+        self._terminal.tell(say("The best moves, with your estimated chance of winning:"))
+        for each in best[:_HINTS]:
+            parts = [f"{each.chance:>6.0%}  {each.action}"]
+            if each.action in self._offered:
+                parts.append(say("(number {number})", number=self._offered.index(each.action) + 1))
+            self._terminal.tell(joined(" ", parts))
+
+    def _show(self) -> None:
+        terminal, view = self._terminal, self._view
+        show_table(terminal, view, self._names)
+        if not self._is_practice:
+            self._offered = offer_matches(terminal, view)
+        offer_extra_actions(terminal, view)
+        sentences = [say("Type {choices}.", choices=any_one_of(self._things_to_type()))]
+        if view.turn.actions and view.legal_actions().matches:
+            sentences.insert(0, say("Match again."))
+        elif not (self._offered or self._is_practice):
+            sentences.insert(0, say("No match."))
+        terminal.tell(joined(" ", sentences))
+
+    def _things_to_type(self) -> list[str]:
+        legal = self._view.legal_actions()
+        choices: list[str] = [say("a number")] if self._offered else []
+        if self._is_practice and list(legal[:2]) != [kd.Pass()]:
+            choices.append(say("a domino and your cards (as in '4-6 3 7')"))
+        choices += [f"'{action}'" for action in legal if isinstance(action, kd.TradeCards)][:1]
+        if kd.TradeCards(self._view.hand) in legal:
+            choices.append("'trade all'")
+        for kind in (kd.TradeDomino, kd.Pass):
+            choices += [f"'{action}'" for action in legal if isinstance(action, kind)][-1:]
+        return [*choices, say("hint"), say("help"), say("quit")]

@@ -66,7 +66,7 @@ def replay(
             output.write(picture.encode())
         return
     show_title(terminal, rules)
-    show_variants(terminal, rules, variants)
+    show_variants(terminal, rules)
     for place, game in games.items():
         if isinstance(played, Series):
             tell_game_number(terminal, played, place)

@@ -10,6 +10,7 @@ from kortdomino import render
 from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.limits import MAX_GAMES
 from kortdomino._common.words import each_of
+from kortdomino.cli._match_list import calculation_to_show
 from kortdomino.cli._terminal import Terminal
 from kortdomino.series import Series
 
@@ -31,6 +32,9 @@ def tell_turns(
         told = render.describe_turn(attrs.evolve(turn, effects=()), names=names, language=language)
         number = [f"{turn.number:>3}."] * numbered
         terminal.tell(" ".join([*number, told, *effects[turn.number]]))
+        for match in (action for action in turn.actions if isinstance(action, kd.Match)):
+            if calculation := calculation_to_show(game.rules, match):
+                terminal.tell(f"{' ' * 5 * numbered}  {match.domino}: {calculation}", "dim")
 
 
 def tell_outcome(terminal: Terminal, game: kd.Game, names: Sequence[str]) -> None:

@@ -86,8 +86,14 @@ def saved_language(meta: Mapping[str, object]) -> str:
     return next((code for code in languages() if code == _own(meta).get("language")), "en")
 
 
-def with_seating(meta: Mapping[str, object], seating: Seating, language: str) -> dict[str, object]:
-    return {**meta, _KEY: {**attrs.asdict(seating), "language": language}}
+def was_practice(meta: Mapping[str, object]) -> bool:
+    return _own(meta).get("practice") is True
+
+
+def with_seating(
+    meta: Mapping[str, object], seating: Seating, language: str, is_practice: bool
+) -> dict[str, object]:
+    return {**meta, _KEY: {**attrs.asdict(seating), "language": language, "practice": is_practice}}
 
 
 def _own(meta: Mapping[str, object]) -> Mapping[str, object]:

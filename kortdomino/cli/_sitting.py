@@ -4,14 +4,18 @@ import random
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
+import attrs
 import click
 
 import kortdomino as kd
+from kortdomino import records
 from kortdomino._common.language import say
 from kortdomino._common.seeds import terminal_bot_seed
+from kortdomino.bots import Bot
 from kortdomino.cli._loading import current_game, games_in
-from kortdomino.cli._prompt import Quit, ask_for_move, wait_for_enter
+from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
 from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, tell_turns
 from kortdomino.cli._saving import SaveFile
 from kortdomino.cli._seating import Seating
@@ -23,10 +27,17 @@ from kortdomino.series import Series
 
 class Sitting:
     def __init__(
-        self, terminal: Terminal, played: kd.Game | Series, seating: Seating, file: SaveFile
+        self,
+        terminal: Terminal,
+        played: kd.Game | Series,
+        seating: Seating,
+        file: SaveFile,
+        *,
+        is_practice: bool,
     ) -> None:
         self.terminal, self.played, self.seating, self.file = terminal, played, seating, file
         self.bots = [name if name is None else find_bot(name) for name in seating.bots]
+        self.is_practice = is_practice
         self.people = seating.bots.count(None)
         self.hand_on_screen: int | None = None
 
@@ -76,36 +87,55 @@ class Sitting:
             tell_totals(terminal, self.played, names)
 
     def _step(self) -> None:
-        before, names = self.game, self.seating.names
-        seat = before.turn.player
+        before = self.game
         # Seeded by the position, so that a resumed game goes as it would have gone.
         rng = random.Random(
             terminal_bot_seed(before.seed, before.turn.number, len(before.turn.actions))
         )
-        if (bot := self.bots[seat]) is not None:
-            try:
-                played = self.played.after(bot(before.view(seat), rng))
-            except (Exception, SystemExit) as error:
-                problem = f"the bot {self.seating.bots[seat]} failed on turn {before.turn.number}"
-                raise click.ClickException(f"{problem}: {type(error).__name__}: {error}") from error
-        else:
-            if self.people > 1 and self.hand_on_screen != seat:
-                prompt = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
-                wait_for_enter(self.terminal, prompt)
-                self.hand_on_screen = seat
-            view, seed = before.view(seat), rng.getrandbits(64)
-            played = ask_for_move(self.terminal, view, names, seed, self._after)
-        self._go_to(played)
+        bot = self.bots[before.turn.player]
+        self._go_to(self._persons_move(rng) if bot is None else self._bots_move(bot, rng))
         if new_turns := self.game.history[len(before.history) :]:
             if self._hide_hand():
                 self._recap(len(new_turns))
             else:
                 self._tell(new_turns)
 
-    def _after(self, action: kd.Action | None) -> kd.Game | Series:
-        if action is None:
-            return self.played.resign(self.game.turn.player)
-        return self.played.after(action)
+    def _bots_move(self, bot: Bot, rng: random.Random) -> kd.Game | Series:
+        turn = self.game.turn
+        try:
+            return self.played.after(bot(self.game.view(turn.player), rng))
+        except (Exception, SystemExit) as error:
+            problem = f"the bot {self.seating.bots[turn.player]} failed on turn {turn.number}"
+            raise click.ClickException(f"{problem}: {type(error).__name__}: {error}") from error
+
+    def _persons_move(self, rng: random.Random) -> kd.Game | Series:
+        seat, names = self.game.turn.player, self.seating.names
+        if self.people > 1 and self.hand_on_screen != seat:
+            request = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
+            wait_for_enter(self.terminal, request)
+            self.hand_on_screen = seat
+        prompt = Prompt(self.terminal, self.game.view(seat), names, is_practice=self.is_practice)
+        return prompt.ask(
+            play=self.played.after,
+            resign=partial(self.played.resign, seat),
+            undo=self._before_last_choice,
+            hint_seed=rng.getrandbits(64),
+        )
+
+    def _before_last_choice(self) -> kd.Game | Series | None:
+        """Return the position in which the mover last had a choice to make, if there is one."""
+        choices = [
+            (position, action)
+            for position, action in records.decisions(self.game)
+            if position.turn.player == self.game.turn.player and len(position.legal_actions()) > 1
+        ]
+        if not choices:
+            return None
+        position, action = choices[-1]
+        self.terminal.tell(say("You took back '{move}'.", move=action))
+        if isinstance(self.played, Series):
+            return attrs.evolve(self.played, game=position)
+        return position
 
     def _go_to(self, played: kd.Game | Series) -> None:
         self.played = played

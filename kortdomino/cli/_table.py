@@ -1,10 +1,8 @@
-"""Drawing the table and the list of matches in colour. Pieces are spelt as they are typed."""
+"""Drawing the table in colour. Pieces are spelt as they are typed."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from rich import box
-from rich.columns import Columns
 from rich.console import Group
 from rich.panel import Panel
 from rich.table import Table
@@ -15,9 +13,6 @@ from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.teams import dominoes_to_match
 from kortdomino._common.words import alternatives, spaced
 from kortdomino.cli._terminal import Terminal
-
-_SHORT_LIST = 30  # matches that are all shown
-_OFFERED_A_DOMINO = 6
 
 
 def show_table(terminal: Terminal, view: kd.View, names: Sequence[str]) -> None:
@@ -44,7 +39,7 @@ def _seats(terminal: Terminal, view: kd.View, names: Sequence[str]) -> Table:
         no_dominoes = Text(words(say("finished") if is_finished else say("no dominoes")), "green")
         pieces = [_spaced(dominoes) if dominoes else no_dominoes]
         if seat.hand:
-            pieces.append(_cards(seat.hand))
+            pieces.append(cards_in_colour(seat.hand))
         counts = say(
             "{matched} matched, {held} in hand", matched=len(seat.matches), held=seat.hand_size
         )
@@ -87,7 +82,7 @@ def _piles(terminal: Terminal, view: kd.View) -> Text:
 
 
 def _hand(terminal: Terminal, view: kd.View) -> Text:
-    cards = _cards(view.hand) if view.hand else terminal.words(say("empty"))
+    cards = cards_in_colour(view.hand) if view.hand else terminal.words(say("empty"))
     line = Text.assemble((f"  {terminal.words(say('Your hand'))}  ", "bold"), cards)
     if wild := spaced(card for card in view.hand if view.rules.is_wild(card)):
         note = say("(wild: {cards})", cards=wild)
@@ -95,44 +90,22 @@ def _hand(terminal: Terminal, view: kd.View) -> Text:
     return line
 
 
-def offer_matches(terminal: Terminal, view: kd.View) -> list[kd.Match]:
-    """Show the simplest matches for each domino, numbered from 1, and return them."""
-    matches = view.legal_actions().matches
-    most = _OFFERED_A_DOMINO if len(matches) > _SHORT_LIST else _SHORT_LIST
-    offered = [
-        match
-        for _, ways in groupby(matches, lambda match: match.domino)
-        for match in list(ways)[:most]
-    ]
-    entries = [
-        Text.assemble((f"{number:>3})", "bold"), " match ", _domino(each.domino), " ", cards)
-        for number, each in enumerate(offered, 1)
-        for cards in [_cards(each.cards)]
-    ]
-    if entries:
-        terminal.console.print(Columns(entries, padding=(0, 2), column_first=True))
-    if rest := [match for match in matches if match not in offered]:
-        more = say("and {more} more, which you can type: '{move}'", more=len(rest), move=rest[0])
-        terminal.tell(f"  {terminal.words(more)}", "dim")
-    return offered
-
-
 def _spaced(parts: Iterable[Text]) -> Text:
     return Text(" ").join(parts)
 
 
-def _domino(domino: kd.Domino) -> Text:
+def domino_in_colour(domino: kd.Domino) -> Text:
     return Text(str(domino), "bold cyan")
 
 
 def _with_worth(terminal: Terminal, rules: kd.Rules, domino: kd.Domino) -> Text:
     values = rules.domino_values(domino)
     if values == (domino.total,):
-        return _domino(domino)
-    return Text.assemble(_domino(domino), f"(={terminal.words(alternatives(values))})")
+        return domino_in_colour(domino)
+    return Text.assemble(domino_in_colour(domino), f"(={terminal.words(alternatives(values))})")
 
 
-def _cards(cards: Iterable[kd.Card]) -> Text:
+def cards_in_colour(cards: Iterable[kd.Card]) -> Text:
     return _spaced(Text(str(card), _colour(card)) for card in cards)
 
 

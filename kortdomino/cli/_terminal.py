@@ -1,8 +1,13 @@
 """Writing to the terminal so that nobody's text is taken for markup or control codes."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from rich.console import Console
 
+import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino._common.safe_text import one_line
 
 
 def make_console(*, stderr: bool = False) -> Console:
@@ -23,6 +28,14 @@ class Terminal:
 
     def tell(self, message: object, style: str = "") -> None:
         self.console.print(self.words(message), style=style)
+
+    @contextmanager
+    def reporting_faults(self) -> Iterator[None]:
+        """Report it if a variant fails to describe or translate itself, and let play go on."""
+        try:
+            yield
+        except kd.VariantError as error:
+            self.tell(f"Warning: {one_line(str(error))}", "red")
 
     def ask(self, prompt: str) -> str:
         """Return a typed line, or raise `EOFError` if input has ended."""

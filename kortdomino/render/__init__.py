@@ -1,4 +1,4 @@
-"""Views as text and as pictures, and turns, events and refusals as sentences.
+"""Views as text and as pictures, and rules, turns, events and refusals as sentences.
 
 Nothing here is given a `Game`, so it shows no more than its viewer may know. Every function takes
 the same two keywords:
@@ -13,6 +13,7 @@ the same two keywords:
 
 from kortdomino.render._errors import describe_error
 from kortdomino.render._names import seat_name
+from kortdomino.render._rule_sheet import describe_rules
 from kortdomino.render._sentences import describe_event, describe_outcome, describe_turn
 from kortdomino.render._svg import Svg, to_svg
 from kortdomino.render._text import to_text
@@ -22,6 +23,7 @@ __all__ = [
     "describe_error",
     "describe_event",
     "describe_outcome",
+    "describe_rules",
     "describe_turn",
     "seat_name",
     "to_svg",

@@ -27,10 +27,11 @@ def describe_error(
 
     Returns:
         A clause with no capital or full stop. In English and without ``names``, it is
-        ``str(error)``. A variant's reason is in it as written, so escape it for a web page.
+        ``str(error)``. It may include a variant's own words, so escape it for a web page.
 
     Raises:
         RulesError: There is no such language.
+        VariantError: The ``translate`` hook of the variant that refused the move fails.
     """
     if not isinstance(error, BaseException):
         raise TypeError(f"expected an error, not a {type(error).__name__}")

@@ -1,11 +1,13 @@
 """A view as an SVG picture of the table."""
 
+import textwrap
 from collections.abc import Sequence
 from html import escape
 from math import ceil
 
 import kortdomino as kd
 from kortdomino._common.language import joined, language_code, say, translated
+from kortdomino._common.limits import whole_number
 from kortdomino.render import _shapes as shapes
 from kortdomino.render._captions import headline, seat_notes, team_of, unusual_worth
 from kortdomino.render._names import seat_name
@@ -18,9 +20,12 @@ _SLOTS_A_ROW = 5
 _CHIPS_A_ROW = 3
 _SEAT_WIDTH = _SLOT * _SLOTS_A_ROW + 20
 _LINE = 16  # the height of a line of small print
+_TITLE_LINE = 20
+_NARROW_TITLE = 32  # the most letters on a line of the title, in one column
 _LONGEST_WORTH = 14
 _STRIP_HEIGHT = 128
 _PILE_STEP = 100
+_NARROW_PILE_STEP = _SEAT_WIDTH // 3  # in one column, the piles have a row to themselves
 _FELT, _SEAT_FELT, _FADED = "#1c6b47", "#17573a", "#a9c4b5"
 
 
@@ -40,7 +45,13 @@ class Svg(str):
         return str(self)
 
 
-def to_svg(view: kd.View, *, names: Sequence[str] | None = None, language: str = "en") -> Svg:
+def to_svg(
+    view: kd.View,
+    *,
+    names: Sequence[str] | None = None,
+    language: str = "en",
+    columns: int | None = None,
+) -> Svg:
     """Draw the table. Wild cards are tinted, and the seat to move, or each winner, is outlined.
 
     The picture needs no script, style sheet or outside file, so it can go straight into a page.
@@ -55,16 +66,25 @@ def to_svg(view: kd.View, *, names: Sequence[str] | None = None, language: str =
         view: A seat's or a spectator's, from `Game.view`.
         names: What to call the seats. They are escaped.
         language: The language of the captions.
+        columns: How many seats go side by side, from 1 to 3. Use 1 for a phone. By default it is
+            2 or 3, whichever suits the number of players.
 
     Returns:
         One ``<svg>`` element, whose size depends on the seats and their pieces.
+
+    Raises:
+        RulesError: ``columns`` is out of range.
     """
     title = translated(headline(view, names), language)
     players = len(view.seats)
-    columns = 2 if players in (1, 2, 4) else 3
+    if columns is None:
+        columns = 2 if players in (1, 2, 4) else 3
+    columns = whole_number(columns, "the number of columns", 1, 3)
     width = columns * (_SEAT_WIDTH + _GAP) + _GAP
-    parts = [label(_GAP + 4, 30, title, shapes.size_to_fit(title, width - 3 * _GAP, 17))]
-    y = 44
+    lines = textwrap.wrap(title, _NARROW_TITLE) if columns == 1 else [title]
+    size = min(shapes.size_to_fit(line, width - 3 * _GAP, 17) for line in lines)
+    parts = [label(_GAP + 4, 30 + n * _TITLE_LINE, line, size) for n, line in enumerate(lines)]
+    y = 24 + len(lines) * _TITLE_LINE
     for first in range(0, players, columns):
         row = range(first, min(first + columns, players))
         has_notes = any(seat_notes(view, seat) for seat in row)
@@ -76,9 +96,12 @@ def to_svg(view: kd.View, *, names: Sequence[str] | None = None, language: str =
             x = _GAP + (seat - first) * (_SEAT_WIDTH + _GAP)
             parts.append(at(x, y, _seat(view, seat, height, heading + at(10, top, picture))))
         y += height + _GAP
-    parts.append(at(_GAP + 20, y, _piles(view, language)))
+    step = _PILE_STEP if columns > 1 else _NARROW_PILE_STEP
+    parts.append(at(_GAP + step / 2 - 30, y, _piles(view, step, language)))
     if view.player is not None:
         left = _GAP + 3 * _PILE_STEP + 20
+        if columns == 1:  # there is no room beside the piles
+            left, y = _GAP, y + _STRIP_HEIGHT + _GAP
         parts.append(at(left, y, _hand(view, width - left - _GAP, language)))
     height = y + _STRIP_HEIGHT
     description = to_text(view, names=names, language=language)
@@ -175,7 +198,7 @@ def _chips(rules: kd.Rules, cards: Sequence[kd.Card] | kd.Hand, a_row: int) -> s
     )
 
 
-def _piles(view: kd.View, language: str) -> str:
+def _piles(view: kd.View, step: int, language: str) -> str:
     top = view.discard_pile.top
     discard = shapes.card_face(top, wild=view.rules.is_wild(top)) if top else ""
     piles = [
@@ -187,7 +210,7 @@ def _piles(view: kd.View, language: str) -> str:
     parts = []
     for place, (kind, name, count, picture) in enumerate(piles):
         caption = translated(name, language)
-        size = shapes.size_to_fit(caption, _PILE_STEP, 12)
+        size = shapes.size_to_fit(caption, step, 12)
         pile = group(
             f"pile {kind}",
             label(30, 12, caption, size, anchor="middle"),
@@ -195,7 +218,7 @@ def _piles(view: kd.View, language: str) -> str:
             label(30, 118, str(count), 12, anchor="middle"),
             count=count,
         )
-        parts.append(at(place * _PILE_STEP, 0, pile))
+        parts.append(at(place * step, 0, pile))
     return "".join(parts)
 
 

@@ -5,6 +5,8 @@ from collections.abc import Generator, Iterable, Sequence
 from typing import NamedTuple
 
 import kortdomino as kd
+from kortdomino import render
+from kortdomino._common.language import languages
 from kortdomino._common.moves import Resignation, after_move
 from kortdomino._common.variant_facts import hooks_in_use
 from kortdomino.testing._invariants import (
@@ -76,6 +78,8 @@ def check_variant(
         for _ in range(_REMAKES):
             again = kd.make_rules(count, variants=variants)
             require(again == rules, f"the rules for {rules} differ from one call to the next")
+        for language in languages():  # in case `describe` or `translate` fails
+            render.describe_rules(rules, language=language)
         trap = StateTrap(rules)
         for seed in range(games):
             _check_one_game(rules, variants, seed)

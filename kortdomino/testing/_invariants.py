@@ -130,6 +130,8 @@ def _refusals(game: kd.Game, more: Iterable[kd.Action] = ()) -> dict[kd.Action, 
             game.after(action)
         except kd.IllegalActionError as error:
             answers[action] = error.code, str(error), error.details
+            if error.code is kd.RefusalCode.FORBIDDEN_BY_VARIANT:
+                render.describe_error(error, language="da")  # in case `translate` fails
     return answers
 
 

@@ -3,6 +3,9 @@ from collections.abc import Iterator
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import look_up, say, translated
+
+_ONLY_JACKS, _ONLY_QUEENS = say("only a jack blocks"), say("only a queen reverses")
 
 
 @attrs.frozen
@@ -18,16 +21,16 @@ class ActionCards:
     @kd.hookimpl
     def kortdomino_extra_actions(self) -> list[kd.ActionForm]:
         return [
-            kd.ActionForm("block", cards=1, help="lay a jack; the next player misses a turn"),
-            kd.ActionForm("reverse", cards=1, help="lay a queen; play changes direction"),
+            kd.ActionForm("block", cards=1, help=say("lay a jack; the next player misses a turn")),
+            kd.ActionForm("reverse", cards=1, help=say("lay a queen; play changes direction")),
         ]
 
     @kd.hookimpl
     def kortdomino_veto_extra(self, action: kd.ExtraAction) -> str | None:
         [card] = action.cards
         if action.verb == "block":
-            return None if card.rank is kd.Rank.JACK else "only a jack blocks"
-        return None if card.rank is kd.Rank.QUEEN else "only a queen reverses"
+            return None if card.rank is kd.Rank.JACK else _ONLY_JACKS
+        return None if card.rank is kd.Rank.QUEEN else _ONLY_QUEENS
 
     @kd.hookimpl
     def kortdomino_turn_effects(self, view: kd.View) -> Iterator[kd.effects.Effect]:
@@ -36,3 +39,12 @@ class ActionCards:
                 yield kd.effects.Skip(view.next_player)
             case [kd.ExtraAction("reverse")]:
                 yield kd.effects.Reverse()
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("A jack can make the next player miss a turn, and a queen can turn play round.")
+        return translated(rule, language)
+
+    @kd.hookimpl
+    def kortdomino_translate(self, text: str, language: str) -> str:
+        return look_up(text, language)

@@ -4,11 +4,13 @@ import attrs
 from attrs.validators import matches_re
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
+from kortdomino._common.words import any_one_of
 
 
 @attrs.frozen
 class Arithmetic:
-    """Lets the cards of a match be subtracted, multiplied or divided as well as added.
+    """Chooses whether the cards of a match may be added, subtracted, multiplied or divided.
 
     >>> kd.make_rules(variants=["arithmetic:operations=-*"]).is_match("6-6", "9C 5C 3C")
     True
@@ -27,3 +29,9 @@ class Arithmetic:
             yield a * b
         if "/" in self.operations:
             yield from (x // y for x, y in ((a, b), (b, a)) if y and x % y == 0)
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        names = {"+": say("add"), "-": say("subtract"), "*": say("multiply"), "/": say("divide")}
+        allowed = any_one_of([names[sign] for sign in names if sign in self.operations])
+        return translated(say("In a match, you may {operations}.", operations=allowed), language)

@@ -2,6 +2,7 @@ import attrs
 from attrs.validators import ge, le
 
 import kortdomino as kd
+from kortdomino._common.language import say_counted, translated
 
 
 @attrs.frozen
@@ -27,3 +28,12 @@ class Cooperative:
     @kd.hookimpl
     def kortdomino_round_limit(self) -> int:
         return self.rounds
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say_counted(
+            "You all win together if you match everyone's dominoes in {count} round.",
+            "You all win together if you match everyone's dominoes within {count} rounds.",
+            self.rounds,
+        )
+        return translated(rule, language)

@@ -1,6 +1,7 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -14,3 +15,8 @@ class DeucesWild:
     @kd.hookimpl
     def kortdomino_is_wild(self, card: kd.Card) -> bool | None:
         return True if card.rank is kd.Rank.TWO else None
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("Twos are wild.")
+        return translated(rule, language)

@@ -1,6 +1,7 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -14,3 +15,8 @@ class DoubleNine:
     @kd.hookimpl
     def kortdomino_domino_set(self) -> list[kd.Domino]:
         return [kd.Domino(low, high) for high in range(1, 10) for low in range(high + 1)]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("A domino has up to nine pips on each end.")
+        return translated(rule, language)

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -31,3 +32,11 @@ class EqualTurns:
         # Only the last round gets this far, so an ordinary turn never reads the whole history.
         counted = sum(again not in turn.effects for turn in history)
         return [] if counted % len(seats) else finished
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say(
+            "When someone has no dominoes left, the round is played to its end. Everyone who has "
+            "finished by then shares the win."
+        )
+        return translated(rule, language)

@@ -1,6 +1,7 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -27,3 +28,11 @@ class FewestPips:
         if len(pips) < 2:
             return None
         return [seat for team in pips if pips[team] == min(pips.values()) for seat in team]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say(
+            "If nobody finishes, the player or team with the fewest pips left wins, as long as "
+            "they have a rival."
+        )
+        return translated(rule, language)

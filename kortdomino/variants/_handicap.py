@@ -4,6 +4,8 @@ import attrs
 from attrs.validators import ge, le
 
 import kortdomino as kd
+from kortdomino._common.language import say, say_counted, translated
+from kortdomino._common.words import each_of
 
 
 @attrs.frozen
@@ -38,3 +40,25 @@ class Handicap:
         draft = yield
         more = self.dominoes if seat == self.seat else 0
         return kd.Draft(draft.blanks, draft.doubles, draft.others + more)
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        changes = []
+        if self.cards > 0:
+            changes.append(say_counted("{count} more card", "{count} more cards", self.cards))
+        if self.cards < 0:
+            changes.append(say_counted("{count} card fewer", "{count} cards fewer", -self.cards))
+        if self.dominoes > 0:
+            changes.append(
+                say_counted("{count} more domino", "{count} more dominoes", self.dominoes)
+            )
+        if self.dominoes < 0:
+            changes.append(
+                say_counted("{count} domino fewer", "{count} dominoes fewer", -self.dominoes)
+            )
+        if not changes:
+            return translated(say("It changes nothing."), language)
+        rule = say(
+            "The player in seat {seat} gets {changes}.", seat=self.seat, changes=each_of(changes)
+        )
+        return translated(rule, language)

@@ -1,6 +1,9 @@
+from collections.abc import Iterator
+
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import joined, say, say_counted, translated
 
 
 @attrs.frozen
@@ -59,3 +62,35 @@ class House:
     @kd.hookimpl
     def kortdomino_round_limit(self) -> int | None:
         return self.round_limit
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        return translated(joined(" ", self._changes()) or say("It changes nothing."), language)
+
+    def _changes(self) -> Iterator[str]:
+        if self.hand_size:
+            yield say_counted(
+                "A hand has {count} card.", "A hand has {count} cards.", self.hand_size
+            )
+        if self.deck_count:
+            yield say_counted("There is {count} deck.", "There are {count} decks.", self.deck_count)
+        if self.set_count:
+            yield say_counted(
+                "There is {count} set of dominoes.",
+                "There are {count} sets of dominoes.",
+                self.set_count,
+            )
+        if self.must_continue is True:
+            yield say("You must go on matching while you can.")
+        if self.must_continue is False:
+            yield say("You may stop matching when you like.")
+        if self.shuffle_on_turnover is True:
+            yield say("The discard pile is shuffled before it is used again.")
+        if self.shuffle_on_turnover is False:
+            yield say("The discard pile is never shuffled.")
+        if self.round_limit:
+            yield say_counted(
+                "The game stops after {count} round.",
+                "The game stops after {count} rounds.",
+                self.round_limit,
+            )

@@ -4,6 +4,7 @@ import attrs
 from attrs.validators import ge, le
 
 import kortdomino as kd
+from kortdomino._common.language import say_counted, translated
 
 
 @attrs.frozen
@@ -26,3 +27,12 @@ class Jokers:
     @kd.hookimpl
     def kortdomino_is_wild(self, card: kd.Card) -> bool | None:
         return True if card.rank is kd.Rank.JOKER else None
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say_counted(
+            "Each deck has {count} joker, and it is wild.",
+            "Each deck has {count} jokers, and they are wild.",
+            self.count,
+        )
+        return translated(rule, language)

@@ -1,6 +1,7 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -15,3 +16,8 @@ class NoWilds:
     def kortdomino_is_wild(self) -> bool:
         # An opinion on every card, so a variant that makes any card wild is in conflict.
         return False
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("No card is wild, not even a king.")
+        return translated(rule, language)

@@ -4,6 +4,7 @@ import attrs
 from attrs.validators import ge, le, optional
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -25,3 +26,10 @@ class OpenHands:
     @kd.hookimpl
     def kortdomino_open_hand(self, seat: int) -> bool | None:
         return True if self.seat in (None, seat) else None
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        if self.seat is None:
+            return translated(say("Everyone can see everyone's cards."), language)
+        rule = say("Everyone can see the cards of the player in seat {seat}.", seat=self.seat)
+        return translated(rule, language)

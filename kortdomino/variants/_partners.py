@@ -1,6 +1,7 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import joined, say, translated
 
 
 @attrs.frozen
@@ -25,3 +26,10 @@ class Partners:
     @kd.hookimpl
     def kortdomino_teams(self, players: int) -> list[tuple[int, int]]:
         return [(seat, seat + players // 2) for seat in range(players // 2)]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = [say("You and the player opposite you are partners, and you win together.")]
+        if self.share_dominoes:
+            rule.append(say("You may match each other's dominoes, and you must clear both rows."))
+        return translated(joined(" ", rule), language)

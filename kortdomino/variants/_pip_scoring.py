@@ -1,6 +1,7 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -18,3 +19,8 @@ class PipScoring:
         pips = [sum(domino.total for domino in seat.dominoes) for seat in seats]
         own_side = {seat: sum(pips[ally] for ally in team) for team in rules.teams for seat in team}
         return [sum(pips) - own_side[seat] if seat in winners else 0 for seat in range(len(seats))]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("A winner scores one point for each pip that is left on the rivals' dominoes.")
+        return translated(rule, language)

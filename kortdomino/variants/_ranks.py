@@ -25,6 +25,11 @@ def ranks_in(text: str) -> frozenset[kd.Rank]:
     return frozenset(ranks)
 
 
+def symbols_in(text: str) -> list[str]:
+    """Return the same ranks as a card's corner shows them, lowest first."""
+    return [rank.symbol for rank in sorted(ranks_in(text))]
+
+
 def check_ranks(variant: object, field: object, text: object) -> None:
     """An attrs validator. A value that is not text is left for the library to refuse."""
     if isinstance(text, str):

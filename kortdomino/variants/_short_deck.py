@@ -3,7 +3,9 @@ from collections.abc import Generator, Sequence
 import attrs
 
 import kortdomino as kd
-from kortdomino.variants._ranks import check_ranks, ranks_in
+from kortdomino._common.language import say, translated
+from kortdomino._common.words import each_of
+from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_in
 
 
 @attrs.frozen
@@ -22,3 +24,8 @@ class ShortDeck:
         deck = yield
         kept = {*ranks_in(self.ranks), kd.Rank.JOKER}
         return [card for card in deck if card.rank in kept]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        kept = each_of(symbols_in(self.ranks) or ["JOKER"])
+        return translated(say("The deck keeps only these ranks: {ranks}.", ranks=kept), language)

@@ -1,6 +1,7 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -14,3 +15,8 @@ class Solitaire:
     @kd.hookimpl
     def kortdomino_player_counts(self) -> list[int]:
         return [1]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("You play alone. Try to finish in as few turns as you can.")
+        return translated(rule, language)

@@ -1,6 +1,9 @@
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import look_up, say, translated
+
+_REASON = say("a king is played alone or with exactly one other card")
 
 
 @attrs.frozen
@@ -14,5 +17,14 @@ class StrictKings:
     @kd.hookimpl
     def kortdomino_veto_match(self, cards: tuple[kd.Card, ...]) -> str | None:
         if len(cards) > 2 and kd.Rank.KING in [card.rank for card in cards]:
-            return "a king is played alone or with exactly one other card"
+            return _REASON
         return None
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("You may play a king only alone, or with exactly one other card.")
+        return translated(rule, language)
+
+    @kd.hookimpl
+    def kortdomino_translate(self, text: str, language: str) -> str:
+        return look_up(text, language)

@@ -3,6 +3,10 @@ from collections.abc import Iterator
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import look_up, say, translated
+
+_HELP = say("lay a card, and take the top discard")
+_NO_DISCARD = say("the discard pile is empty")
 
 
 @attrs.frozen
@@ -15,11 +19,11 @@ class TakeDiscard:
 
     @kd.hookimpl
     def kortdomino_extra_actions(self) -> list[kd.ActionForm]:
-        return [kd.ActionForm("take", cards=1, help="lay a card, and take the top discard")]
+        return [kd.ActionForm("take", cards=1, help=_HELP)]
 
     @kd.hookimpl
     def kortdomino_veto_extra(self, view: kd.View) -> str | None:
-        return None if view.discard_pile else "the discard pile is empty"
+        return None if view.discard_pile else _NO_DISCARD
 
     @kd.hookimpl
     def kortdomino_turn_effects(self, view: kd.View) -> Iterator[kd.effects.Effect]:
@@ -27,3 +31,12 @@ class TakeDiscard:
             case [kd.ExtraAction("take")]:
                 # The laid card reaches the pile after the effects, so it is not the one taken.
                 yield kd.effects.TakeDiscard()
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("You may swap one of your cards for the top card of the discard pile.")
+        return translated(rule, language)
+
+    @kd.hookimpl
+    def kortdomino_translate(self, text: str, language: str) -> str:
+        return look_up(text, language)

@@ -3,6 +3,7 @@ from collections.abc import Generator, Sequence
 import attrs
 
 import kortdomino as kd
+from kortdomino._common.language import say, translated
 
 
 @attrs.frozen
@@ -23,3 +24,8 @@ class UpToTen:
     def kortdomino_domino_set(self) -> Generator[None, Sequence[kd.Domino], Sequence[kd.Domino]]:
         dominoes = yield
         return [domino for domino in dominoes if domino.total <= 10]
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        rule = say("There are no jacks, queens or kings, and no domino has more than 10 pips.")
+        return translated(rule, language)

@@ -2,7 +2,10 @@ import attrs
 from attrs.validators import ge, le, optional
 
 import kortdomino as kd
-from kortdomino.variants._ranks import check_ranks, ranks_in
+from kortdomino._common.language import joined, look_up, say, say_counted, translated
+from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_in
+
+_TOO_MANY = say("it has too many wild cards")
 
 
 @attrs.frozen
@@ -28,5 +31,22 @@ class WildCards:
     @kd.hookimpl
     def kortdomino_veto_match(self, cards: tuple[kd.Card, ...], rules: kd.Rules) -> str | None:
         if self.per_match is not None and sum(map(rules.is_wild, cards)) > self.per_match:
-            return "it has too many wild cards"
+            return _TOO_MANY
         return None
+
+    @kd.hookimpl
+    def kortdomino_describe(self, language: str) -> str:
+        symbols = symbols_in(self.ranks)
+        wild = say("The wild ranks are: {ranks}.", ranks=", ".join(symbols) or say("none"))
+        if self.per_match is None:
+            return translated(wild, language)
+        limit = say_counted(
+            "A match may use at most {count} wild card.",
+            "A match may use at most {count} wild cards.",
+            self.per_match,
+        )
+        return translated(joined(" ", [wild, limit]), language)
+
+    @kd.hookimpl
+    def kortdomino_translate(self, text: str, language: str) -> str:
+        return look_up(text, language)

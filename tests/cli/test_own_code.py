@@ -75,7 +75,7 @@ def test_resume_never_imports_what_the_file_names(command, tmp_path):
 def test_a_variant_is_imported_only_when_the_user_names_it(command, tmp_path, name, size):
     own = ["--variant", f"mine:{name}"]
     output = command("play", "--variant", "jokers", *own, "--seed", 7, "--save", "g.json")
-    assert f"big-hands:size={size}: Changes hand_size." in output
+    assert f"big-hands (size={size}): Changes hand_size." in output
     assert f"kortdomino play --resume g.json --variant mine:{name}\n" in output
     (tmp_path / "imported").unlink()
     for arguments in (["play", "--resume", "g.json"], ["replay", "g.json"]):

@@ -4,9 +4,8 @@ import pytest
 
 import kortdomino as kd
 from kortdomino import bots, records
-from kortdomino.cli._bundled_texts import TRANSLATABLE
 from tests.cli.screens import STEADY, unwrapped
-from tests.helpers import BUNDLED, position
+from tests.helpers import position
 
 
 def test_a_whole_game_with_a_quit_and_a_resume(command, tmp_path):
@@ -70,25 +69,16 @@ def start(*variants):
 
 @pytest.mark.parametrize(
     ("variants", "wild"),
-    [([], ["K"]), (["jokers", "deuces-wild"], ["2, K or JOKER"]), (["no-wilds"], [])],
+    [
+        ([], ["A king (K)"]),
+        (["jokers", "deuces-wild"], ["Any 2, a king (K) or a joker"]),
+        (["no-wilds"], []),
+    ],
 )
 def test_the_opening_gives_the_goal_and_the_wild_cards(play_from, variants, wild):
     opening = play_from(start(*variants), "")[0].partition("╭")[0]
-    assert "Be the first to match all your dominoes" in opening
-    assert re.findall(r"matter\. (.*) is wild", opening) == wild
-
-
-def test_every_bundled_variant_introduces_itself_in_either_language(command):
-    texts = []
-    for each in filter(lambda each: each.name in BUNDLED, kd.installed_variants()):
-        own = [each.summary, *(form.help for form in kd.make_rules(variants=[each]).extra_actions)]
-        english, danish = (
-            unwrapped(command("play", "--seed", 7, "--variant", each.name, "--language", language))
-            for language in ("en", "da")
-        )
-        assert [(text in english, text in danish) for text in own] == [(True, False)] * len(own)
-        texts += own
-    assert sorted(texts) == sorted(TRANSLATABLE)
+    assert "The first player to match all their dominoes wins." in opening
+    assert re.findall(r"\. ([^.]*) is wild: ", opening) == wild
 
 
 def test_extra_actions_are_offered_refused_played_and_told(play_from):

@@ -28,7 +28,7 @@ def test_the_listing():
         kd.__version__,
         "Adds jokers to each deck, as wild cards.",
         {"count": 2},
-        ("kortdomino_deck", "kortdomino_is_wild"),
+        ("kortdomino_deck", "kortdomino_is_wild", "kortdomino_describe"),
     )
 
 

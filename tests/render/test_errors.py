@@ -33,7 +33,7 @@ def refusals():
         (refusal(start(), "match 6-6 2C 9S"), "2C + 9S giver 11, men 6-6 kræver 12"),
         (
             refusal(start("action-cards"), "block 2C"),
-            "action-cards forbyder dette træk: only a jack blocks",
+            "action-cards forbyder dette træk: kun en bonde kan blokere",
         ),
         (
             refusal(start().after("match 3-4 7H"), "pass"),

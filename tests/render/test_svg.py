@@ -3,6 +3,7 @@
 import re
 from xml.etree import ElementTree
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -116,3 +117,17 @@ def test_the_manual_lists_every_class_and_attribute():
     marks = re.compile(r"\b(?:kd|data)-[a-z-]+")
     listed = marks.findall((ROOT / "docs/showing.md").read_text("utf-8"))
     assert set(listed) == set(marks.findall(pictures))
+
+
+@given(games, st.sampled_from(["en", "da"]))
+def test_one_column_fits_a_phone_with_readable_text_and_shows_the_same_pieces(game, language):
+    view = game.view(0)
+    narrow, wide = (drawn(view, language=language, columns=count) for count in (1, None))
+    assert int(narrow.get("width")) <= 375
+    assert min(float(text.get("font-size")) for text in narrow.iter(f"{SVG}text")) >= 11
+    assert cards_in(narrow, "table") == cards_in(wide, "table")
+
+
+def test_the_number_of_columns_is_checked():
+    with pytest.raises(kd.RulesError, match="the number of columns must be from 1 to 3, not 0"):
+        drawn(kd.new_game().view(0), columns=0)

@@ -247,3 +247,19 @@ def test_mixing_up_paths_and_text_is_explained(tmp_path):
         records.read_meta("game.json")
     with pytest.raises(FileNotFoundError, match=r"nowhere'$"):
         records.dump(kd.new_game(), tmp_path / "nowhere/game.json")
+
+
+def test_decisions_pair_each_chosen_action_with_the_position_before_it():
+    first = kd.Game.from_position(
+        kd.make_rules(4, variants=["action-cards"]),
+        hands=["JS", "2C", "AS 2S", "3C"],
+        dominoes=["6-6", "5-6", "0-1 0-2 4-6", "5-5"],
+    )
+    second = first.after("block JS").resign(3)
+    third = second.after("match 0-1 AS")
+    assert [(before, str(action)) for before, action in records.decisions(third)] == [
+        (first, "block JS"),
+        (second, "match 0-1 AS"),
+    ]
+    with pytest.raises(kd.RecordError, match="sampled"):
+        records.decisions(kd.sample_game(third.view(0), seed=1))

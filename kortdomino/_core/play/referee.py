@@ -191,7 +191,8 @@ def check_action(
         _check_owns(to_match, action.domino)
         _check_holds(hand, action.cards)
         _check_adds_up(rules, action)
-        _check_veto(action, first_veto(rules._hooks.veto_match, action.domino, action.cards, rules))
+        veto = first_veto(rules._hooks.veto_match, action.domino, action.cards, rules)
+        _check_veto(rules, action, veto)
     elif isinstance(action, TradeDomino):
         _check_owns(position.seats[turn.player].dominoes, action.domino)
         if not boneyard_size:
@@ -203,7 +204,7 @@ def check_action(
 
     if veto_view is not None and (hooks := _veto_hooks(rules, action)):
         view = veto_view(list_actions(position, hand, boneyard_size, veto_view=None))
-        _check_veto(action, first_veto(hooks, action, view))
+        _check_veto(rules, action, first_veto(hooks, action, view))
 
 
 def _check_holds(hand: Cards, cards: Cards) -> None:
@@ -252,6 +253,8 @@ def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) ->
         raise refusal(RefusalCode.BAD_SEAT, seat=action.seat)
 
 
-def _check_veto(action: Action, veto: Veto | None) -> None:
+def _check_veto(rules: Rules, action: Action, veto: Veto | None) -> None:
     if veto is not None:
-        raise refusal(RefusalCode.FORBIDDEN_BY_VARIANT, action=str(action), **veto._asdict())
+        reason = rules._wordings[veto.variant].translatable(veto.reason)
+        code = RefusalCode.FORBIDDEN_BY_VARIANT
+        raise refusal(code, action=str(action), variant=veto.variant, reason=reason)

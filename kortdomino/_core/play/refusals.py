@@ -9,7 +9,10 @@ from kortdomino._errors import IllegalActionError, RefusalCode, quoted
 
 
 def refusal(code: RefusalCode, **details: Any) -> IllegalActionError:
-    return IllegalActionError(code, _message(code, details), details)
+    message = _message(code, details)
+    if "reason" in details:  # only the message needs the reason's translator
+        details["reason"] = str(details["reason"])
+    return IllegalActionError(code, message, details)
 
 
 def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:

@@ -11,10 +11,12 @@ from kortdomino._core.json_forms import RulesDict, as_json
 from kortdomino._core.pieces.hand import sorted_cards
 from kortdomino._core.pieces.pieces import Card, Domino, as_card, as_domino
 from kortdomino._core.rules.actions import ActionForm, Match, make_match
+from kortdomino._core.rules.calculation import Calculation, calculation_of
 from kortdomino._core.rules.choices import choices, repeats_in
 from kortdomino._core.rules.hooks import PlayHooks, first_veto
 from kortdomino._core.rules.matcher import Matcher, PieceValues, matcher_for
 from kortdomino._core.rules.values import AppliedVariant, Draft, Pools, pools_in
+from kortdomino._core.rules.wording import Wording
 from kortdomino._errors import quoted
 
 
@@ -71,6 +73,8 @@ class Rules:
     _combining: bytes | None
     """What `combine_values` makes of each two numbers, or None if they are just added."""
     _hooks: PlayHooks = attrs.field(eq=False)
+    _wordings: dict[str, Wording] = attrs.field(eq=False)
+    """Each variant's words for players, by its name."""
 
     # `make_rules` works these out last. So they are empty in rules that `attrs.evolve` has altered.
     _fingerprint: str = attrs.field(init=False, eq=False, default="")
@@ -155,6 +159,28 @@ class Rules:
         whole_number(len(cards), "the cards in a hand", 0, MAX_HAND_SIZE)
         tries = [choose(cards) for choose in choices(len(cards), repeats_in(cards), 1, len(cards))]
         return tuple([make_match(domino, each) for each in tries if self._allows(domino, each)])
+
+    def explain_match(
+        self, domino: Domino | str, cards: Iterable[Card | str]
+    ) -> Calculation | None:
+        """Show how these cards make the domino's value, or return ``None`` if they do not.
+
+        It looks only at the arithmetic, so no variant's veto is called. If plain addition is
+        allowed and works, that is the calculation that you get.
+
+        >>> print(kd.make_rules().explain_match("4-6", "7H KS"))
+        7 + 3 = 10
+        >>> print(kd.make_rules(variants=["arithmetic"]).explain_match("2-3", "4C 9H"))
+        9 - 4 = 5
+
+        Raises:
+            RulesError: There are over 6 cards, and a variant does more than add them.
+        """
+        played, needed = self._combinable(cards), self.domino_values(domino)
+        totals = [total for total in self._matcher.totals(played) if total in needed]
+        if not (played and totals):
+            return None
+        return calculation_of(self._combining, list(map(self.card_values, played)), totals)
 
     def explain(self) -> str:
         """Return a table of the settings, their values, and the variants that decided them.

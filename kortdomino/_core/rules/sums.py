@@ -74,6 +74,11 @@ def results_of_two(table: bytes | None, a: int, b: int) -> tuple[int, ...]:
     return members(int.from_bytes(table[start : start + _CELL], "little"))
 
 
+def can_make(table: bytes, a: int, b: int, result: int) -> bool:
+    """Say whether the result is among `results_of_two`."""
+    return bool(table[(a * _NUMBERS + b) * _CELL + result // 8] >> result % 8 & 1)
+
+
 @lru_cache(maxsize=2**16)
 def results_of_all(table: bytes, card_values: tuple[int, ...]) -> int:
     """Return what these cards, sorted, make when each is used once, in any order and grouping."""
@@ -84,14 +89,14 @@ def results_of_all(table: bytes, card_values: tuple[int, ...]) -> int:
     for chosen in range(2 ** len(rest) - 1):
         left = (first, *(value for place, value in enumerate(rest) if chosen >> place & 1))
         right = tuple(value for place, value in enumerate(rest) if not chosen >> place & 1)
-        row = _row(table, results_of_all(table, left))
+        row = results_with(table, results_of_all(table, left))
         for number in members(results_of_all(table, right)):
             results |= row[number]
     return results
 
 
 @lru_cache(maxsize=2**11)
-def _row(table: bytes, numbers: int) -> tuple[int, ...]:
+def results_with(table: bytes, numbers: int) -> tuple[int, ...]:
     """Return, for each number, what it can make with any one of these."""
     size, merged = _NUMBERS * _CELL, 0
     for number in members(numbers):

@@ -1,0 +1,135 @@
+"""Showing how some cards make a domino's value. Sets of numbers are bits, as in `sums.py`."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+import attrs
+
+from kortdomino._common.words import format_as_text
+from kortdomino._core.rules.operations import MINUS, PLUS, TIMES, allowed_signs, operands
+from kortdomino._core.rules.sums import (
+    as_bits,
+    can_make,
+    members,
+    results_of_all,
+    results_with,
+    sums_of_all,
+)
+
+
+@attrs.frozen(repr=False)
+class Calculation:
+    """How some cards make a domino's value. `Rules.explain_match` returns one.
+
+    ``str`` writes it out. A step that is none of the four usual operations is written with an
+    arrow, so ``(9, 4 → 7)`` means that a variant lets 9 and 4 make 7.
+
+    >>> calculation = kd.make_rules().explain_match("4-6", "KS 7H")
+    >>> calculation.values, calculation.total, str(calculation)
+    ((7, 3), 10, '7 + 3 = 10')
+    """
+
+    values: tuple[int, ...]
+    """What each card counted as, in the order of `Match.cards`."""
+    total: int
+    """The value that the cards make."""
+    _expression: str
+
+    def __str__(self) -> str:
+        return f"{self._expression} = {self.total}"
+
+    def __repr__(self) -> str:
+        return f"<Calculation {self}>"
+
+    __format__ = format_as_text
+
+
+Cards = dict[int, int]
+"""Some of a match's cards. Each one's place in the match is mapped to the values it may take."""
+
+
+class _Part(NamedTuple):
+    """The part of a calculation that uses some of the cards."""
+
+    text: str
+    last_sign: str | None
+    """The operation that is done last, or None if the text needs no brackets."""
+    values: dict[int, int]
+    """What the card in each place counted as."""
+
+
+def calculation_of(
+    table: bytes | None, card_values: Sequence[Sequence[int]], totals: Sequence[int]
+) -> Calculation:
+    """Show how the cards make one of these totals. They must be able to make each of them."""
+    cards = dict(enumerate(map(as_bits, card_values)))
+    total = next((total for total in totals if _can_be_added(table, cards, total)), totals[0])
+    whole = _part(table, cards, total)
+    return Calculation(tuple(whole.values[place] for place in cards), total, whole.text)
+
+
+def _can_be_added(table: bytes | None, cards: Cards, total: int) -> bool:
+    may_add = len(cards) == 1 or PLUS in allowed_signs(table)
+    return may_add and bool(sums_of_all(tuple(cards.values())) >> total & 1)
+
+
+def _part(table: bytes | None, cards: Cards, total: int) -> _Part:
+    if table is None or _can_be_added(table, cards, total):
+        return _sum(cards, total)
+    left_cards, a, sign, right_cards, b = next(_last_steps(table, cards, total))
+    left, right = _part(table, left_cards, a), _part(table, right_cards, b)
+    # A run of additions and subtractions, or of multiplications, reads from left to right.
+    is_run = {left.last_sign, sign} <= {PLUS, MINUS} or left.last_sign == sign == TIMES
+    first, second = left.text if is_run else _bracketed(left), _bracketed(right)
+    text = f"{first} {sign} {second}" if sign else f"({first}, {second} → {total})"
+    return _Part(text, sign, left.values | right.values)
+
+
+def _bracketed(part: _Part) -> str:
+    return f"({part.text})" if part.last_sign else part.text
+
+
+def _sum(cards: Cards, total: int) -> _Part:
+    """Give each card the lowest value that lets the cards after it make up the rest."""
+    values, later_cards = {}, tuple(cards.values())
+    for place, options in cards.items():
+        later_cards = later_cards[1:]
+        values[place] = total - max(
+            rest
+            for rest in members(sums_of_all(later_cards))
+            if rest <= total and options >> total - rest & 1
+        )
+        total -= values[place]
+    return _Part(" + ".join(map(str, values.values())), PLUS if len(cards) > 1 else None, values)
+
+
+def _last_steps(
+    table: bytes, cards: Cards, total: int
+) -> Iterator[tuple[Cards, int, str | None, Cards, int]]:
+    """Yield ways to split the cards into two parts, whose values make the total in one step."""
+
+    def results(some: Cards) -> int:
+        return results_of_all(table, tuple(sorted(some.values())))
+
+    splits = [(left, results(left), right, results(right)) for left, right in _splits(cards)]
+    for sign in allowed_signs(table):
+        pairs = [(a, b) for a, b in operands(sign, total) if can_make(table, a, b, total)]
+        for left, left_results, right, right_results in splits:
+            for a, b in pairs:
+                if left_results >> a & 1 and right_results >> b & 1:
+                    yield left, a, sign, right, b
+    for left, left_results, right, right_results in splits:
+        with_left = results_with(table, left_results)
+        for b in members(right_results):
+            if with_left[b] >> total & 1:
+                a = next(a for a in members(left_results) if can_make(table, a, b, total))
+                yield (left, a, None, right, b) if a >= b else (right, b, None, left, a)
+
+
+def _splits(cards: Cards) -> Iterator[tuple[Cards, Cards]]:
+    """Yield each way to divide the cards in two. Those that need the fewest brackets come first."""
+    for size in range(len(cards) - 1, 0, -1):
+        for places in combinations(cards, size):
+            left = {place: cards[place] for place in places}
+            yield left, {place: cards[place] for place in cards if place not in left}

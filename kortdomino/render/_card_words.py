@@ -1,0 +1,118 @@
+"""The rule sheet's sentences about the pieces, and about what each of them is worth."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, groupby
+
+import kortdomino as kd
+from kortdomino._common.language import say, say_counted
+from kortdomino._common.words import alternatives, any_one_of, each_of, runs_of
+
+_RANK_NAMES = {
+    kd.Rank.ACE: say("an ace (A)"),
+    kd.Rank.JACK: say("a jack (J)"),
+    kd.Rank.QUEEN: say("a queen (Q)"),
+    kd.Rank.KING: say("a king (K)"),
+    kd.Rank.JOKER: say("a joker"),
+}
+_SUIT_NAMES = {
+    kd.Suit.CLUBS: say("clubs (C)"),
+    kd.Suit.DIAMONDS: say("diamonds (D)"),
+    kd.Suit.HEARTS: say("hearts (H)"),
+    kd.Suit.SPADES: say("spades (S)"),
+}
+
+
+def pieces(rules: kd.Rules) -> Iterator[str]:
+    ranks = sorted({card.rank for card in rules.cards})
+    numbers = runs_of(rank.value for rank in ranks if rank not in _RANK_NAMES)
+    pictures = [rank.symbol for rank in ranks if rank > kd.Rank.TEN]
+    yield say(
+        "There are {count} cards: {ranks}.",
+        count=len(rules.cards),
+        ranks=each_of(["A"] * (kd.Rank.ACE in ranks) + numbers + pictures),
+    )
+    if suits := sorted({card.suit for card in rules.cards if card.suit}):
+        yield say("They come in {suits}.", suits=each_of([_SUIT_NAMES[suit] for suit in suits]))
+    by_pips = sorted(rules.dominoes, key=lambda domino: domino.total)
+    yield say(
+        "There are {count} dominoes, from {lowest} to {highest}.",
+        count=len(by_pips),
+        lowest=by_pips[0],
+        highest=by_pips[-1],
+    )
+
+
+def card_values(rules: kd.Rules) -> Iterator[str]:
+    """Name each card that is not simply worth the number on it."""
+    deck = list(dict.fromkeys(rules.cards))
+    named: defaultdict[tuple[bool, tuple[int, ...]], list[kd.Card]] = defaultdict(list)
+    for card in deck:
+        is_wild, values = rules.is_wild(card), rules.card_values(card)
+        if is_wild or values != (card.rank,) or card.rank in _RANK_NAMES:
+            named[is_wild, values].append(card)
+    for (is_wild, values), cards in named.items():
+        words = {"card": any_one_of(list(_names_of(cards, deck))), "values": alternatives(values)}
+        if not values:
+            yield say("{card} is worth nothing, so you can only trade it.", card=words["card"])
+        elif is_wild:
+            yield say("{card} is wild: you may count it as {values}.", **words)
+        else:
+            yield say("{card} is worth {values}.", **words)
+    if sum(map(len, named.values())) < len(deck):
+        yield (
+            say("Any other card is worth its number.")
+            if named
+            else say("A card is worth its number.")
+        )
+
+
+def _names_of(cards: Iterable[kd.Card], deck: Sequence[kd.Card]) -> Iterator[object]:
+    """Name some cards, letting a rank stand for all of its suits."""
+    for rank, group in groupby(cards, lambda card: card.rank):
+        chosen = list(group)
+        if chosen == [card for card in deck if card.rank is rank]:
+            yield _RANK_NAMES.get(rank) or say("any {number}", number=rank.symbol)
+        else:
+            yield from chosen
+
+
+def domino_values(rules: kd.Rules) -> Iterator[str]:
+    dominoes = list(dict.fromkeys(rules.dominoes))
+    unusual: defaultdict[tuple[int, ...], list[str]] = defaultdict(list)
+    for domino in dominoes:
+        if rules.domino_values(domino) != (domino.total,):
+            unusual[rules.domino_values(domino)].append(str(domino))
+    for values, names in unusual.items():
+        if values:
+            yield say_counted(
+                "The domino {dominoes} is worth {values}.",
+                "The dominoes {dominoes} are each worth {values}.",
+                len(names),
+                dominoes=each_of(names),
+                values=alternatives(values),
+            )
+        else:
+            yield say("No cards can match {dominoes}.", dominoes=any_one_of(names))
+    if not unusual:
+        yield say("A domino is worth the number of pips (dots) on its two ends together.")
+    elif sum(map(len, unusual.values())) < len(dominoes):
+        yield say("Any other domino is worth the number of pips (dots) on its two ends together.")
+
+
+def example_match(rules: kd.Rules) -> Iterator[str]:
+    """Show a match of two ordinary cards, if the rules have one."""
+    one_of_each_rank = {card.rank: card for card in rules.cards if not rules.is_wild(card)}
+    numbers = [card for rank, card in one_of_each_rank.items() if rank is not kd.Rank.ACE]
+    for cards in combinations(numbers, 2):
+        for domino in reversed(dict.fromkeys(rules.dominoes)):
+            # Cards that are like the domino's ends would suggest a rule that does not exist.
+            is_misleading = any(card.rank in (domino.low, domino.high) for card in cards)
+            if not is_misleading and rules.is_match(domino, cards):
+                yield say(
+                    "For example, the cards {cards} match the domino {domino}, since {sum}.",
+                    cards=each_of([str(card) for card in cards]),
+                    domino=domino,
+                    sum=rules.explain_match(domino, cards),
+                )
+                return

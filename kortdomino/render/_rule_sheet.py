@@ -1,0 +1,207 @@
+"""How to play under some rules, in words. Most functions here yield one paragraph's sentences."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+import kortdomino as kd
+from kortdomino._common.language import say, say_counted, translated
+from kortdomino._common.limits import MAX_COMBINED
+from kortdomino._common.words import alternatives, each_of
+from kortdomino.render import _card_words as card_words
+from kortdomino.render._names import Names, all_of, name_of
+from kortdomino.render._variant_words import combining, extra_moves, variant_descriptions
+
+
+def describe_rules(
+    rules: kd.Rules, *, names: Sequence[str] | None = None, language: str = "en"
+) -> str:
+    """Explain how to play under these rules, in short paragraphs that a child can follow.
+
+    The sheet covers the pieces, the deal, what cards and dominoes are worth, a turn, any extra
+    moves, and how the game ends. It is worked out from the settings, so it is right for any
+    variant. Each variant's own description comes last.
+
+    >>> sheet = render.describe_rules(kd.make_rules(variants=["jokers:count=4"]))
+    >>> print(sheet.split("\\n\\n")[-1])
+    Variant jokers: Each deck has 4 jokers, and they are wild.
+
+    Args:
+        rules: The rules of a game, or from `make_rules`.
+        names: What to call the seats, where the rules treat them differently.
+        language: The language of the sheet.
+
+    Returns:
+        Plain text. Each paragraph is one line, and a blank line comes between them. The text
+        includes the variants' own words, so escape it for a web page.
+
+    Raises:
+        VariantError: A variant's ``describe`` or ``translate`` hook fails.
+    """
+    if not isinstance(rules, kd.Rules):
+        raise TypeError(f"expected Rules, from make_rules(), not a {type(rules).__name__}")
+    paragraphs = [
+        _written(_goal(rules, names), language),
+        _written(_players_and_pieces(rules), language),
+        _written(_deal(rules, names), language),
+        _card_values(rules, language),
+        _written(_what_a_match_is(rules), language),
+        _written(_matching(rules), language),
+        _written(_trading(rules), language),
+        *extra_moves(rules, language),
+        _written(_ending(rules), language),
+        *variant_descriptions(rules, language),
+    ]
+    return "\n\n".join(paragraphs)
+
+
+def short_rule_sheet(rules: kd.Rules, names: Names, language: str) -> list[str]:
+    """Return the paragraphs that a player needs in order to find a first match."""
+    return [
+        _written(_goal(rules, names), language),
+        _card_values(rules, language),
+        _written(_what_a_match_is(rules), language),
+    ]
+
+
+def _written(sentences: Iterable[str], language: str) -> str:
+    return " ".join(translated(sentence, language) for sentence in sentences)
+
+
+def _card_values(rules: kd.Rules, language: str) -> str:
+    # These sentences start with a card's name, which has no capital of its own.
+    texts = [translated(sentence, language) for sentence in card_words.card_values(rules)]
+    return " ".join(text[0].upper() + text[1:] for text in texts)
+
+
+def _decider(rules: kd.Rules, hook: str) -> str | None:
+    """Return the name of the one variant that implements a hook, if any does."""
+    return next(iter(rules.to_dict()["changed_by"].get(hook, ())), None)
+
+
+def _goal(rules: kd.Rules, names: Names) -> Iterator[str]:
+    yield say("In Kortdomino, you get rid of your dominoes by matching them with playing cards.")
+    teams = [team for team in rules.teams if len(team) > 1]
+    for team in teams:
+        yield say("{names} are a team.", names=all_of(team, names))
+    if teams and rules.shared_dominoes:
+        yield say("You may match your team-mates' dominoes as well as your own.")
+    if variant := _decider(rules, "winners"):
+        yield say("The variant {variant} decides who wins.", variant=variant)
+    elif rules.players == 1:
+        yield say("You win by matching all your dominoes.")
+    elif teams and rules.shared_dominoes:
+        yield say("A team wins as soon as all its dominoes are matched.")
+    elif teams:
+        yield say("A team wins as soon as one of its players has no dominoes left.")
+    else:
+        yield say("The first player to match all their dominoes wins.")
+
+
+def _players_and_pieces(rules: kd.Rules) -> Iterator[str]:
+    yield say_counted(
+        "This game has {count} player.", "This game has {count} players.", rules.players
+    )
+    if len(rules.player_counts) > 1:
+        counts = alternatives(rules.player_counts)
+        yield say("It can be played by {counts} players.", counts=counts)
+    yield from card_words.pieces(rules)
+
+
+def _deal(rules: kd.Rules, names: Names) -> Iterator[str]:
+    shares = list(zip(rules.hand_sizes, rules.drafts, strict=True))
+    [(usual, _)] = Counter(shares).most_common(1)
+    for seat, share in enumerate(shares):
+        if share != usual:
+            yield say("{name} gets {share}.", name=name_of(seat, names), share=_share(*share))
+    if len(set(shares)) > 1:
+        yield say("Every other player gets {share}.", share=_share(*usual))
+    else:
+        yield say("Each player gets {share}.", share=_share(*usual))
+    yield say("A blank has an end with no dots, and a double has two equal ends.")
+    if len(rules.open_hands) == rules.players:
+        yield say("Everyone's dominoes and cards lie face up.")
+    else:
+        yield say("Your dominoes lie face up, and your cards are secret.")
+        if rules.open_hands:
+            holders = all_of(rules.open_hands, names)
+            yield say("But everyone can see the cards of {names}.", names=holders)
+    yield say(
+        "The spare cards lie face down in a pile called the foundation, and its top card is turned "
+        "up to start the discard pile. The spare dominoes lie face down, and are called the "
+        "boneyard."
+    )
+
+
+def _share(hand_size: int, draft: kd.Draft) -> str:
+    kinds = {
+        say_counted("{count} blank", "{count} blanks", draft.blanks): draft.blanks,
+        say_counted("{count} double", "{count} doubles", draft.doubles): draft.doubles,
+        say_counted("{count} other", "{count} others", draft.others): draft.others,
+    }
+    return say(
+        "{cards} and {dominoes} ({kinds})",
+        cards=say_counted("{count} card", "{count} cards", hand_size),
+        dominoes=say_counted("{count} domino", "{count} dominoes", draft.total),
+        kinds=each_of([kind for kind, count in kinds.items() if count]),
+    )
+
+
+def _what_a_match_is(rules: kd.Rules) -> Iterator[str]:
+    yield from card_words.domino_values(rules)
+    if ways := list(combining(rules)):
+        yield say("To match a domino, lay down one or more cards that make its value.")
+        yield from ways
+        yield say(
+            "Use each card once, in any order. Every step must give a whole number from 0 to "
+            "{most}.",
+            most=MAX_COMBINED,
+        )
+    else:
+        yield say("To match a domino, lay down one or more cards that add up to its value.")
+    yield from card_words.example_match(rules)
+
+
+def _matching(rules: kd.Rules) -> Iterator[str]:
+    yield say(
+        "On your turn, you either match or trade. A matched domino and its cards stay out of the "
+        "game."
+    )
+    if rules.must_continue:
+        yield say("Once you have made a match, you must go on matching for as long as you can.")
+    else:
+        yield say("Once you have made a match, you may match again, or pass to stop.")
+    yield say(
+        "If you use up your cards, draw a new hand and carry on. At the end of your turn, draw "
+        "until your hand is full again."
+    )
+    if rules.extra_cards:
+        yield say_counted(
+            "A variant can make your hand grow by {count} card.",
+            "A variant can make your hand grow by up to {count} cards.",
+            rules.extra_cards,
+        )
+
+
+def _trading(rules: kd.Rules) -> Iterator[str]:
+    yield say(
+        "To trade cards, put one or more on the discard pile, and draw new ones from the "
+        "foundation. Or you may trade one domino for one from the boneyard, without looking. A "
+        "trade is your whole turn. If you can neither match nor trade, you pass."
+    )
+    if rules.shuffle_on_turnover:
+        yield say("When the foundation runs out, shuffle the discard pile to make a new one.")
+    else:
+        yield say("When the foundation runs out, turn the discard pile over to make a new one.")
+
+
+def _ending(rules: kd.Rules) -> Iterator[str]:
+    yield say_counted(
+        "The game also ends if no match is possible any more, or after {count} round.",
+        "The game also ends if no match is possible any more, or after {count} rounds.",
+        rules.round_limit,
+    )
+    if variant := _decider(rules, "stalemate_winners"):
+        yield say("The variant {variant} then decides who wins.", variant=variant)
+    else:
+        yield say("Nobody wins such a game.")
+    yield say("A round is one turn for each player.")
