@@ -12,6 +12,7 @@ import kortdomino as kd
 from kortdomino import bots, render
 from kortdomino._core.pieces.sequences import Pieces, TupleLike
 from kortdomino._core.public_position import PublicPosition
+from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._plugins import hookspecs
 
 project = "kortdomino"
@@ -23,7 +24,7 @@ html_title = f"kortdomino {release}"
 html_show_copyright = False
 html_static_path = ["style"]
 html_css_files = ["pictures.css"]
-myst_heading_anchors = 2
+myst_heading_anchors = 3
 myst_enable_extensions = ["deflist"]
 
 default_role = "py:obj"
@@ -63,7 +64,10 @@ class Picture(SphinxDirective):
 
     def run(self):
         view = eval("\n".join(self.content), {"kd": kd, "bots": bots})
-        return [nodes.raw("", f"<p>{render.to_svg(view)}</p>", format="html")]
+        # The style sheet shows whichever of the two suits the screen.
+        html = f'<p class="wide-picture">{render.to_svg(view)}</p>'
+        html += f'<p class="narrow-picture">{render.to_svg(view, columns=1)}</p>'
+        return [nodes.raw("", html, format="html")]
 
 
 class Hook(SphinxDirective):
@@ -77,6 +81,27 @@ class Hook(SphinxDirective):
         body = textwrap.indent(str(GoogleDocstring(inspect.getdoc(spec), Config())), "   ")
         text = f".. py:function:: {spec.__name__}{signature}\n\n{body}\n"
         return self.parse_text_to_nodes(f"```{{eval-rst}}\n{text}```")
+
+
+class Summary(SphinxDirective):
+    """Make a table of the hooks or the effects, from the first lines of their docstrings."""
+
+    required_arguments = 1
+
+    def run(self):
+        if self.arguments == ["hooks"]:
+            rows = ["| hook | what it does |"]
+            found = {name: getattr(hookspecs, hookspecs.PREFIX + name) for name in hookspecs.HOOKS}
+            links = {name: hookspecs.PREFIX + name for name in found}
+        else:
+            rows = ["| `kd.effects.` | what it does |"]
+            found = {cls.__name__: cls for cls in get_args(AnyEffect)}
+            links = {name: f"kortdomino.effects.{name}" for name in found}
+        rows.append("|---|---|")
+        for name, thing in found.items():
+            summary = inspect.getdoc(thing).splitlines()[0]
+            rows.append(f"| {{py:obj}}`{name} <{links[name]}>` | {summary} |")
+        return self.parse_text_to_nodes("\n".join(rows))
 
 
 def hide_private_constructors(app, what, name, thing, options, signature, returns):
@@ -110,6 +135,7 @@ def resolve_short_name(app, environment, node, text):
 def setup(app):
     app.add_directive("picture", Picture)
     app.add_directive("hook", Hook)
+    app.add_directive("summary", Summary)
     app.connect("autodoc-process-bases", hide_private_bases)
     app.connect("autodoc-process-signature", hide_private_constructors)
     app.connect("autodoc-process-docstring", read_google_style)

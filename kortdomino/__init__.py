@@ -57,7 +57,7 @@ from kortdomino._plugins.hookspecs import hookimpl
 from kortdomino._plugins.resolve import make_rules, new_game
 from kortdomino._saving.load_view import load_view
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "Action",

@@ -8,42 +8,29 @@ _PRIVATE_CODE = os.path.join(os.path.dirname(__file__), "_")
 
 
 class RefusalCode(StrEnum):
-    """Why an action was refused. `render.describe_error` words it for a player.
+    """Why an action was refused. The :ref:`table of refusals <refusal-codes>` explains each code.
+
+    Each member's name is its code in capitals, with underscores in place of the hyphens.
 
     >>> kd.RefusalCode.WRONG_SUM == "wrong-sum"
     True
     """
 
     GAME_OVER = "game-over"
-    """The game has ended."""
     NOT_YOUR_TURN = "not-your-turn"
-    """Another seat is to move."""
     NOT_YOUR_DOMINO = "not-your-domino"
-    """The domino is not one of the mover's unmatched dominoes."""
     CARD_NOT_IN_HAND = "card-not-in-hand"
-    """The mover does not hold a card, or not that many copies of it."""
     NO_CARDS = "no-cards"
-    """A match or a card trade names no card."""
     WRONG_SUM = "wrong-sum"
-    """The cards do not add up to the domino."""
     FORBIDDEN_BY_VARIANT = "forbidden-by-variant"
-    """The action is otherwise legal, but a variant vetoes it."""
     MUST_KEEP_MATCHING = "must-keep-matching"
-    """The mover has matched this turn and can match again."""
     TRADE_AFTER_MATCH = "trade-after-match"
-    """The mover may stop matching, but by passing, not by a trade or an extra action."""
     EMPTY_BONEYARD = "empty-boneyard"
-    """There is no domino to trade for."""
     CANNOT_PASS = "cannot-pass"
-    """Something other than passing is legal."""
     MUST_PASS = "must-pass"
-    """The mover has no domino left, and the game plays on."""
     UNKNOWN_ACTION = "unknown-action"
-    """No `ActionForm` of these rules has the extra action's verb and shape."""
     BAD_SEAT = "bad-seat"
-    """An extra action names the mover, a seat that has resigned, or one that does not exist."""
     RESIGNED = "resigned"
-    """The sender has left the game."""
 
 
 class RecordErrorCode(StrEnum):
@@ -72,17 +59,19 @@ class RecordErrorCode(StrEnum):
     BAD_VARIANT = "bad-variant"
     """A variant is broken, refuses its options, conflicts with another, or fails during play."""
     RULES_CHANGED = "rules-changed"
-    """A variant no longer plays as it did when the game was saved: its settings differ, or the
-    moves are refused or lead elsewhere."""
+    """A variant has changed since the game was saved. Its settings differ, or the saved moves are
+    refused or lead to another position.
+    """
     BAD_SETUP = "bad-setup"
-    """The players, the seed, the starter or the first position is impossible."""
+    """The players, the seed, the starting seat or the first position is impossible."""
     ILLEGAL_MOVE = "illegal-move"
     """A move cannot be read or played, or is in the wrong turn."""
     MISMATCH = "mismatch"
     """The moves lead to another outcome or position than the one that was written down."""
     UNSAVABLE = "unsavable"
-    """No record would bring this game back: it was sampled or altered, or a variant has options
-    that a record cannot hold."""
+    """The game cannot be saved. It was sampled or altered, or a variant has state that a record
+    cannot hold.
+    """
     BAD_META = "bad-meta"
     """``meta`` cannot be written as JSON."""
 
@@ -119,7 +108,8 @@ class RulesError(KortdominoError, ValueError):
 class VariantError(KortdominoError, ValueError):
     """A variant cannot be found, set up or run.
 
-    The message names it, and never shows a hand. What a hook raised is in ``__cause__``.
+    The message names the variant, and never shows a hand. If a hook raised an exception, that
+    exception is in ``__cause__``.
 
     >>> try:
     ...     kd.make_rules(variants=["jokers:cuont=4"])
@@ -210,7 +200,8 @@ class IllegalActionError(KortdominoError, ValueError):
     code: RefusalCode
     """Which rule refused it."""
     details: dict[str, object]
-    """The values in the message, ready for JSON. :doc:`/apps` lists the keys for each code."""
+    """The values in the message, ready for JSON. Each code has :ref:`its own keys <refusal-codes>`.
+    """
 
     def __init__(
         self, code: RefusalCode, message: str, details: Mapping[str, object] | None = None

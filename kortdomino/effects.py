@@ -1,8 +1,9 @@
-"""What a variant's ``kortdomino_turn_effects`` hook may return. Use them as ``kd.effects.Skip``.
+"""The effects that a variant's ``kortdomino_turn_effects`` hook may return.
 
-An effect does nothing if its pile is empty, its domino has gone, it names a resigned seat or one
-seat twice, or it would give a seat more than 20 unmatched dominoes. `Turn.effects` keeps those that
-took place.
+An effect that cannot take place is ignored. That is so if its pile is empty, if its domino has
+gone, if it names a seat that has resigned, or if it names the same seat twice. It is also ignored
+if it would give a seat more than 20 unmatched dominoes. `Turn.effects` lists only the effects that
+did take place.
 """
 
 from kortdomino._core.rules.effects import (

@@ -40,7 +40,7 @@ __all__ = [
 def dumps(game: Game | Series, *, meta: Mapping[str, object] | None = None) -> str:
     """Return the record of a game or a series, finished or not.
 
-    It plays the moves again first, so that whatever saves is sure to load.
+    The moves are played again first, so a record that is written is sure to load.
 
     >>> from kortdomino import records
     >>> records.read_meta(records.dumps(kd.new_game(), meta={"table": 4}))
@@ -64,11 +64,10 @@ def dumps(game: Game | Series, *, meta: Mapping[str, object] | None = None) -> s
 def dump(
     game: Game | Series, path: str | os.PathLike[str], *, meta: Mapping[str, object] | None = None
 ) -> None:
-    """Write `dumps` to a file, replacing it atomically: a failure leaves the old file whole.
+    """Save a game or a series in a file. If saving fails, the old file is left whole.
 
-    A new file can be read by its owner alone. An existing one keeps its permissions, and its owner
-    and group as far as the caller may set them. A link is followed. A pipe, a device or redirected
-    standard output is written to. :doc:`/record-format` says what replacing a file cannot keep.
+    Only its owner can read a new file, and an existing file keeps its permissions. :doc:`/saving`
+    has the details.
 
     >>> from kortdomino import records
     >>> records.dump(kd.new_game(seed=7), "game.json")
@@ -96,9 +95,9 @@ def loads(data: str | bytes, *, variants: Iterable[object] = ()) -> Game:
 
     Args:
         data: The record.
-        variants: The variants that the record may name besides the installed ones: each an
-            object, a class, or a module that is itself a variant. The record's options are applied
-            to them. Nothing else is imported.
+        variants: Any of the record's variants that are not installed. Each is an object, a class or
+            a module, and it is given the options from the record. A record can never make the
+            library import anything else.
 
     Raises:
         RecordError: The record is damaged, too new or too large, or no longer fits its rules. Its
@@ -189,7 +188,7 @@ def read_meta(source: str | bytes | os.PathLike[str]) -> dict[str, object]:
 
 
 def replay(game: Game) -> Iterator[Game]:
-    """Yield every position of a game: the first, and the one after each action or resignation.
+    """Yield the first position of a game, and then the one after each action or resignation.
 
     >>> from kortdomino import records
     >>> [each.turn.number for each in records.replay(kd.new_game(seed=7).after("trade 5D"))]

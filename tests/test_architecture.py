@@ -33,8 +33,9 @@ EXCEPTIONS = {
     # These two are for mypy alone, which then finds a kind that has no sentence.
     ("kortdomino.render._sentences", "AnyAction"),
     ("kortdomino.render._sentences", "AnyEffect"),
-    # The public API offers only the whole rule sheet. These two need some of what it is made from.
+    # The public API offers only the whole rule sheet. These need some of what it is made from.
     ("kortdomino.render._variant_words", "kortdomino._core.rules.operations"),
+    ("kortdomino.render._rule_sheet", "can_block"),
     ("kortdomino.cli._opening", "kortdomino.render._rule_sheet"),
     ("kortdomino.cli._opening", "kortdomino.render._variant_words"),
 }

@@ -7,12 +7,14 @@ import doctest
 import enum
 import importlib
 import inspect
+import json
 import os
 import pickle
 import pkgutil
 import re
 import subprocess
 import sys
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -25,11 +27,13 @@ from kortdomino import bots, render
 from kortdomino._plugins import hookspecs
 from kortdomino.testing import check_variant
 from tests import public_api
-from tests.helpers import ROOT, python
+from tests.helpers import BUNDLED, ROOT, python
 from tests.play.test_events import DETAILS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "docs/api/hooks.md"]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MODULES = [module.name for module in pkgutil.walk_packages(kd.__path__, "kortdomino.")]
+# A rank or a suit needs no words, and a test below checks the table of refusal codes.
+DESCRIBED_ELSEWHERE = (kd.Rank, kd.Suit, kd.RefusalCode)
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
@@ -143,7 +147,7 @@ def manual(tmp_path_factory):
 def descriptions(manual):
     """Map each name in the reference to its own text, less its bases and its members."""
     found = {}
-    for path in (manual / ".doctrees/api").glob("*.doctree"):
+    for path in (manual / ".doctrees").rglob("*.doctree"):
         for entry in pickle.loads(path.read_bytes()).findall(addnodes.desc):
             parts = [part.astext() for part in entry[-1] if not isinstance(part, addnodes.desc)]
             text = "\n".join(part for part in parts if not part.startswith("Bases: ")).strip()
@@ -156,7 +160,7 @@ def test_every_public_name_attribute_hook_code_and_kind_is_described(manual):
     wanted = [hookspecs.PREFIX + hook for hook in hookspecs.HOOKS]
     for path, thing in public_api.public_names():
         members = public_api.members(thing) if inspect.isclass(thing) else []
-        if inspect.isclass(thing) and thing not in (kd.Rank, kd.Suit):  # `TWO` needs no words
+        if inspect.isclass(thing) and thing not in DESCRIBED_ELSEWHERE:
             members += getattr(thing, "__members__", [])
         wanted += [path, *(f"{path}.{m}" for m in members if not m.startswith(hookspecs.PREFIX))]
     described = descriptions(manual)
@@ -178,7 +182,7 @@ def test_the_reference_links_to_the_source_and_to_outside_types(manual):
 
 def test_every_hook_has_a_whole_variant_that_keeps_every_invariant():
     namespace = {}
-    for _, code in blocks(ROOT / "docs/api/hooks.md", "python"):
+    for _, code in blocks(ROOT / "docs/hooks.md", "python"):
         exec(code, namespace)
     examples = [
         cls for cls in namespace.values() if any("kortdomino_" in name for name in dir(cls))
@@ -190,10 +194,33 @@ def test_every_hook_has_a_whole_variant_that_keeps_every_invariant():
 
 
 def test_the_manual_gives_the_details_of_every_refusal():
-    rows = re.findall(r"^\| `([a-z-]+)` \|.*\|(.*)\|$", (ROOT / "docs/apps.md").read_text(), re.M)
+    rows = re.findall(r"^\| `([a-z-]+)` \|.*\|(.*)\|$", (ROOT / "docs/errors.md").read_text(), re.M)
     documented = [(code, re.findall("`(.*?)`", keys)) for code, keys in rows]
     assert documented == [(code, list(DETAILS[code])) for code in kd.RefusalCode]
 
 
 def test_the_readme_has_no_link_that_a_package_index_would_break():
     assert not re.search(r"\]\(|https?://", (ROOT / "README.md").read_text("utf-8"))
+
+
+def json_on(page):
+    return [json.loads(text) for _, text in blocks(ROOT / "docs" / page, "json")]
+
+
+def test_the_view_in_the_manual_is_a_real_one():
+    [shown] = json_on("serving.md")
+    real = kd.new_game(players=2, seed=7).after("trade 6C").view(1).to_dict()
+    assert shown.items() <= real.items()
+    assert real.keys() - shown.keys() == {"legal_actions", "actions", "history", "rules", "opening"}
+
+
+def test_the_manual_names_exactly_the_pairs_that_conflict_by_default():
+    text = (ROOT / "docs/bundled-variants.md").read_text("utf-8")
+    lines = [re.findall("`(.*?)`", line) for line in re.findall(r"^- (`.*` with .*)", text, re.M)]
+    conflicts = set()
+    for pair in combinations(BUNDLED, 2):
+        try:
+            kd.make_rules(variants=pair)
+        except kd.KortdominoError:
+            conflicts.add(frozenset(pair))
+    assert {frozenset([first, other]) for first, *others in lines for other in others} == conflicts

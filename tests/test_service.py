@@ -18,6 +18,7 @@ from kortdomino.bots import greedy_bot
 from kortdomino.series import Series
 from tests import helpers
 from tests.helpers import BUNDLED, ROOT
+from tests.test_docs import json_on
 
 
 class Club:
@@ -245,3 +246,13 @@ def test_the_rule_sheet_is_served_in_the_callers_language():
         sheet = render.describe_rules(kd.make_rules(variants=["jokers"]), language=language)
         assert club.ask(0, "/rules", language=language).json()["paragraphs"] == sheet.split("\n\n")
     assert club.ask(0, "/rules", language="sv").status_code == 422
+
+
+def test_the_replies_in_the_manual_have_the_keys_of_real_ones():
+    invitation, state, after_move, [event], refused = json_on("service.md")
+    club = Club(players=2, variants=["jokers"])
+    assert invitation.keys() == club.client.post("/tables", json={}).json().keys()
+    assert state.keys() == after_move.keys() == club.look(0).keys()
+    assert refused == club.move(0, "pass").json()
+    club.move(0, f"trade {club.look(0)['view']['hand'][0]}")
+    assert [event] == club.poll(0, since=2)

@@ -40,10 +40,11 @@ _NO_CARDS = Hand()
 
 @attrs.frozen(repr=False)
 class Game(PublicPosition):
-    """One moment of a game, with every secret: give players a `view` instead.
+    """One position of a game. It holds every secret, so give each player a `view` instead.
 
-    A game never changes. `after` returns the next one, so to undo, keep the old one.
-    ``print(game)`` shows the table as a spectator sees it.
+    A game never changes. `after` returns a new game, so you can undo a move by keeping the old one.
+    `new_game`, `deal` and `from_position` make a game. ``print(game)`` shows the table as a
+    spectator sees it.
 
     >>> game = kd.new_game(seed=7)
     >>> game.after("trade 5-5")
@@ -61,10 +62,13 @@ class Game(PublicPosition):
     discard_pile: Pile[Card]
     """The face-up cards, top first."""
     boneyard: Pile[Domino]
-    """The spare dominoes. They are kept sorted: a trade picks one by chance."""
+    """The spare dominoes. They are kept sorted, and a trade picks one of them at random."""
     turn: Turn
-    """The turn in progress. Once the game is over, the empty turn that would have been next, or
-    the turn that another seat's resignation cut short."""
+    """The turn in progress. Its ``player`` is the seat whose turn it is.
+
+    Once the game is over, this is the empty turn that would have come next. If another seat ended
+    the game by resigning, it is the turn that was cut short.
+    """
     _history: History
     outcome: Outcome | None
     """How the game ended, or ``None`` while it runs."""
@@ -83,10 +87,11 @@ class Game(PublicPosition):
 
         Args:
             rules: From `make_rules`.
-            seed: From 0 to 2²⁵⁶ - 1. The same rules, seed and actions give the same game on
-                every platform and release. If omitted, 128 bits from the operating system.
-            first_player: The seat that starts, which does not change the deal. If omitted, a
-                variant may choose; otherwise seat 0.
+            seed: A number from 0 to 2²⁵⁶ - 1. The same rules, seed and actions give the same game
+                on every platform and release. If you leave it out, the operating system supplies
+                128 random bits.
+            first_player: The starting seat. It does not change the deal. If you leave it out, seat
+                0 starts, unless a variant chooses another seat.
 
         Raises:
             RulesError: The seed or the seat is out of range.
@@ -101,7 +106,7 @@ class Game(PublicPosition):
             starter = hooks[0].call_for_seat(rules.players, view) or 0
         start = deal(rules, seed, starter)
         live = LivePlay(seed, opening_of(start, rules.cards))
-        return live.game_on(Table.set_up(rules, start, live))
+        return live.game_from(Table.set_up(rules, start, live))
 
     @classmethod
     def from_position(
@@ -116,11 +121,16 @@ class Game(PublicPosition):
         player: int = 0,
         seed: int | None = None,
     ) -> Game:
-        """Set up a puzzle or a test. Each group of pieces is objects, or text such as ``"AS 2H"``.
+        """Set up a position of your own, for a puzzle or a test.
 
-        A pile left as ``None`` takes all the pieces that are not named, shuffled. Otherwise those
-        pieces are out of play, as everyone can see. An empty foundation is refilled from the
-        discard pile at once; endings are first checked after a turn.
+        You can give each group of pieces as objects, or as text such as ``"AS 2H"``.
+
+        If you leave out the foundation, it gets all the cards that you have not named, shuffled.
+        The same goes for the boneyard and the dominoes. If you do give one of those piles, the
+        pieces that you have not named are out of play, and every player knows it.
+
+        An empty foundation is refilled from the discard pile at once. The game cannot end until a
+        turn has been played.
 
         >>> rules = kd.make_rules(2)
         >>> puzzle = kd.Game.from_position(rules, hands=["AC 2C", ""], dominoes=["0-3", "6-6"])
@@ -129,8 +139,8 @@ class Game(PublicPosition):
 
         Args:
             rules: From `make_rules`.
-            hands: Each seat's cards. A hand may be short.
-            dominoes: Each seat's dominoes, at least one.
+            hands: Each seat's cards. A seat may have fewer than a full hand.
+            dominoes: Each seat's dominoes. Every seat needs at least one.
             foundation: The face-down cards, top first.
             discard_pile: The face-up cards, top first.
             boneyard: The spare dominoes, in any order.
@@ -146,11 +156,11 @@ class Game(PublicPosition):
         start = arrange(rules, hands, dominoes, foundation, discard_pile, boneyard, player, seed)
         cards_in_play = in_order(chain(*start.hands, start.foundation, start.discard_pile))
         live = LivePlay(seed, opening_of(start, cards_in_play), start_position=start)
-        return live.game_on(Table.set_up(rules, start, live))
+        return live.game_from(Table.set_up(rules, start, live))
 
     @property
     def seed(self) -> int:
-        """The source of all chance in this game. Whoever knows it knows every card."""
+        """The number that decides all the randomness in this game. It reveals every card."""
         return self._live.seed
 
     @property
@@ -160,7 +170,7 @@ class Game(PublicPosition):
 
     @property
     def is_sampled(self) -> bool:
-        """Whether the game comes from `sample_game`, and so cannot be saved or replayed."""
+        """Whether the game comes from `sample_game`. Such a game cannot be saved or replayed."""
         return self._live.is_sampled
 
     @property
@@ -168,7 +178,7 @@ class Game(PublicPosition):
         return self._live.opening
 
     def legal_actions(self) -> LegalActions:
-        """Return what the seat to move may do. It is empty only when the game is over.
+        """Return the actions that may be played now. There are none only once the game is over.
 
         >>> kd.new_game(seed=7).legal_actions()
         <LegalActions: match 1-4 5D, match 1-4 5S, match 1-6 7H, match 4-6 10H and 39 more>
@@ -179,20 +189,22 @@ class Game(PublicPosition):
         if self.outcome is not None:
             return NO_ACTIONS
         hand = self.seats[self.turn.player].hand
-        return list_actions(self, hand._pieces, len(self.boneyard._pieces), self._for_veto_hooks)
+        return list_actions(self, hand._pieces, len(self.boneyard._pieces), self._view_for_vetoes)
 
     def after(self, action: Action | str, *, player: int | EllipsisType | None = ...) -> Game:
-        """Return the game after an action, and after all that follows from it by itself.
+        """Play an action, and return the new game.
 
-        That is any effects, the draw, the turns of seats that are skipped, and the ending.
+        If the action ends the turn, the library also does everything that follows: it applies any
+        effects, draws cards, passes for seats that miss their turns, and checks for a winner.
 
         >>> kd.new_game(seed=7).after("match 4-6 5D 5S", player=0).turn
         <Turn 1, seat 0: match 4-6 5D 5S>
 
         Args:
             action: An action, or its text.
-            player: The seat that sent it, so that a move out of turn is refused. ``None`` is a
-                spectator, who is always refused. If you leave it out, the seat to move plays.
+            player: The seat that sent the action. A move out of turn is then refused, and so is a
+                move from ``None``, which means a spectator. If you leave this out, the action is
+                played for the seat whose turn it is.
 
         Raises:
             IllegalActionError: The rules refuse the action.
@@ -204,16 +216,16 @@ class Game(PublicPosition):
         if player is not ...:
             self._check_is_mover(player)
         move, hand = as_action(action, self.rules), self.seats[self.turn.player].hand
-        check_action(move, self, hand._pieces, len(self.boneyard._pieces), self._for_veto_hooks)
+        check_action(move, self, hand._pieces, len(self.boneyard._pieces), self._view_for_vetoes)
         table = self._table()
         play_action(table, move)
-        return self._live.game_on(table)
+        return self._live.game_from(table)
 
     def resign(self, player: int) -> Game:
-        """Return the game after a seat leaves it, which it may do at any moment.
+        """Take a seat out of the game, and return the new game. A seat may resign at any time.
 
         The seat's pieces stay where they are, out of play, and the library passes its turns. When
-        one team is left, it wins. Resigning is never among the `legal_actions`.
+        only one player or team is left, they win. Resigning is never among the `legal_actions`.
 
         >>> game = kd.new_game(3, seed=7).resign(1)
         >>> game.next_player, game.resign(0).outcome
@@ -229,10 +241,10 @@ class Game(PublicPosition):
         self._check_not_over()
         table = self._table()
         resign(table, self._seat_in_play(player))
-        return self._live.game_on(table)
+        return self._live.game_from(table)
 
     def view(self, player: int | None) -> View:
-        """Return what a seat knows, or with ``None`` what a spectator knows.
+        """Return what one seat knows. Pass ``None`` for what a spectator knows.
 
         >>> game = kd.new_game(seed=7)
         >>> game.view(0).hand, game.view(None).hand
@@ -265,8 +277,9 @@ class Game(PublicPosition):
             direction=self.direction,
         )
 
-    def _for_veto_hooks(self, before_vetoes: LegalActions) -> View:
-        return self.view(self.turn.player)._for_veto_hooks(before_vetoes)
+    def _view_for_vetoes(self, before_vetoes: LegalActions) -> View:
+        """Make the mover's view for a veto hook. It lists these actions as the legal ones."""
+        return self.view(self.turn.player)._view_for_vetoes(before_vetoes)
 
     def _check_not_over(self) -> None:
         if self.outcome is not None:
@@ -319,7 +332,7 @@ class LivePlay:
     start_position: StartPosition | None = None
     is_sampled: bool = False
 
-    def game_on(self, table: Table) -> Game:
+    def game_from(self, table: Table) -> Game:
         """Return the position that is now on a table."""
         return _make_game(
             rules=table.rules,
@@ -347,18 +360,18 @@ class LivePlay:
         """A turn goes on after a match, for as long as another match is legal (U3)."""
         if not isinstance(table.turn.actions[-1], Match):
             return False
-        veto_view = partial(self._view_for_veto_hooks, table)
+        veto_view = partial(self._view_for_vetoes, table)
         return can_match(table, table.mover.hand._pieces, len(table.boneyard), veto_view)
 
-    def _view_for_veto_hooks(self, table: Table, before_vetoes: LegalActions) -> View:
-        return self.game_on(table)._for_veto_hooks(before_vetoes)
+    def _view_for_vetoes(self, table: Table, before_vetoes: LegalActions) -> View:
+        return self.game_from(table)._view_for_vetoes(before_vetoes)
 
     def effects(self, table: Table) -> Sequence[AnyEffect]:
         """Collect every variant's effects. All see one view, since none has been applied yet."""
         if not (hooks := table.rules._hooks.turn_effects):
             return ()
-        view, rules = self.game_on(table).view(None), table.rules
-        may_draw = "extra_cards" in rules._changed_by
+        view, rules = self.game_from(table).view(None), table.rules
+        may_draw = "extra_cards" in rules._changed_by  # `DrawCards` needs that hook
         return [
             each for hook in hooks for each in hook.call_for_effects(rules.players, may_draw, view)
         ]

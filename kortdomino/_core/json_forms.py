@@ -45,7 +45,7 @@ EffectKind = Literal[
 
 
 class ActionDict(TypedDict):
-    """An `Action` as plain data.
+    """An `Action` as JSON data.
 
     >>> data = kd.Match("1-4", "5D").to_dict()
     >>> data["kind"], data["domino"], data["cards"]
@@ -67,7 +67,7 @@ class ActionDict(TypedDict):
 
 
 class EffectDict(TypedDict):
-    """An effect as plain data. A field that its kind lacks is ``None``.
+    """An effect as JSON data. A field is ``None`` if this kind of effect does not have it.
 
     >>> game = kd.new_game(seed=7, variants=["take-discard"]).after("take 5D")
     >>> game.events()[1].to_dict()["effect"]["kind"]
@@ -89,7 +89,7 @@ class EffectDict(TypedDict):
 
 
 class TurnDict(TypedDict):
-    """A `Turn` as plain data.
+    """A `Turn` as JSON data.
 
     >>> turn = kd.new_game(seed=7).after("trade 5-5").view(None).to_dict()["history"][0]
     >>> turn["actions"][0]["text"], turn["new_domino"]
@@ -103,13 +103,13 @@ class TurnDict(TypedDict):
     actions: list[ActionDict]
     """What the player has done so far."""
     new_domino: str | None
-    """The domino that a trade brought."""
+    """The new domino, if the player traded one."""
     turned_over: bool
     """Whether the discard pile was turned over."""
     effects: list[EffectDict]
     """The effects that took place."""
     drawn_dominoes: list[str]
-    """What each ``draw-domino`` effect brought."""
+    """The domino that each ``draw-domino`` effect drew."""
     skipped: bool
     """Whether the library passed for a skipped or resigned seat."""
     resignations: list[list[int]]
@@ -119,7 +119,7 @@ class TurnDict(TypedDict):
 
 
 class SeatDict(TypedDict):
-    """A `SeatView` as plain data.
+    """A `SeatView` as JSON data.
 
     >>> seat = kd.new_game(seed=7).view(None).to_dict()["seats"][0]
     >>> seat["hand_size"], seat["hand"]
@@ -129,7 +129,7 @@ class SeatDict(TypedDict):
     hand_size: int
     """How many cards it holds now."""
     dominoes: list[str]
-    """The dominoes still to match."""
+    """The dominoes that are still to be matched."""
     matches: list[ActionDict]
     """The matches made, oldest first."""
     hand: list[str] | None
@@ -141,7 +141,7 @@ class SeatDict(TypedDict):
 
 
 class OutcomeDict(TypedDict):
-    """An `Outcome` as plain data.
+    """An `Outcome` as JSON data.
 
     >>> kd.new_game(2).resign(0).view(None).to_dict()["outcome"]
     {'ending': 'resigned', 'winners': [1], 'scores': [0, 1]}
@@ -156,7 +156,7 @@ class OutcomeDict(TypedDict):
 
 
 class EventDict(TypedDict):
-    """An `Event` as plain data. `EventKind` says which fields each kind fills.
+    """An `Event` as JSON data. `EventKind` says which fields each kind fills.
 
     >>> event = kd.new_game(seed=7).after("trade 5D 5S").events()[1].to_dict()
     >>> event["kind"], event["seat"], event["count"]
@@ -180,9 +180,9 @@ class EventDict(TypedDict):
     ]
     """What happened."""
     seat: int | None
-    """The seat that resigned, or else the mover; ``None`` for ``ended``."""
+    """The mover, or the seat that resigned. It is ``None`` for an ``ended`` event."""
     action: ActionDict | None
-    """The action that entered the turn."""
+    """The action that was played."""
     effect: EffectDict | None
     """The effect that took place."""
     cards: list[str]
@@ -198,7 +198,7 @@ class EventDict(TypedDict):
 
 
 class VariantDict(TypedDict):
-    """An `AppliedVariant` as plain data, ready for `load_variant`.
+    """An `AppliedVariant` as JSON data, ready for `load_variant`.
 
     >>> kd.make_rules(variants=["jokers"]).to_dict()["variants"]
     [{'name': 'jokers', 'options': {'count': 2}, 'bundled': True}]
@@ -213,7 +213,7 @@ class VariantDict(TypedDict):
 
 
 class ActionFormDict(TypedDict):
-    """An `ActionForm` as plain data.
+    """An `ActionForm` as JSON data.
 
     >>> [form] = kd.make_rules(variants=["take-discard"]).to_dict()["extra_actions"]
     >>> form["verb"], form["cards"]
@@ -258,17 +258,17 @@ class RulesDict(TypedDict):
     card_values: dict[str, list[int]]
     """The values that each distinct card may take."""
     domino_values: dict[str, list[int]]
-    """The totals that match each distinct domino."""
+    """The values that each distinct domino may take."""
     must_continue: bool
     """Whether a player who has matched must go on."""
     shuffle_on_turnover: bool
     """Whether the discard pile is shuffled as it is turned."""
     round_limit: int
-    """The rounds after which nobody wins."""
+    """The number of rounds after which the game stops."""
     extra_actions: list[ActionFormDict]
     """The moves that variants add."""
     changed_by: dict[str, list[str]]
-    """For each hook that variants had a say in, such as ``scores``, those variants' names."""
+    """Maps a hook, such as ``scores``, to the variants that change the game through it."""
     extra_cards: int
     """How many cards above its hand size an effect may give a seat."""
     shared_dominoes: bool
@@ -295,11 +295,11 @@ class OpeningDict(TypedDict):
     cards_in_play: list[str]
     """Every card in the game, sorted. A game from a position may leave some out."""
     first_player: int
-    """The seat that started."""
+    """The starting seat."""
 
 
 class ViewDict(TypedDict):
-    """A `View` as plain data. Later releases may add keys, here and in the parts.
+    """A `View` as JSON data. Later releases may add keys to any of these dicts.
 
     >>> data = kd.new_game(seed=7).view(0).to_dict()
     >>> data["hand"], data["legal_actions"][0]
@@ -333,7 +333,7 @@ class ViewDict(TypedDict):
     actions: list[ActionDict]
     """The same actions, as data."""
     first_player: int
-    """The seat that started."""
+    """The starting seat."""
     direction: Literal[1, -1]
     """1 while play goes to the next seat up, and -1 while it goes down."""
     next_player: int

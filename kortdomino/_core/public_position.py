@@ -45,20 +45,23 @@ class PublicPosition:
 
     @property
     def first_player(self) -> int:
-        """The seat that started."""
+        """The starting seat."""
         return self._opening.first_player
 
     @property
     def next_player(self) -> int:
-        """The first unresigned seat after the mover, whatever its skips; else the mover."""
+        """The next seat in the direction of play that has not resigned.
+
+        It may be a seat that has a turn to miss. If there is no other seat, it is the mover.
+        """
         mover, players = self.turn.player, len(self.seats)
         others = ((mover + step * self.direction) % players for step in range(1, players))
         return next((seat for seat in others if not self.seats[seat].resigned), mover)
 
     def events(self, since: int = 0) -> tuple[Event, ...]:
-        """Return what the whole table has seen happen, which is the same for every viewer.
+        """Return everything that the players have seen happen. Every viewer gets the same list.
 
-        Later positions only add to the list, and the deal gives none. Each call reads the whole
+        The list is empty at the deal, and later positions only add to it. Each call reads the whole
         history.
 
         >>> game = kd.new_game(seed=7).after("trade 5D 5S")
@@ -66,8 +69,8 @@ class PublicPosition:
         [('drew', 2), ('turn-ended', None)]
 
         Args:
-            since: The `Event.index` to start from, which is the number that you already have.
-                Each game of a series counts from 0.
+            since: How many events you already have. Those are left out. Each game of a series has
+                its own list.
 
         Raises:
             RulesError: ``since`` is negative.

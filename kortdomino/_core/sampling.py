@@ -28,13 +28,17 @@ _SEARCH_STEPS = 400_000  # cards that the search considers adding to a choice
 
 
 def sample_game(view: View, *, seed: int | None = None) -> Game:
-    """Return a full game that fits a view, with the hidden cards dealt afresh, for search.
+    """Invent a whole game that fits a view, so that a bot can try moves without cheating.
 
-    What the table has seen stays where it is: open hands, a pile turned over unshuffled, and cards
-    that were drawn from it or taken from the discards, even through a swap of hands. The cards of
-    a shuffled pile go only to the foundation and to seats that drew from it. A player in the
-    middle of a turn has a match to play. Nothing else is inferred, such as what a player's choices
-    hint at. A view holds no earlier hands, so one that was swapped out of sight is dealt afresh.
+    The cards that the viewer cannot see are dealt again at random, in a way that fits the history.
+
+    Cards that everyone could follow stay where they are. These are open hands, cards taken from the
+    discard pile, and the cards of a pile that was turned over without a shuffle. If the pile was
+    shuffled, its cards go only to the foundation and to seats that drew from it. A player in the
+    middle of a turn is given a match to play.
+
+    Nothing is guessed from the players' choices. A view does not remember its own earlier hands, so
+    a hand that the viewer swapped away is dealt again too.
 
     >>> view = kd.new_game(seed=7).view(0)
     >>> kd.sample_game(view, seed=1).view(0) == view
@@ -42,14 +46,14 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
 
     Args:
         view: From `Game.view` or `load_view`.
-        seed: Decides the hidden cards and the new game's chance.
+        seed: Decides the hidden cards, and all later randomness in the new game.
 
     Returns:
-        A game that can be played on but not saved, since no deal leads to it.
+        A game that you can play on. It cannot be saved, since no deal leads to it.
 
     Raises:
-        VariantError: Another seat is in mid-turn, and vetoes allow so few matches that a bounded
-            search finds no hand for it.
+        VariantError: Another seat is in the middle of a turn, and a variant allows so few matches
+            that no hand could be found for it.
     """
     if not isinstance(view, View):
         raise TypeError(f"expected a View, from game.view(seat), not {quoted(view)}")
@@ -101,9 +105,7 @@ class _Dealer:
                 return game
         hooks = view.rules._hooks
         names = " + ".join(dict.fromkeys(h.variant for h in hooks.veto_match + hooks.veto_action))
-        cause = (
-            f"a veto of {names} has changed its answer, or allows" if names else "the rules allow"
-        )
+        cause = f"a veto of {names} has changed its mind, or allows" if names else "the rules allow"
         raise VariantError(f"no hand was found to fit this view: {cause} very few matches")
 
     def _deal(self, attempt: int, planted: _Planted) -> Game:
@@ -127,7 +129,7 @@ class _Dealer:
             for seat, hand in zip(table.seats, hands, strict=True)
         ]
         dealt = attrs.evolve(table, seats=seats, foundation=make_pile(tuple(filled(foundation))))
-        return LivePlay(self.seed, self.view._opening, is_sampled=True).game_on(dealt)
+        return LivePlay(self.seed, self.view._opening, is_sampled=True).game_from(dealt)
 
     def _search_for_matches(self) -> Iterator[_Planted]:
         """Search for cards that make a match for the mover, when random deals have found none."""

@@ -40,7 +40,7 @@ class _Standings:
 
 @attrs.frozen(repr=False)
 class Series:
-    """One moment of a run of games, in which the start moves one seat left each time.
+    """Several games in a row, with running totals. Each game is started by the next seat.
 
     Like a `Game`, it never changes, and it holds every secret. `records.dump` saves it.
 
@@ -53,11 +53,11 @@ class Series:
     """
 
     game: Game
-    """The game being played or, until `next_game`, the one that has just ended."""
+    """The current game. A finished game stays here until you call `next_game`."""
     games: int
     """The most games that will be played."""
     target: int | None
-    """The total that ends the series sooner, if any."""
+    """The score at which the series ends early, or ``None``."""
     _earlier_games: tuple[Game, ...]
     _seed: int
     # These two keep the cost of a move and of a save from growing with the earlier games.
@@ -79,7 +79,7 @@ class Series:
 
         Args:
             rules: From `make_rules`.
-            games: How many games to play at most, up to 1,000. By default one for each seat, or
+            games: The most games to play, up to 1,000. The default is one game for each seat, or
                 1,000 if there is a target.
             target: End after the game in which a seat's total reaches this.
             seed: As in `Game.deal`. Each game gets a seed of its own from it, and one game's seed
@@ -140,7 +140,10 @@ class Series:
         return attrs.evolve(self, game=self.game.after(action, player=player))
 
     def resign(self, player: int) -> Series:
-        """Return the series after a seat resigns, as in `Game.resign`. It lasts for one game."""
+        """Return the series after a seat resigns, as in `Game.resign`.
+
+        The seat plays again in the next game.
+        """
         return attrs.evolve(self, game=self.game.resign(player))
 
     def next_game(self) -> Series:

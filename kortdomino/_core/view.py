@@ -33,11 +33,14 @@ class SeatView:
     hand_size: int
     """How many cards it holds now."""
     dominoes: tuple[Domino, ...]
-    """The dominoes still to match, in order."""
+    """The dominoes that are still to be matched, sorted."""
     matches: tuple[Match, ...]
     """The matches made, oldest first."""
     hand: Hand | None = None
-    """Its cards if it is among `Rules.open_hands`, else ``None``, even in its own view."""
+    """Its cards, if it is among `Rules.open_hands`. Otherwise this is ``None``.
+
+    The viewer's own cards are in `View.hand`.
+    """
     skips: int = 0
     """How many of its next turns it will miss."""
     resigned: bool = False
@@ -61,8 +64,8 @@ class SeatView:
 class View(PublicPosition):
     """A game as one seat or a spectator sees it. `Game.view` and `load_view` make one.
 
-    It holds neither the game, nor the seed, nor the place of any piece that its owner has not
-    seen, so it is safe to hand to that player or bot. ``print(view)`` shows the table.
+    A view is safe to hand to its player or bot. It does not hold the game or the seed, and it does
+    not say where any hidden piece is. ``print(view)`` shows the table.
 
     >>> view = kd.new_game(seed=7).view(0)
     >>> view.hand, view.seats[1].hand_size, len(view.hidden_cards)
@@ -74,7 +77,7 @@ class View(PublicPosition):
     rules: Rules
     """The rules in force."""
     hand: Hand
-    """This seat's cards; empty for a spectator."""
+    """This seat's cards. A spectator's hand is empty."""
     seats: tuple[SeatView, ...]
     """The table: every seat's dominoes, matches and number of cards."""
     foundation_size: int
@@ -120,14 +123,14 @@ class View(PublicPosition):
         return without(in_order(in_play), in_order(seen))
 
     def legal_actions(self) -> LegalActions:
-        """Return what this seat may do now: nothing out of turn, or once the game is over."""
+        """Return what this seat may do now. It is empty when it is not this seat's turn."""
         if self.player != self.turn.player or self.outcome is not None:
             return NO_ACTIONS
         if self._before_vetoes is not None:
             return self._before_vetoes
-        return list_actions(self, self.hand._pieces, self.boneyard_size, self._for_veto_hooks)
+        return list_actions(self, self.hand._pieces, self.boneyard_size, self._view_for_vetoes)
 
-    def _for_veto_hooks(self, before_vetoes: LegalActions) -> View:
+    def _view_for_vetoes(self, before_vetoes: LegalActions) -> View:
         return attrs.evolve(self, before_vetoes=before_vetoes)
 
     def to_dict(self) -> ViewDict:

@@ -93,7 +93,7 @@ class Caller:
                 if so_far is not None:
                     value = _run_wrapper(cast(Generator[None, object, object], value), so_far)
             except RulesError as error:  # from making a value, such as a Draft
-                raise hook.fault(f"gave a bad answer: {error}") from error
+                raise hook.fault(f"returned a bad value: {error}") from error
             except (Exception, SystemExit) as error:
                 raise hook.failure(error, about) from error
             self._returned[key] = None if value is None else _checked(hook, value, check)
@@ -120,6 +120,6 @@ def _checked(hook: Hook, value: object, check: Callable[[object], object]) -> ob
         return check(value)
     except (TypeError, RulesError) as error:
         hint = "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(value) else ""
-        raise hook.fault(f"gave a bad answer: {error}{hint}") from error
+        raise hook.fault(f"returned a bad value: {error}{hint}") from error
     except (Exception, SystemExit) as error:  # a generator runs only now
         raise hook.failure(error) from error

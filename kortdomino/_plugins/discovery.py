@@ -24,7 +24,7 @@ FIRST_BUNDLED = frozenset(_FIRST_NAMES.split())
 
 @attrs.frozen(kw_only=True)
 class InstalledVariant:
-    """A variant that can be asked for by name. `make_rules` takes it in the name's place.
+    """A variant that you can use by name. You can also pass this object to `make_rules`.
 
     >>> [jokers] = [each for each in kd.installed_variants() if each.name == "jokers"]
     >>> jokers.summary, jokers.options
@@ -32,7 +32,7 @@ class InstalledVariant:
     """
 
     name: str
-    """The name to ask for."""
+    """The variant's name."""
     distribution: str
     """The package that provides it."""
     version: str
@@ -46,8 +46,11 @@ class InstalledVariant:
     error: str | None = None
     """Why it cannot be used, if it is broken."""
     options_schema: Mapping[str, object] = attrs.field(factory=dict, hash=False)
-    """Its options as JSON Schema, for a form: their types, defaults and choices, the bounds from
-    attrs' validators, and the docstring under each field."""
+    """Its options as JSON Schema, from which you can build a form.
+
+    The schema has each option's type, default and choices. Its bounds come from attrs' validators,
+    and its description is the docstring under the field.
+    """
 
 
 class Entry(NamedTuple):
@@ -61,9 +64,9 @@ class Entry(NamedTuple):
 
 
 def installed_variants() -> tuple[InstalledVariant, ...]:
-    """List the bundled and installed variants by name, broken ones included.
+    """List the bundled and the installed variants, sorted by name.
 
-    This imports every one of them.
+    This imports every one of them. A broken variant is listed too, with its ``error``.
 
     >>> "jokers" in [variant.name for variant in kd.installed_variants()]
     True
@@ -81,8 +84,8 @@ def load_variant(
 ) -> object:
     """Return the variant of this name with these options, ready for `make_rules`.
 
-    Use it when names and options come as data, from a form or a file. It imports no package but
-    the installed one that has the name.
+    Use it when names and options come as data, from a form or a file. The only package that it
+    imports is the installed one that provides this name.
 
     >>> kd.load_variant("jokers", {"count": 4})
     Jokers(count=4)
@@ -91,8 +94,9 @@ def load_variant(
         name: The variant's name.
         options: Values for any of its options.
         among: Variant objects, classes or modules to look through before the installed ones.
-        bundled: ``True`` finds only a bundled variant, and ``False`` never does. Pass it on from
-            a `VariantDict`, so that another variant of the same name cannot stand in.
+        bundled: With ``True``, only a bundled variant is found. With ``False``, a bundled one is
+            never found. Pass on the value from a `VariantDict`, so that you cannot get another
+            variant of the same name.
 
     Raises:
         VariantError: The name is unknown, the variant is broken, or an option is wrong.

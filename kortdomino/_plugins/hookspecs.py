@@ -1,6 +1,6 @@
-"""The questions that a variant may answer. Returning ``None`` always means no opinion.
+"""The hooks that a variant may implement. Returning ``None`` always means "no opinion".
 
-This module is also the standard game's plugin: what a function returns is the standard answer.
+This module is also the standard game's plugin: each function returns the standard value.
 """
 
 from collections.abc import Iterable, Sequence
@@ -25,10 +25,10 @@ _hookspec = pluggy.HookspecMarker("kortdomino")
 @_hookspec
 @hookimpl
 def kortdomino_player_counts() -> Iterable[int] | None:
-    """Return the player counts allowed, each from 1 to 30. Standard: 2 to 12.
+    """Return the numbers of players that are allowed.
 
-    A game gets 3 players by default if that is allowed, else the lowest count. Several variants'
-    answers are intersected, and conflict only if no count is left.
+    The standard game allows 2 to 12, and the limit is 30. If several variants return counts, only
+    the counts that they all allow are kept.
     """
     return range(2, 13)
 
@@ -36,23 +36,30 @@ def kortdomino_player_counts() -> Iterable[int] | None:
 @_hookspec
 @hookimpl
 def kortdomino_deck() -> Iterable[Card] | None:
-    """Return the cards of one deck, in any order. Standard: the usual 52."""
+    """Return the cards of one deck.
+
+    Their order does not matter. The standard deck has the usual 52 cards.
+    """
     return [Card(rank, suit) for rank in Rank if rank is not Rank.JOKER for suit in Suit]
 
 
 @_hookspec
 @hookimpl
 def kortdomino_deck_count(players: int) -> int | None:
-    """Return how many decks are used. Standard: one for every three players, rounded up."""
+    """Return how many decks are used.
+
+    The standard game uses one deck for every three players, rounded up.
+    """
     return ceil(players / 3)
 
 
 @_hookspec
 @hookimpl
 def kortdomino_domino_set() -> Iterable[Domino] | None:
-    """Return the dominoes of one set, in any order. Standard: double-six, less its 0-0.
+    """Return the dominoes of one set.
 
-    A 0-0 counts as a blank, and only cards that are worth 0 match it.
+    Their order does not matter. The standard set is a double-six set without the 0-0. If you add
+    the 0-0, it is dealt as a blank, and only cards that make 0 can match it.
     """
     return [Domino(low, high) for high in range(1, 7) for low in range(high + 1)]
 
@@ -60,31 +67,41 @@ def kortdomino_domino_set() -> Iterable[Domino] | None:
 @_hookspec
 @hookimpl
 def kortdomino_set_count(players: int) -> int | None:
-    """Return how many domino sets are used. Standard: one for every three players, rounded up."""
+    """Return how many sets of dominoes are used.
+
+    The standard game uses one set for every three players, rounded up.
+    """
     return ceil(players / 3)
 
 
 @_hookspec
 @hookimpl
 def kortdomino_hand_size(players: int, seat: int) -> int | None:
-    """Return the cards in a seat's full hand, from 1 to 10. Standard: 5."""
+    """Return how many cards a seat's full hand has.
+
+    It must be from 1 to 10. The standard size is 5.
+    """
     return 5
 
 
 @_hookspec
 @hookimpl
 def kortdomino_draft(players: int, seat: int) -> Draft | None:
-    """Return the dominoes that a seat takes. Standard: ``Draft(1, 1, 3)``."""
+    """Return how many dominoes of each kind a seat starts with.
+
+    The standard draft is ``Draft(blanks=1, doubles=1, others=3)``.
+    """
     return Draft(blanks=1, doubles=1, others=3)
 
 
 @_hookspec
 @hookimpl
 def kortdomino_is_wild(card: Card) -> bool | None:
-    """Say whether a card is wild. Standard: kings are.
+    """Return whether a card is wild.
 
-    It is asked once for each distinct card. Return ``None`` for the cards that you do not care
-    about: ``False`` makes even a king plain, and conflicts with another variant's ``True``.
+    In the standard game, kings are wild. The hook is called once for each distinct card. Return
+    ``None`` for the cards that you do not care about. ``False`` means that the card is not wild
+    even if it is a king, and it conflicts with another variant's ``True``.
     """
     return card.rank is Rank.KING
 
@@ -92,10 +109,11 @@ def kortdomino_is_wild(card: Card) -> bool | None:
 @_hookspec
 @hookimpl
 def kortdomino_card_values(card: Card, wild: bool, max_total: int) -> Iterable[int] | None:
-    """Return the values that a card may take, none negative.
+    """Return the values that a card may take.
 
-    Standard: 1 to ``max_total``, the largest domino value, if the card is wild; else its rank.
-    A card with no values can only be traded.
+    In the standard game, a card is worth its rank, and a wild card is worth any number from 1 to
+    ``max_total``. That argument is the value of the highest domino. A value cannot be negative. A
+    card with no values can only be traded.
     """
     return range(1, max_total + 1) if wild else [card.rank.value]
 
@@ -103,9 +121,9 @@ def kortdomino_card_values(card: Card, wild: bool, max_total: int) -> Iterable[i
 @_hookspec
 @hookimpl
 def kortdomino_must_continue() -> bool | None:
-    """Say whether a player who has matched must go on while a match exists. Standard: yes.
+    """Return whether a player who has matched must go on matching while they can.
 
-    If not, the player stops by passing.
+    In the standard game, they must. If you return ``False``, a player may stop by passing.
     """
     return True
 
@@ -113,30 +131,40 @@ def kortdomino_must_continue() -> bool | None:
 @_hookspec
 @hookimpl
 def kortdomino_shuffle_on_turnover() -> bool | None:
-    """Say whether the discard pile is shuffled as it becomes the foundation. Standard: no."""
+    """Return whether the discard pile is shuffled when it becomes the foundation.
+
+    In the standard game, it is not shuffled.
+    """
     return False
 
 
 @_hookspec
 @hookimpl
 def kortdomino_round_limit() -> int | None:
-    """Return the rounds after which nobody wins, from 1 to 10,000. Standard: 200."""
+    """Return the number of rounds after which the game stops.
+
+    It must be from 1 to 10,000. The standard limit is 200.
+    """
     return 200
 
 
 @_hookspec
 @hookimpl
 def kortdomino_open_hand(seat: int) -> bool | None:
-    """Say whether everyone sees a seat's hand. Standard: no."""
+    """Return whether everyone can see a seat's cards.
+
+    In the standard game, every hand is secret.
+    """
     return False
 
 
 @_hookspec
 @hookimpl
 def kortdomino_teams(players: int) -> Iterable[Iterable[int]] | None:
-    """Return groups of seats, with each seat in exactly one. Standard: each seat alone.
+    """Return the groups of seats that win together.
 
-    A winner's whole team wins, less any who have resigned.
+    Each seat must be in exactly one group. In the standard game, each seat is a team by itself.
+    When a seat wins, its team-mates win too, unless they have resigned.
     """
     return [[seat] for seat in range(players)]
 
@@ -144,18 +172,25 @@ def kortdomino_teams(players: int) -> Iterable[Iterable[int]] | None:
 @_hookspec
 @hookimpl
 def kortdomino_domino_values(domino: Domino) -> Iterable[int] | None:
-    """Return the totals that match a domino, each from 0 to 100. Standard: its pips."""
+    """Return the values that cards must make to match a domino.
+
+    Any one of the values will do, and each must be from 0 to 100. In the standard game, a domino's
+    only value is its number of pips.
+    """
     return [domino.total]
 
 
 @_hookspec
 @hookimpl
 def kortdomino_combine_values(a: int, b: int) -> Iterable[int] | None:
-    """Return the whole numbers that two can make, where ``a >= b``. Standard: ``[a + b]``.
+    """Return the numbers that two numbers can make.
 
-    The cards of a match are each used once, in any order and grouping. It is asked for every pair
-    from 0 to 150, and results outside that range are dropped. Unless the result is plain addition,
-    hands hold at most 6 cards, and domino values go up to 36.
+    The standard game returns ``[a + b]``. The cards of a match are combined two at a time, in any
+    order and grouping, and each card is used once.
+
+    The hook is called for every pair of numbers from 0 to 150, with ``a >= b``. Results outside
+    that range are dropped. If you allow anything other than adding, a hand can have at most 6
+    cards, and a domino can be worth at most 36.
     """
     return [a + b]
 
@@ -163,10 +198,11 @@ def kortdomino_combine_values(a: int, b: int) -> Iterable[int] | None:
 @_hookspec
 @hookimpl
 def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
-    """Return the forms of the moves that you add. Standard: none.
+    """Return the forms of the moves that you add.
 
-    Every variant's are kept, and one verb twice is a conflict. It takes no wrappers. Limit a move
-    with ``veto_extra``, and give it its meaning with ``turn_effects``.
+    Use ``veto_extra`` to say when a move is forbidden, and ``turn_effects`` to say what it does.
+    Every variant's moves are kept, and two variants conflict if they use the same verb. You cannot
+    write a wrapper for this hook.
     """
     return []
 
@@ -174,10 +210,11 @@ def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
 @_hookspec
 @hookimpl
 def kortdomino_extra_cards() -> int | None:
-    """Return how many cards above its hand size `effects.DrawCards` may give a seat. Standard: 0.
+    """Return how many cards above its hand size an effect may give a seat.
 
-    A variant that uses that effect must implement this hook. If several do, the largest number
-    counts. A hand can never hold more than 10 cards, or 6 if cards are not simply added.
+    A variant that uses `effects.DrawCards` must implement this hook. If several variants do, the
+    largest number counts. A hand can never hold more than 10 cards, or 6 if a variant allows
+    anything other than adding.
     """
     return 0
 
@@ -185,9 +222,10 @@ def kortdomino_extra_cards() -> int | None:
 @_hookspec
 @hookimpl
 def kortdomino_shared_dominoes() -> bool | None:
-    """Say whether team-mates may match each other's dominoes. Standard: no.
+    """Return whether team-mates may match each other's dominoes.
 
-    If they may, a team wins when none of its members has a domino left.
+    In the standard game, they may not. If they may, a team wins when none of its members has a
+    domino left.
     """
     return False
 
@@ -195,30 +233,36 @@ def kortdomino_shared_dominoes() -> bool | None:
 @_hookspec
 @hookimpl
 def kortdomino_first_player(view: View) -> int | None:
-    """Return the seat that starts, or ``None`` for seat 0. ``view`` is a spectator's of the deal.
+    """Return the starting seat.
 
-    It is not asked when the caller names a starter. Only one variant in a game may implement it.
+    ``view`` is a spectator's view of the deal. If you return ``None``, seat 0 starts. The hook is
+    not called if the program passes ``first_player=``. Only one variant in a game may implement it.
     """
 
 
 @_hookspec
 @hookimpl
 def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules) -> str | None:
-    """Return a reason to forbid a match that adds up, or ``None`` to allow it.
+    """Return a reason to forbid a match, or ``None`` to allow it.
 
-    Every variant's veto counts. The cards are sorted. Do not call `Rules.is_match` or
-    `Rules.find_matches` from here: they ask this hook.
+    The hook is called only for matches that add up, and ``cards`` is sorted. Any one variant's veto
+    is enough to forbid a match. Do not call `Rules.is_match` or `Rules.find_matches` from here,
+    because they call this hook.
     """
 
 
 @_hookspec
 @hookimpl
 def kortdomino_veto_action(action: Action, view: View) -> str | None:
-    """Return a reason to forbid an action that is otherwise legal, or ``None`` to allow it.
+    """Return a reason to forbid any action, or ``None`` to allow it.
 
-    It is asked about every kind of action but a pass, and every variant's veto counts. ``view`` is
-    the mover's, and its ``legal_actions()`` are those before any ``veto_action``. If all are
-    vetoed, the mover must pass. For a rule about the cards and the domino alone, ``veto_match`` is
+    The hook is called for every action that is otherwise legal, except a pass. Any one variant's
+    veto is enough to forbid an action. If every action is forbidden, the mover must pass.
+
+    ``view`` is the mover's view. Its ``legal_actions()`` lists the actions as they are before any
+    ``veto_action`` or ``veto_extra`` hook has been called.
+
+    If your rule depends only on a match's cards and domino, use ``veto_match`` instead. It is
     quicker, and `Rules.is_match` and the bots understand it.
     """
 
@@ -228,7 +272,7 @@ def kortdomino_veto_action(action: Action, view: View) -> str | None:
 def kortdomino_veto_extra(action: ExtraAction, view: View) -> str | None:
     """Return a reason to forbid one of your own extra actions, or ``None`` to allow it.
 
-    It is called only for the actions that this variant adds, so it is much quicker than
+    The hook is called only for the actions that your variant adds, so it is much quicker than
     ``veto_action``. It gets the same view as that hook does.
     """
 
@@ -236,14 +280,15 @@ def kortdomino_veto_extra(action: ExtraAction, view: View) -> str | None:
 @_hookspec
 @hookimpl
 def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
-    """Return up to 100 values from `kortdomino.effects`, or ``None``, as a turn's actions end.
+    """Return the effects that take place at the end of a turn.
 
-    ``view`` is a spectator's, so its ``player`` is ``None`` and its ``hand`` is empty. The mover is
-    ``view.turn.player``, who has not drawn yet, and ``view.turn.actions`` holds what they did.
+    You may return up to 100 values from `kortdomino.effects`. ``view`` is a spectator's view, so
+    its ``player`` is ``None`` and its ``hand`` is empty. The mover is ``view.turn.player``, and
+    ``view.turn.actions`` holds what they did. They have not drawn their new cards yet.
 
-    It is asked once for each turn, after a pass or a last match too, but not for a turn that is
-    skipped or ends in the mover's resignation. All variants see the same view, and their effects
-    apply in the order that the variants were named.
+    The hook is called once for each turn, even if the player passed or matched their last domino.
+    It is not called for a turn that is missed, or for one in which the mover resigns. All variants
+    get the same view, and their effects apply in the order that the variants were named.
     """
 
 
@@ -252,17 +297,18 @@ def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
 def kortdomino_winners(
     seats: tuple[Seat, ...], turn: Turn, history: Sequence[Turn], rules: Rules
 ) -> Iterable[int] | None:
-    """Return the seats that have won, ``()`` for nobody yet, or ``None`` for the standard rule.
+    """Return the seats that have won.
 
-    The standard rule is that the first seat to have no domino wins. The hook is called after each
-    turn and its draw, and also after a skipped turn. ``history`` ends with ``turn``.
+    Return ``()`` if nobody has won yet. Return ``None`` to use the standard rule, by which the
+    first seat to have no domino wins. The hook is called after every turn, including a missed one.
+    ``turn`` is the turn that has just ended, and it is the last one in ``history``.
 
-    To find the end of a round, leave out the turns that have `effects.PlayAgain` among their
-    effects. A round ends with a turn that is not left out, if the number of such turns in
-    ``history`` is a multiple of ``len(seats)``.
+    A seat that has resigned cannot win, and is dropped from your result. So leave such seats out
+    before you pick the best one. Only one variant in a game may implement this hook.
 
-    Seats that have resigned are dropped from your result, and if none is left, play goes on. So
-    leave them out before you pick the best seat. Only one variant in a game may implement it.
+    To find the end of a round, count the turns in ``history`` that do not have `effects.PlayAgain`
+    among their effects. A round has ended if ``turn`` is one of those, and their number is a
+    multiple of ``len(seats)``.
     """
 
 
@@ -271,10 +317,11 @@ def kortdomino_winners(
 def kortdomino_stalemate_winners(
     seats: tuple[Seat, ...], ending: Ending, history: Sequence[Turn], rules: Rules
 ) -> Iterable[int] | None:
-    """Return the seats that win a game which is blocked or reaches the round limit, or ``None``.
+    """Return the seats that win a game which is blocked or has reached the round limit.
 
-    It is called once, and the game's ending stays what it was. As with any win, the winners' teams
-    win too, and seats that have resigned do not. Only one variant in a game may implement it.
+    If you return ``None``, nobody wins. The hook is called once, and the game's ending stays what
+    it was. As with any win, the winners' team-mates win too, and seats that have resigned do not.
+    Only one variant in a game may implement it.
     """
 
 
@@ -283,10 +330,11 @@ def kortdomino_stalemate_winners(
 def kortdomino_scores(
     seats: tuple[Seat, ...], winners: tuple[int, ...], history: Sequence[Turn], rules: Rules
 ) -> Iterable[int] | None:
-    """Return a whole number of points for each seat, in order, or ``None``.
+    """Return the points for each seat at the end of a game.
 
-    It is asked once, however the game ends, so ``winners`` may be empty. Points may be negative.
-    Several variants' points are added up. With no answer, each winner scores 1.
+    Return one whole number for each seat, in order. Points may be negative. The hook is called
+    once, however the game ends, so ``winners`` may be empty. If several variants return points,
+    they are added up. If none does, each winner scores 1.
     """
 
 
@@ -295,19 +343,20 @@ def kortdomino_scores(
 def kortdomino_describe(language: str) -> str | None:
     """Return your rule in words for players, with its options as they are set.
 
-    It is called when the rules are shown. ``language`` is a code such as ``"en"`` or ``"da"``. If
-    you return ``None``, the hook is called again for English. If that gives ``None`` too, the
-    first paragraph of the variant's docstring is shown.
+    The hook is called when the rules are shown. ``language`` is a code such as ``"en"`` or
+    ``"da"``. If you return ``None``, the hook is called again for English. If that returns ``None``
+    too, the first paragraph of the variant's docstring is shown.
     """
 
 
 @_hookspec
 @hookimpl
 def kortdomino_translate(text: str, language: str) -> str | None:
-    """Return one of your own English texts in another language, or ``None`` to keep the English.
+    """Return one of your own English texts in another language.
 
-    It is called when a player is shown your description, the help of one of your moves, or the
-    reason for one of your vetoes. It is not called for English, or for another variant's texts.
+    The hook is called when a player is shown your English description, the help for one of your
+    moves, or the reason for one of your vetoes. Return ``None`` to keep the English. It is never
+    called for English, or with another variant's texts.
     """
 
 

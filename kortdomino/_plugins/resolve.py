@@ -49,8 +49,8 @@ def new_game(
         players: How many seats, as for `make_rules`.
         variants: As for `make_rules`. They are looked up on every call, so for many games make
             the rules once.
-        seed: Fixes the deal and all later chance. Omit it in a real game.
-        first_player: The seat that starts. If omitted, a variant may choose; otherwise seat 0.
+        seed: Decides the deal and all later randomness. Leave it out in a real game.
+        first_player: The starting seat. The default is seat 0, unless a variant chooses another.
 
     Raises:
         RulesError: The player count, the seed or the first player is not allowed.
@@ -60,7 +60,7 @@ def new_game(
 
 
 def make_rules(players: int | None = None, *, variants: Iterable[object] = ()) -> Rules:
-    """Resolve the standard game and any variants into `Rules`.
+    """Combine the standard game and any variants into `Rules`.
 
     >>> kd.make_rules(2, variants=["jokers", "house:hand_size=6"])
     <Rules for 2 players with jokers:count=2 + house:hand_size=6>
@@ -68,10 +68,12 @@ def make_rules(players: int | None = None, *, variants: Iterable[object] = ()) -
     6
 
     Args:
-        players: How many seats. By default 3 if the variants allow it, else the fewest they do.
-        variants: Each is a variant object, a module, an `InstalledVariant`, or the name of one,
-            with options if you like: ``"house:hand_size=6,must_continue=false"``. A dict from
-            any of these to its options works too. Wrappers and effects apply in this order.
+        players: How many seats. The default is 3, or the lowest number that the variants allow if
+            they do not allow 3.
+        variants: A list of variants. Each is a name, a variant object, a module or an
+            `InstalledVariant`. A name may have options, as in ``"house:hand_size=6"``. You can also
+            give a dict that maps each variant to its options. Wrappers and effects apply in the
+            order that you give.
 
     Raises:
         RulesError: The player count is not allowed, or there are too few pieces to deal.

@@ -27,11 +27,11 @@ _MAX_ITEMS = 8_000_000  # about what 64 MB of a view's JSON holds
 
 
 def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) -> View:
-    """Return the `View` whose `View.to_dict` this is, so that a bot can run on a client.
+    """Turn the result of `View.to_dict` back into a `View`, so that a bot can run on a client.
 
-    The data is untrusted: its history is played through from its opening, and must lead to the
-    table that it shows. What only a hidden hand or a variant's hook decided, such as an effect or a
-    score, is taken on trust. Unknown keys are ignored.
+    The data is checked: its history is played again, and must lead to the table that it shows. Some
+    things cannot be checked without the hidden hands, such as an effect or a score. Those are taken
+    on trust. Unknown keys are ignored.
 
     >>> import json
     >>> view = kd.new_game(seed=7).after("trade 5D").view(1)
@@ -73,7 +73,7 @@ def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) ->
             if len(cards) != (size := len(replay.table.seats[seat].hand)):
                 raise RulesError(f"seat {seat} shows {len(cards)} cards, but should hold {size}")
             replay.show(seat, cards)
-        view = LivePlay(0, opening).game_on(replay.table).view(player)
+        view = LivePlay(0, opening).game_from(replay.table).view(player)
         _check_shows(given, _comparable_part(view), "the view")
         _check_as_a_whole(view)
     return view

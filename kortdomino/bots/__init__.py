@@ -1,7 +1,7 @@
 """Computer players. A bot is any callable ``(view, rng) -> action``.
 
-It sees only its seat's `View`, and takes all its chance from ``rng``, a ``random.Random``, so that
-a seed repeats its play. The bundled bots work under any variant; later releases may improve them.
+A bot sees only its own seat's `View`. It takes all its randomness from ``rng``, which is a
+``random.Random``, so the same seed gives the same play. The bundled bots work under any variant.
 """
 
 from kortdomino.bots._evaluating import Evaluation, evaluate

@@ -21,15 +21,15 @@ class Evaluation:
     action: kd.Action
     """The action."""
     chance: float
-    """An estimate, from 0 to 1, that the mover is among the winners after it."""
+    """The estimated probability, from 0 to 1, that the mover wins after this action."""
 
 
 def evaluate(view: kd.View, *, seed: int | None = None) -> tuple[Evaluation, ...]:
     """Estimate the mover's chance of winning after each legal action.
 
-    The estimate is `planner_bot`'s, and assumes players of its strength. The work is bounded, so
-    where there are hundreds of actions some go unexamined. They come last, with the lowest chance
-    that was found.
+    The estimate is the one that `planner_bot` uses, and it assumes that everyone plays as well as
+    that bot. If there are hundreds of actions, some of them are not examined. Those come last, and
+    are given the lowest estimate that was found.
 
     >>> view = kd.new_game(seed=7).view(0)
     >>> len(bots.evaluate(view, seed=1)) == len(view.legal_actions())
@@ -37,7 +37,7 @@ def evaluate(view: kd.View, *, seed: int | None = None) -> tuple[Evaluation, ...
 
     Args:
         view: The view of the seat to move.
-        seed: Makes the estimates repeat. If omitted, they vary a little from call to call.
+        seed: The same seed gives the same estimates. Without one, they vary a little.
 
     Returns:
         An `Evaluation` for each legal action, best first.

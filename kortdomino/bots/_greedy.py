@@ -10,11 +10,13 @@ _WILD_COST = MAX_HAND_SIZE  # so that one wild card outweighs any number of plai
 
 
 def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
-    """Match if possible, with the fewest wild cards and then the fewest cards; otherwise trade.
+    """Make a match if there is one, and otherwise trade the whole hand.
 
-    It trades its whole hand. After three turns without a match, or if that trade is vetoed, it
-    trades a domino or takes any legal action at random instead, which gets it past a dead domino
-    or a pile that keeps coming round.
+    It chooses the match with the fewest wild cards and, among those, the fewest cards.
+
+    After three turns without a match, it trades a domino or plays a random action instead. That
+    gets it past a domino that cannot be matched, or cards that keep coming round. It does the same
+    if a variant forbids it to trade its hand.
 
     >>> import random
     >>> bots.greedy_bot(kd.new_game(seed=7).view(0), random.Random(1))

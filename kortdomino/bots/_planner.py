@@ -13,8 +13,8 @@ _RESTLESSNESS = 0.3
 def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
     """Plan the whole turn, and play the start of the plan that is likeliest to win.
 
-    It judges as `evaluate` does, with fewer samples: by the rules in force, for its team, and
-    with no regard to scores. Its first move under new rules takes longer, as it studies them.
+    It rates moves as `evaluate` does, but with fewer samples. It plays for its team to win, and
+    ignores scores. Its first move under new rules takes longer, because it studies them first.
 
     >>> import random
     >>> game = kd.Game.from_position(

@@ -28,11 +28,11 @@ class BotError(kd.KortdominoError):
 
     Args:
         message: What went wrong.
-        game: The position in which the bot was asked to move.
+        game: The position in which the bot was called.
     """
 
     game: kd.Game
-    """The position in which the bot was asked to move."""
+    """The position in which the bot was called."""
 
     def __init__(self, message: str, game: kd.Game) -> None:
         super().__init__(message, game)
@@ -51,14 +51,14 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
     Args:
         game: The game so far.
         bots: One bot for each seat, or one for all of them.
-        seed: Decides the bots' chance. By default it follows from the game's own seed.
+        seed: Decides the bots' random choices. By default it is derived from the game's seed.
 
     Returns:
         The finished game, with its `Game.outcome` and its whole history.
 
     Raises:
         BotError: A bot raised an exception or chose an illegal move.
-        RulesError: There is neither one bot nor one for each seat.
+        RulesError: The number of bots is wrong.
         VariantError: A variant's hook failed.
     """
     if not isinstance(game, kd.Game):

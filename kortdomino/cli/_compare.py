@@ -24,8 +24,9 @@ def compare(
 ) -> None:
     """Show what variants do to the game.
 
-    The options describe the baseline, and each argument is a rule set with variants added to it.
-    With no argument, the --variant game is set against the standard one.
+    The options describe the baseline game. Each argument adds one or more variants to the baseline,
+    and that game is compared with it. If you give no argument, the game that --variant describes is
+    compared with the standard game.
 
     Example: kortdomino compare jokers jokers+strict-kings
     """

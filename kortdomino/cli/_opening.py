@@ -63,6 +63,7 @@ def show_help(
         (say("quit"), say("stop for now; you can save the game")),
     ]
     _show_rows(terminal, rows[1:] if is_practice else rows)
+    terminal.tell(say("You need only name the cards of a match. The game works out the sum."))
     terminal.tell(say("You may write a card in words too, such as queen of hearts."))
 
 

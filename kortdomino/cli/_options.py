@@ -21,7 +21,7 @@ def _variant_option(read: Callable[[Iterable[str]], object], help: str) -> Decor
         multiple=True,
         callback=lambda context, option, texts: read(texts),
         metavar="VARIANT",
-        help=f"{help} Repeatable.",
+        help=f"{help} You can repeat this option.",
     )
 
 
@@ -33,34 +33,40 @@ def _language(context: click.Context, option: click.Parameter, text: str | None)
 
 
 players_option = click.option(
-    "--players", type=int, metavar="N", help="How many seats.  [default: 3, if allowed]"
+    "--players", type=int, metavar="N", help="The number of players, including bots.  [default: 3]"
 )
-_ANY_VARIANT = "An installed variant, such as jokers or jokers:count=4, or module:Class."
+_ANY_VARIANT = (
+    "Change the rules with a variant, such as jokers or jokers:count=4. For a variant of your own, "
+    "write module:Class."
+)
 variant_option = _variant_option(split_variants, _ANY_VARIANT)
 variant_text_option = _variant_option(variant_texts, _ANY_VARIANT)
 own_variant_option = _variant_option(
-    split_variants, "The module:Class of a variant in the file that is not installed."
+    split_variants, "If the game uses a variant that is not installed, name it as module:Class."
 )
 language_option = click.option(
     "--language",
     callback=_language,
     metavar="CODE",
-    help=f"One of {', '.join(languages())}.  [default: en]",
+    help=f"The language to use: {' or '.join(languages())}.  [default: en]",
 )
 rule_sheet_option = click.option(
     "--language",
     callback=_language,
     metavar="CODE",
-    help=f"Print the rules for players instead, in one of {', '.join(languages())}.",
+    help=f"Print the rules for players instead, in this language: {' or '.join(languages())}.",
 )
-seed_option = click.option("--seed", type=int, metavar="N", help="Makes all chance repeatable.")
+seed_option = click.option(
+    "--seed", type=int, metavar="N", help="Any whole number. The same seed gives the same deals."
+)
 bot_option = click.option(
     "--bot",
     "bots",
     multiple=True,
     metavar="BOT",
-    help="random, greedy, planner or module:function. Repeatable; the last one fills the "
-    "remaining seats.  [default: greedy]",
+    help="The bot for the next free seat: random, greedy, planner, or module:function for your "
+    "own. You can repeat this option. The last bot fills all the remaining seats.  "
+    "[default: greedy]",
 )
 _SIMULATION_OPTIONS = [
     players_option,
@@ -68,13 +74,23 @@ _SIMULATION_OPTIONS = [
     seed_option,
     bot_option,
     click.option(
-        "--games", type=click.IntRange(1), default=2000, show_default=True, help="Games to play."
+        "--games",
+        type=click.IntRange(1),
+        default=2000,
+        show_default=True,
+        metavar="N",
+        help="How many games to play.",
     ),
     click.option(
-        "--workers", type=click.IntRange(1), default=1, show_default=True, help="Processes to use."
+        "--workers",
+        type=click.IntRange(1),
+        default=1,
+        show_default=True,
+        metavar="N",
+        help="How many processes to use.",
     ),
-    click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table."),
-    click.option("--rotate-start", is_flag=True, help="Let the seats take turns to start."),
+    click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
+    click.option("--rotate-start", is_flag=True, help="Let each seat in turn start a game."),
 ]
 
 

@@ -21,17 +21,23 @@ from kortdomino.series import Series
 @options.variant_text_option
 @options.seed_option
 @click.option(
-    "--first-player", type=int, metavar="SEAT", help="The seat that starts, from 0.  [default: 0]"
+    "--first-player",
+    type=int,
+    metavar="SEAT",
+    help="The starting seat. Seats are numbered from 0.  [default: 0]",
 )
 @click.option("--games", type=int, metavar="N", help="Play a series of at most this many games.")
-@click.option("--target", type=int, metavar="N", help="Play a series until a total reaches this.")
+@click.option(
+    "--target", type=int, metavar="N", help="Play a series until someone has this many points."
+)
 @click.option(
     "--humans",
     type=click.IntRange(0),
     metavar="N",
-    help="People at this keyboard; they take the first seats.  [default: one a name, or 1]",
+    help="How many people play at this keyboard. They take the first seats.  "
+    "[default: the number of names, or 1]",
 )
-@click.option("--name", "names", multiple=True, help="A person's name. Repeatable.")
+@click.option("--name", "names", multiple=True, help="A person's name. Repeat it for each person.")
 @options.bot_option
 @options.language_option
 @click.option(
@@ -39,8 +45,10 @@ from kortdomino.series import Series
     default=None,
     help="Hide the list of matches, so that you must find the sums yourself.",
 )
-@click.option("--save", type=options.FILE, help="Store the game here after every move.")
-@click.option("--resume", type=options.FILE, help="Go on from a saved game, and keep saving it.")
+@click.option("--save", type=options.FILE, help="Save the game in this file after every move.")
+@click.option(
+    "--resume", type=options.FILE, help="Continue the game in this file, and keep saving it there."
+)
 def play(
     players: int | None,
     variants: tuple[str, ...],

@@ -14,6 +14,12 @@ _NAMED_SEAT = re.compile(r" (to|til) (seat |plads )?[0-9]+$", re.IGNORECASE)
 # A player may type the whole calculation. Only its cards count, and "= 10" is not one of them.
 _SIGNS = re.compile(r"=\s*[0-9]*\s*$|[-+*/:=,;.()\[\]\u00b7\u00d7\u00f7\u2013\u2212]")
 _TIMES = re.compile(r"(?<=[0-9AJQK) ])x(?=[0-9AJQK( ])", re.IGNORECASE)
+_FILLERS = re.compile(
+    r"\b(plus|minus|times|divided by|take away|gange|divideret med|the|an|en|et|med|og)\b"
+    r"|\b(with|and)( a(?= [0-9a-z]))?\b"
+    r"|(?<=[0-9])'?er\b",  # in Danish, a seven is "en 7'er"
+    re.IGNORECASE,
+)
 _WORDS_IN_A_CARD = 3  # as in "queen of hearts"
 
 Word = kd.Card | kd.Rank | str
@@ -22,21 +28,26 @@ Word = kd.Card | kd.Rank | str
 def action_by_ranks(line: str, view: kd.View) -> kd.Action | None:
     """Return the first legal action that fits the text, or else one that will be refused.
 
-    It returns None if the text names no rank, or is no move at all.
+    It returns None if the text is no move at all.
     """
     verb, rest = _verb_and_rest(line)
     form = next((form for form in view.rules.extra_actions if form.verb == verb), None)
     rest, seat = _without(_NAMED_SEAT, rest) if form and form.seat else (rest, "")
     rest, domino = _without(_DOMINO, rest)
-    words = list(_words(_SIGNS.sub(" ", _TIMES.sub(" ", rest)).split()))
+    words = list(_words(_FILLERS.sub(" ", _SIGNS.sub(" ", _TIMES.sub(" ", rest))).split()))
     ranks = [word for word in words if isinstance(word, kd.Rank)]
     named = [word for word in words if isinstance(word, kd.Card)]
-    other_words = [word for word in words if isinstance(word, str)]
-    if not ranks:
+    if not words or not (form or verb in ("match", "trade")):
         return None
+    if unknown := [word for word in words if isinstance(word, str)]:
+        if not ranks:
+            return None
+        raise kd.NotationError(say("{word} is not a card or a domino", word=repr(unknown[0][:40])))
+    if verb == "match" and not domino:
+        raise kd.NotationError(say("type a domino and then your cards, as in '4-6 3 7'"))
 
     def with_cards(cards: Sequence[kd.Card]) -> kd.Action:
-        text = spaced([verb, domino, *named, *cards, *other_words, seat])
+        text = spaced([verb, domino, *named, *cards, seat])
         return kd.parse_action(text, rules=view.rules)
 
     try:  # any suit will do, to see whether the rest of the text is a move
@@ -74,7 +85,7 @@ def _first_word(texts: list[str]) -> tuple[Word, int]:
         with suppress(kd.NotationError):
             return kd.Card.parse(" ".join(texts[:length])), length
     with suppress(kd.NotationError):
-        return kd.Rank.parse(texts[0]), 1
+        return kd.Rank.parse("A" if texts[0].lower() in ("1", "one") else texts[0]), 1
     return texts[0], 1
 
 
@@ -84,8 +95,8 @@ def _cards_of(ranks: Sequence[kd.Rank], hand: kd.Hand, named: Sequence[kd.Card])
     for rank in ranks:
         card = next((card for card in spare if card.rank is rank), None)
         if card is None:
-            held = sum(card.rank is rank for card in hand)
-            too_few = say("you hold only {held} of {card}", held=held, card=rank.symbol)
+            held = any(card.rank is rank for card in hand)
+            too_few = say("you do not hold that many cards of the rank {rank}", rank=rank.symbol)
             raise kd.NotationError(too_few if held else say("you hold no {card}", card=rank.symbol))
         spare.remove(card)
         chosen.append(card)
@@ -103,7 +114,7 @@ def _fits(action: kd.Action, wanted: kd.Action, named: Sequence[kd.Card]) -> boo
 
 def _check_not_a_domino(text: str, view: kd.View) -> None:
     """Refuse "trade 5 6" from a player who has the domino 5-6."""
-    if not (ends := re.fullmatch(r"\s*([0-9]+)\s+([0-9]+)\s*", text)):
+    if not (ends := re.fullmatch(r"\W*([0-9]+)[^\w+]+([0-9]+)\W*", text)):
         return
     pips = sorted(map(int, ends.groups()))
     for domino in view.seats[view.turn.player].dominoes:

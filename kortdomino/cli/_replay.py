@@ -22,17 +22,18 @@ from kortdomino.series import Series
     "number",
     type=click.IntRange(1),
     metavar="N",
-    help="Only this game of a series, from 1.  [default: all; the last for --turn and --svg]",
+    help="Show only this game of a series. Games are numbered from 1. Without this option, "
+    "--turn and --svg use the last game.",
 )
 @click.option(
     "--turn",
     type=click.IntRange(0),
     metavar="N",
-    help="Stop after this turn; 0 is the deal.  [default: the last]",
+    help="Stop after this turn. Use 0 to see the deal.",
 )
-@click.option("--seat", type=int, metavar="N", help="Show this seat's hand.  [default: none]")
+@click.option("--seat", type=int, metavar="N", help="Also show this seat's hand.")
 @click.option(
-    "--svg", type=options.FILE, help="Draw the last position into this file instead; - prints it."
+    "--svg", type=options.FILE, help="Draw the position in this file. Use - for standard output."
 )
 @options.own_variant_option
 @options.language_option
@@ -45,7 +46,7 @@ def replay(
     variants: tuple[object, ...],
     language: str | None,
 ) -> None:
-    """Tell a saved game or series turn by turn. A FILE of - is standard input."""
+    """Show a saved game or series, turn by turn. To read standard input, use - as the FILE."""
     terminal = Terminal(language or "en")
     played, meta = open_record(file, variants)
     games = dict(enumerate(games_in(played) if isinstance(played, Series) else [played], 1))

@@ -32,9 +32,13 @@ def tell_turns(
         told = render.describe_turn(attrs.evolve(turn, effects=()), names=names, language=language)
         number = [f"{turn.number:>3}."] * numbered
         terminal.tell(" ".join([*number, told, *effects[turn.number]]))
-        for match in (action for action in turn.actions if isinstance(action, kd.Match)):
-            if calculation := calculation_to_show(game.rules, match):
-                terminal.tell(f"{' ' * 5 * numbered}  {match.domino}: {calculation}", "dim")
+        for action in turn.actions:
+            tell_calculation(terminal, game.rules, action, indent=7 if numbered else 2)
+
+
+def tell_calculation(terminal: Terminal, rules: kd.Rules, action: kd.Action, indent: int) -> None:
+    if isinstance(action, kd.Match) and (calculation := calculation_to_show(rules, action)):
+        terminal.tell(f"{' ' * indent}{action.domino}: {calculation}", "dim")
 
 
 def tell_outcome(terminal: Terminal, game: kd.Game, names: Sequence[str]) -> None:

@@ -13,10 +13,17 @@ import kortdomino as kd
 from kortdomino import records
 from kortdomino._common.language import say
 from kortdomino._common.seeds import terminal_bot_seed
+from kortdomino._common.words import each_of
 from kortdomino.bots import Bot
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
-from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, tell_turns
+from kortdomino.cli._results import (
+    tell_calculation,
+    tell_game_number,
+    tell_outcome,
+    tell_totals,
+    tell_turns,
+)
 from kortdomino.cli._saving import SaveFile
 from kortdomino.cli._seating import Seating
 from kortdomino.cli._table import show_table
@@ -99,6 +106,12 @@ class Sitting:
                 self._recap(len(new_turns))
             else:
                 self._tell(new_turns)
+        elif self.is_practice and bot is None and self._is_just_after_a_match(before):
+            tell_calculation(self.terminal, before.rules, self.game.turn.actions[-1], indent=2)
+
+    def _is_just_after_a_match(self, before: kd.Game) -> bool:
+        is_same_turn = self.game.turn.number == before.turn.number  # `undo` may have gone back
+        return is_same_turn and len(self.game.turn.actions) > len(before.turn.actions)
 
     def _bots_move(self, bot: Bot, rng: random.Random) -> kd.Game | Series:
         turn = self.game.turn
@@ -124,15 +137,22 @@ class Sitting:
 
     def _before_last_choice(self) -> kd.Game | Series | None:
         """Return the position in which the mover last had a choice to make, if there is one."""
+        seat, names = self.game.turn.player, self.seating.names
         choices = [
             (position, action)
             for position, action in records.decisions(self.game)
-            if position.turn.player == self.game.turn.player and len(position.legal_actions()) > 1
+            if position.turn.player == seat and len(position.legal_actions()) > 1
         ]
         if not choices:
             return None
         position, action = choices[-1]
         self.terminal.tell(say("You took back '{move}'.", move=action))
+        since = self.game.history[len(position.history) :]
+        others = {turn.player for turn in since if not turn.skipped} - {seat}
+        if people := [names[other] for other in sorted(others) if self.bots[other] is None]:
+            self.terminal.tell(
+                say("The turns of {names} were taken back too.", names=each_of(people))
+            )
         if isinstance(self.played, Series):
             return attrs.evolve(self.played, game=position)
         return position

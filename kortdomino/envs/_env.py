@@ -37,7 +37,7 @@ class Observation(TypedDict):
     observation: np.ndarray[tuple[int], np.dtype[np.float32]]
     """The table, as numbers from 0 to 1."""
     action_mask: np.ndarray[tuple[int], np.dtype[np.int8]]
-    """1 at the index of each legal action; all 0 out of turn."""
+    """1 at the index of each legal action. It is all 0 when it is not this agent's turn."""
 
 
 class KortdominoEnv(AECEnv):  # type: ignore[misc]
@@ -63,7 +63,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         "render_modes": _RENDER_MODES,
         "is_parallelizable": False,
     }
-    """What PettingZoo asks of every environment: its name and its render modes."""
+    """The environment's name and render modes, which PettingZoo requires."""
 
     rules: kd.Rules
     """The rules in force."""
@@ -105,7 +105,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def game(self) -> kd.Game:
-        """The game being played, secrets and all: for saving it, not for an agent."""
+        """The game being played. It holds every secret, so do not show it to an agent."""
         if self._game is None:
             raise kd.RulesError(_NOT_RESET)
         return self._game
@@ -132,8 +132,8 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         """Deal the game that `new_game` deals for this seed.
 
         Args:
-            seed: As in `Game.deal`. One seed fixes a whole run, since each later ``reset()`` then
-                derives its deal from the last. Until a seed is given, every deal is independent.
+            seed: As in `Game.deal`. Each later ``reset()`` derives its deal from the last one, so
+                one seed repeats a whole run. Until a seed is given, every deal is independent.
             options: Ignored.
 
         Raises:

@@ -1,14 +1,14 @@
 """Views as text and as pictures, and rules, turns, events and refusals as sentences.
 
-Nothing here is given a `Game`, so it shows no more than its viewer may know. Every function takes
-the same two keywords:
+No function here takes a `Game`, so none of them can show more than its viewer may know. They all
+take these two keywords:
 
 ``names``
-    One name for each seat. Without it, seats are called ``Seat 0``, ``Seat 1`` and so on. A seat
-    that is mentioned and has no name is a `RulesError`.
+    One name for each seat. Without it, seats are called ``Seat 0``, ``Seat 1`` and so on. A list
+    that is too short raises `RulesError`.
 ``language``
     ``"en"`` or ``"da"``. A region, as in ``"da-DK"``, is ignored, and a language that has no
-    catalogue is a `RulesError`. Pieces are spelt alike in every language, as a move names them.
+    translation raises `RulesError`. Pieces are spelt in the same way in every language.
 """
 
 from kortdomino.render._errors import describe_error

@@ -1,6 +1,6 @@
 """The rule sheet's sentences about the pieces, and about what each of them is worth."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, groupby
 
@@ -33,7 +33,9 @@ def pieces(rules: kd.Rules) -> Iterator[str]:
         ranks=each_of(["A"] * (kd.Rank.ACE in ranks) + numbers + pictures),
     )
     if suits := sorted({card.suit for card in rules.cards if card.suit}):
-        yield say("They come in {suits}.", suits=each_of([_SUIT_NAMES[suit] for suit in suits]))
+        yield say("The suits are {suits}.", suits=each_of([_SUIT_NAMES[suit] for suit in suits]))
+    if (decks := _copies(card for card in rules.cards if card.suit)) > 1:
+        yield say("You need {count} decks for that.", count=decks)
     by_pips = sorted(rules.dominoes, key=lambda domino: domino.total)
     yield say(
         "There are {count} dominoes, from {lowest} to {highest}.",
@@ -41,6 +43,12 @@ def pieces(rules: kd.Rules) -> Iterator[str]:
         lowest=by_pips[0],
         highest=by_pips[-1],
     )
+    if (sets := _copies(rules.dominoes)) > 1:
+        yield say("You need {count} sets for that.", count=sets)
+
+
+def _copies(pieces: Iterable[object]) -> int:
+    return max(Counter(pieces).values(), default=0)
 
 
 def card_values(rules: kd.Rules) -> Iterator[str]:

@@ -21,12 +21,12 @@ def describe_error(
 
     Args:
         error: An `IllegalActionError` or a `NotationError`. Any other error is meant for a
-            programmer, and gives its own text in every language.
+            programmer, so its message is not translated.
         names: What to call the seats, in place of their numbers.
         language: The language to tell it in.
 
     Returns:
-        A clause with no capital or full stop. In English and without ``names``, it is
+        A clause with no capital or full stop. In English and without ``names``, it is the same as
         ``str(error)``. It may include a variant's own words, so escape it for a web page.
 
     Raises:

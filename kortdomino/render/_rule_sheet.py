@@ -7,6 +7,7 @@ import kortdomino as kd
 from kortdomino._common.language import say, say_counted, translated
 from kortdomino._common.limits import MAX_COMBINED
 from kortdomino._common.words import alternatives, each_of
+from kortdomino._core.play.endings import can_block
 from kortdomino.render import _card_words as card_words
 from kortdomino.render._names import Names, all_of, name_of
 from kortdomino.render._variant_words import combining, extra_moves, variant_descriptions
@@ -109,14 +110,15 @@ def _players_and_pieces(rules: kd.Rules) -> Iterator[str]:
 
 def _deal(rules: kd.Rules, names: Names) -> Iterator[str]:
     shares = list(zip(rules.hand_sizes, rules.drafts, strict=True))
-    [(usual, _)] = Counter(shares).most_common(1)
-    for seat, share in enumerate(shares):
-        if share != usual:
-            yield say("{name} gets {share}.", name=name_of(seat, names), share=_share(*share))
-    if len(set(shares)) > 1:
-        yield say("Every other player gets {share}.", share=_share(*usual))
-    else:
+    [(usual, seats_with_usual)] = Counter(shares).most_common(1)
+    if seats_with_usual == rules.players:
         yield say("Each player gets {share}.", share=_share(*usual))
+    else:
+        for seat, share in enumerate(shares):
+            if share != usual or seats_with_usual == 1:
+                yield say("{name} gets {share}.", name=name_of(seat, names), share=_share(*share))
+        if seats_with_usual > 1:
+            yield say("Every other player gets {share}.", share=_share(*usual))
     yield say("A blank has an end with no dots, and a double has two equal ends.")
     if len(rules.open_hands) == rules.players:
         yield say("Everyone's dominoes and cards lie face up.")
@@ -152,8 +154,8 @@ def _what_a_match_is(rules: kd.Rules) -> Iterator[str]:
         yield say("To match a domino, lay down one or more cards that make its value.")
         yield from ways
         yield say(
-            "Use each card once, in any order. Every step must give a whole number from 0 to "
-            "{most}.",
+            "Use each card once, in any order. No step may give a fraction, or go below 0 or "
+            "above {most}.",
             most=MAX_COMBINED,
         )
     else:
@@ -162,6 +164,10 @@ def _what_a_match_is(rules: kd.Rules) -> Iterator[str]:
 
 
 def _matching(rules: kd.Rules) -> Iterator[str]:
+    if variant := _decider(rules, "first_player"):
+        yield say("The variant {variant} decides who starts.", variant=variant)
+    elif rules.players > 1:
+        yield say("Choose who starts, and take turns to the left.")
     yield say(
         "On your turn, you either match or trade. A matched domino and its cards stay out of the "
         "game."
@@ -196,12 +202,14 @@ def _trading(rules: kd.Rules) -> Iterator[str]:
 
 def _ending(rules: kd.Rules) -> Iterator[str]:
     yield say_counted(
-        "The game also ends if no match is possible any more, or after {count} round.",
-        "The game also ends if no match is possible any more, or after {count} rounds.",
+        "If nobody has won after {count} round, the game stops.",
+        "If nobody has won after {count} rounds, the game stops.",
         rules.round_limit,
     )
+    yield say("A round is as many turns as there are players.")
+    if can_block(rules):
+        yield say("The game also stops if no match is possible any more.")
     if variant := _decider(rules, "stalemate_winners"):
         yield say("The variant {variant} then decides who wins.", variant=variant)
     else:
         yield say("Nobody wins such a game.")
-    yield say("A round is one turn for each player.")

@@ -57,8 +57,8 @@ def describe_event(
         language: The language to tell it in.
 
     Returns:
-        A whole sentence, or for ``ended`` what `describe_outcome` gives. The end of a solitaire
-        game also says how many turns it took.
+        A whole sentence. For an ``ended`` event, it is what `describe_outcome` returns. The end of
+        a solitaire game also says how many turns it took.
     """
     _expect(event, kd.Event)
     return translated(_event(event, names), language)
@@ -79,7 +79,7 @@ def describe_outcome(
         language: The language to tell it in.
 
     Returns:
-        A sentence, and then the scores unless they are just 1 for each winner.
+        A sentence that says who won. If a variant awards points, the scores follow.
     """
     _expect(outcome, kd.Outcome)
     return translated(_result_with_scores(outcome, names), language)

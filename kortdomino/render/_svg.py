@@ -63,7 +63,7 @@ def to_svg(
     True
 
     Args:
-        view: A seat's or a spectator's, from `Game.view`.
+        view: A seat's view or a spectator's view, from `Game.view`.
         names: What to call the seats. They are escaped.
         language: The language of the captions.
         columns: How many seats go side by side, from 1 to 3. Use 1 for a phone. By default it is

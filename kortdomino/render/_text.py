@@ -24,12 +24,13 @@ def to_text(view: kd.View, *, names: Sequence[str] | None = None, language: str 
     Your hand: 5D 5S 6C 7H 10H
 
     Args:
-        view: A seat's or a spectator's, from `Game.view`.
+        view: A seat's view or a spectator's view, from `Game.view`.
         names: What to call the seats.
         language: The language of the words.
 
     Returns:
-        Several lines, with no newline after the last. A spectator's has no "Your hand".
+        Several lines, with no newline after the last. For a spectator, there is no line for the
+        hand.
     """
     return "\n".join(translated(line, language) for line in _lines(view, names))
 

@@ -1,7 +1,7 @@
 """What variants add to the rule sheet. Their own words are made safe to show.
 
-The public API does not offer a variant's wording, or the names of the operations. So this is the
-one module above the core that reads private parts of `Rules`.
+The public API does not offer a variant's wording, or the names of the operations. So this module
+reads those from private parts of `Rules`.
 """
 
 from collections.abc import Iterator

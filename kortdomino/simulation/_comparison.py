@@ -25,10 +25,9 @@ class Difference:
     """
 
     rules: kd.Rules
-    """The rule set that is set against the baseline."""
+    """The rule set that is compared with the baseline."""
     measure: str
-    """``mean turns``, ``first seat's edge``, ``shared wins``, ``no winner``, or a bot's or a seat's
-    wins or mean score, named as in `Report.rows`."""
+    """What was measured, such as ``mean turns``. The names are those of `Report.rows`."""
     baseline: float
     """The figure in the baseline."""
     value: float
@@ -36,11 +35,14 @@ class Difference:
     change: Estimate
     """``value - baseline``, with a 95% interval for this measure taken alone."""
     beyond_chance: bool
-    """Whether the change is significant at 5%, allowing for how many were tested (Holm)."""
+    """Whether the change is statistically significant at the 5% level.
+
+    Holm's correction allows for the number of changes that were tested.
+    """
 
 
 class DifferenceRow(TypedDict):
-    """A `Difference` as plain data.
+    """A `Difference` as a dict.
 
     >>> from kortdomino.simulation import compare, simulate
     >>> report = simulate(kd.make_rules(), bots.greedy_bot, games=30, seed=1)
@@ -49,7 +51,7 @@ class DifferenceRow(TypedDict):
     """
 
     rules: str
-    """The rule set that is set against the baseline, as text."""
+    """The rule set that is compared with the baseline, as text."""
     measure: str
     """What was measured."""
     baseline: float
@@ -79,10 +81,10 @@ class Comparison:
     reports: tuple[Report, ...]
     """The reports, baseline first."""
     differences: tuple[Difference, ...]
-    """Every measure of every other report, set against the baseline."""
+    """How each measure of each other report differs from the baseline."""
 
     def rows(self) -> list[DifferenceRow]:
-        """Return the differences as plain rows, for ``pandas.DataFrame`` or ``csv.DictWriter``."""
+        """Return the differences as dicts, for ``pandas.DataFrame`` or ``csv.DictWriter``."""
         return [
             {
                 "rules": str(each.rules),
@@ -132,16 +134,17 @@ class Comparison:
 
 
 def compare(baseline: Report, *others: Report) -> Comparison:
-    """Set each report against the first, and say which differences are beyond chance.
+    """Compare each report with the first, and say which differences are significant.
 
-    It compares length, the first seat's edge, shared wins and games with no winner. It adds each
-    seat's wins where the rules treat seats unequally, and mean scores where both rule sets award
-    points. A bot's wins are compared if it played in both runs, beside some other bot in each.
+    It always compares the length of a game, the first seat's edge, shared wins, and games with no
+    winner. If the rules treat seats unequally, it also compares each seat's wins. If both rule sets
+    award points, it compares mean scores. It compares a bot's wins if that bot played in both runs,
+    and had a different bot as a rival in each.
 
-    Runs are treated as independent. Where they share a seed, and so their deals, that errs on the
-    side of "chance". But if the bots or the starters are also seated differently, one run's lucky
-    deals are the other's unlucky ones, and the intervals are widened to allow for that. Nothing is
-    beyond chance if a run has under 30 games.
+    The runs are treated as independent samples. Two runs with the same seed have the same deals,
+    which only makes the test more cautious. But if those runs also seat their bots or their
+    starting seats differently, a lucky deal in one is an unlucky deal in the other. The intervals
+    are then widened to allow for it. No change counts as significant if a run has under 30 games.
 
     >>> from kortdomino.simulation import compare, simulate
     >>> standard, harder = (

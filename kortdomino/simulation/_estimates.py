@@ -15,9 +15,9 @@ FEWEST_GAMES = 30  # below this, the normal approximation cannot be trusted
 class Estimate:
     """A sampled figure and its 95% interval.
 
-    The interval is Wilson's for a share and for the first seat's edge. For a mean it is the normal
-    one, or Student's in a run of under 30 games. If so small a run gave only one value, as a
-    single game must, it shows nothing of the spread, and the interval is infinite.
+    A share, and the first seat's edge, have a Wilson interval. A mean has a normal interval, or a
+    Student's t interval in a run of under 30 games. If every game of so small a run gave the same
+    value, nothing is known of the spread, and the interval is infinite.
 
     >>> from kortdomino.simulation import simulate
     >>> simulate(kd.make_rules(), bots.greedy_bot, games=50, seed=1).shared_wins

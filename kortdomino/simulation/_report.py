@@ -33,9 +33,10 @@ class ReportRow(TypedDict):
 
 @attrs.frozen(repr=False, kw_only=True)
 class Report:
-    """The result of `simulate`. Reports compare by value; ``print`` and notebooks show a table.
+    """The result of `simulate`. ``print`` and notebooks show it as a table.
 
-    A win counts in full for each winner, partners too, so shares of wins can add up to more than 1.
+    Two reports are equal if their figures are. A shared win counts in full for each winner, so the
+    shares of wins can add up to more than 1.
 
     >>> from kortdomino.simulation import simulate
     >>> report = simulate(kd.make_rules(2), [bots.greedy_bot, bots.random_bot], games=50, seed=1)
@@ -54,13 +55,13 @@ class Report:
     wins_by_bot: Mapping[str, Estimate] = attrs.field(hash=False)
     """Each bot's share of games won. A repeated name is numbered: ``greedy_bot #2``."""
     wins_by_seat: tuple[Estimate, ...]
-    """Each seat's share of games won, which is also its team's."""
+    """Each seat's share of games won. A win for its team counts as a win for the seat."""
     scores_by_bot: Mapping[str, Estimate] = attrs.field(hash=False)
-    """Each bot's mean score in a game. Empty unless a variant awards points."""
+    """Each bot's mean score in a game. It is empty unless a variant awards points."""
     scores_by_seat: tuple[Estimate, ...]
-    """Each seat's mean score in a game. Empty unless a variant awards points."""
+    """Each seat's mean score in a game. It is empty unless a variant awards points."""
     first_seat_edge: Estimate
-    """The share of games won by the seat that started, less the average seat's: 0 if fair."""
+    """The starting seat's share of wins, minus the average seat's. It is 0 in a fair game."""
     shared_wins: Estimate
     """The share of games with more than one winner, counting a team as one."""
     mean_turns: Estimate
@@ -86,7 +87,7 @@ class Report:
         return self._run.play(int(index))
 
     def rows(self) -> list[ReportRow]:
-        """Return the figures as plain rows, for ``pandas.DataFrame`` or ``csv.DictWriter``."""
+        """Return the figures as dicts, for ``pandas.DataFrame`` or ``csv.DictWriter``."""
         return [
             {"measure": name, "value": found.value, "low": found.low, "high": found.high}
             for name, found in self._measures().items()

@@ -29,8 +29,8 @@ def simulate(
 ) -> Report:
     """Play many games, moving the bots round the seats, and report on them.
 
-    One seed gives one report however the work is shared out, as long as each bot's choice
-    depends only on its view and its ``rng``.
+    The same seed gives the same report, however many processes share the work. That holds as long
+    as each bot's choice depends only on its view and its ``rng``.
 
     >>> from kortdomino.simulation import simulate
     >>> simulate(kd.make_rules(), bots.greedy_bot, games=90, seed=1, rotate_start=True)
@@ -41,18 +41,20 @@ def simulate(
         bots: One bot for each seat, or one for all of them.
         games: How many games to play.
         seed: As in `Game.deal`. The report keeps it.
-        rotate_start: Let the seats take turns to start, whichever the rules would choose. Wins by
-            seat then show what a seat is worth apart from starting.
-        workers: How many processes to play in; 1 plays in this one. With an executor, how many
-            workers it has, if that is more than this machine has cores.
+        rotate_start: Let each seat in turn be the starting seat, whatever the rules would choose.
+            The wins by seat then leave out the advantage of starting.
+        workers: How many processes to use. With 1, the games are played in this process. If you
+            give an executor that has more workers than this machine has cores, give their number
+            here.
         executor: Any ``concurrent.futures.Executor`` to play on instead. It is left running.
-        progress: Called now and then, in the caller's thread, with the number of games finished.
+        progress: A function that is called now and then, in the caller's thread, with the number of
+            games finished.
 
     Returns:
         Wins, scores, lengths and endings, with 95% intervals.
 
     Raises:
-        RulesError: A number is out of range, or the bots are neither one nor one a seat.
+        RulesError: A number is out of range, or the number of bots is wrong.
         BotError: A bot raised an exception, called ``sys.exit`` or chose an illegal move.
         WorkerError: A bot or a variant cannot be sent to a worker, or a worker died.
     """

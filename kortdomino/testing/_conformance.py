@@ -45,20 +45,20 @@ class _OneRound:
 def check_variant(
     *variants: object, players: Iterable[int] | int | None = None, games: int = 5
 ) -> None:
-    """Hold some variants, together, to every invariant of `check_game` over whole games.
+    """Play whole games with these variants together, and check the invariants of `check_game`.
 
-    The games are seeded, so a check passes or fails the same way each time. In some of them, seats
-    resign. Games are also played side by side, to catch a hook that keeps state. Some are cut
-    short, to try the hooks that run when nobody finishes. A pass does not show that a rule does
-    what you meant.
+    The games are seeded, so a check passes or fails in the same way each time. In some games, seats
+    resign. Some games are played side by side, to catch a hook that keeps state. Some are cut
+    short, to try the hooks that are called when nobody finishes. The rule sheet is written in each
+    language. A pass does not show that a rule does what you meant.
 
     >>> from kortdomino.testing import check_variant
     >>> check_variant("take-discard", "jokers", players=[2], games=1)
 
     Args:
         variants: As for `make_rules`, but each as an argument of its own.
-        players: The player counts to try, or one. By default the smallest, the default and the
-            largest, which takes most of the time: name one count for a quick check.
+        players: One player count, or several. The default is to try the smallest, the usual and the
+            largest. Give one count for a quick check.
         games: How many games to play at each count.
 
     Raises:

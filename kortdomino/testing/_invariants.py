@@ -19,14 +19,14 @@ from kortdomino.testing._walking import seats_in_play
 
 
 def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
-    """Hold one position to every invariant, and raise ``AssertionError`` if it breaks one.
+    """Check every invariant in one position, and raise ``AssertionError`` if one is broken.
 
     - Every piece is in exactly one place, and hands are within their size.
     - The :ref:`match invariants <match-invariants>` hold.
-    - `Game.legal_actions` holds exactly what `Game.after` accepts, once each, and is empty only
-      when the game is over, which it is by the round limit.
-    - A view holds no secret: played again with other hidden cards and another seed, the game
-      gives a view that is alike in all that can be reached from it, even when pickled.
+    - `Game.legal_actions` lists exactly the actions that `Game.after` accepts, once each. It is
+      empty only when the game is over. No game goes past the round limit.
+    - A view holds no secret. To check this, the game is played again with other hidden cards and
+      another seed. The two views must be identical, even when they are pickled.
     - A game sampled from a view gives the same view, text, picture and refusals.
     - A view survives `load_view`, and every viewer gets the same events.
     - A seat can resign, and the game is sound afterwards.

@@ -1,6 +1,6 @@
 """Hypothesis strategies for pieces, rules and games.
 
-Where one takes ``rules``, it draws from those rules' pieces, by default the standard game's.
+A strategy that takes ``rules`` draws its pieces from them. The default is the standard game.
 
 >>> from hypothesis import find
 >>> from kortdomino.testing import strategies

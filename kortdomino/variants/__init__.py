@@ -1,4 +1,4 @@
-"""The bundled variants. Each uses only the public API, so any of them is a model to copy."""
+"""The bundled variants. They use the same hooks as any other variant."""
 
 from kortdomino.variants._action_cards import ActionCards
 from kortdomino.variants._arithmetic import Arithmetic

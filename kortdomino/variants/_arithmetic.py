@@ -17,7 +17,10 @@ class Arithmetic:
     """
 
     operations: str = attrs.field(default="+-", validator=matches_re(r"(?:\+|-|\*|/)+"))
-    """Any of the signs + - * / with nothing between them. Division must be exact."""
+    """Any of the signs + - * / with nothing between them.
+
+    Adding is allowed only if you include +. Division must leave no remainder.
+    """
 
     @kd.hookimpl
     def kortdomino_combine_values(self, a: int, b: int) -> Iterator[int]:

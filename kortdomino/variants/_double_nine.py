@@ -6,7 +6,7 @@ from kortdomino._common.language import say, translated
 
 @attrs.frozen
 class DoubleNine:
-    """Uses a double-nine set, less its 0-0.
+    """Uses a double-nine set of dominoes, without the 0-0.
 
     >>> kd.make_rules(variants=["double-nine"]).dominoes[-1]
     <Domino 9-9>

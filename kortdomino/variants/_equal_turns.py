@@ -27,6 +27,8 @@ class EqualTurns:
         cleared = [side for side in sides if not any(seats[seat].dominoes for seat in side)]
         finished = [seat for side in cleared for seat in side if not seats[seat].resigned]
         again = kd.effects.PlayAgain()
+        if len(history) >= rules.round_limit * len(seats):  # the round cannot be played out
+            return finished
         if not finished or again in history[-1].effects:
             return []
         # Only the last round gets this far, so an ordinary turn never reads the whole history.

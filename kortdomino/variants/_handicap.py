@@ -10,7 +10,7 @@ from kortdomino._common.words import each_of
 
 @attrs.frozen
 class Handicap:
-    """Gives one seat more or fewer cards and dominoes.
+    """Gives one seat more or fewer cards and dominoes. Its numbers are added to the usual ones.
 
     >>> kd.make_rules(variants=["handicap:seat=1,cards=2"]).hand_sizes
     (5, 7, 5)
@@ -19,9 +19,12 @@ class Handicap:
     seat: int = attrs.field(default=0, validator=[ge(0), le(29)])
     """The seat that is treated differently."""
     cards: int = attrs.field(default=0, validator=[ge(-9), le(9)])
-    """How many more cards its hand holds; negative for fewer."""
+    """How many more cards its hand holds. A negative number gives it fewer."""
     dominoes: int = attrs.field(default=0, validator=[ge(-19), le(19)])
-    """How many more dominoes it starts with, none of them blanks or doubles; negative for fewer."""
+    """How many more dominoes it starts with. A negative number gives it fewer.
+
+    Its numbers of blanks and doubles do not change.
+    """
 
     # Wrappers, so that it adjusts whatever another variant chooses.
 
@@ -59,6 +62,8 @@ class Handicap:
         if not changes:
             return translated(say("It changes nothing."), language)
         rule = say(
-            "The player in seat {seat} gets {changes}.", seat=self.seat, changes=each_of(changes)
+            "The player in seat {seat} gets {changes} than usual.",
+            seat=self.seat,
+            changes=each_of(changes),
         )
         return translated(rule, language)

@@ -20,14 +20,14 @@ class _Within:
 
 @attrs.frozen(kw_only=True)
 class House:
-    """Changes simple settings, such as the hand size; the rest stay as they are.
+    """Changes simple settings, such as the hand size. An option that you leave out does nothing.
 
     >>> kd.make_rules(variants=["house:hand_size=6,must_continue=false"]).hand_size
     6
     """
 
     hand_size: int | None = attrs.field(default=None, validator=_Within(range(1, 11)))
-    """The cards in a full hand."""
+    """How many cards a full hand has."""
     deck_count: int | None = attrs.field(default=None, validator=_Within(range(1, 2_001)))
     """How many decks are used."""
     set_count: int | None = attrs.field(default=None, validator=_Within(range(1, 2_001)))
@@ -37,7 +37,7 @@ class House:
     shuffle_on_turnover: bool | None = None
     """Whether the discard pile is shuffled as it becomes the foundation."""
     round_limit: int | None = attrs.field(default=None, validator=_Within(range(1, 10_001)))
-    """The rounds after which nobody wins."""
+    """The number of rounds after which the game stops."""
 
     @kd.hookimpl
     def kortdomino_hand_size(self) -> int | None:

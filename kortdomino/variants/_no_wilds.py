@@ -6,7 +6,7 @@ from kortdomino._common.language import say, translated
 
 @attrs.frozen
 class NoWilds:
-    """Makes nothing wild: a king is a plain 13.
+    """Makes no card wild, so a king is worth 13.
 
     >>> kd.make_rules(variants=["no-wilds"]).card_values("KS")
     (13,)

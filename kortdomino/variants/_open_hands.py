@@ -16,7 +16,7 @@ class OpenHands:
     """
 
     seat: int | None = attrs.field(default=None, validator=optional([ge(0), le(29)]))
-    """The only seat whose hand is open; by default, all are."""
+    """The only seat whose hand is open. By default, every hand is open."""
 
     @kd.hookimpl(wrapper=True)
     def kortdomino_player_counts(self) -> Generator[None, Sequence[int], Sequence[int]]:

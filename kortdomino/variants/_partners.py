@@ -31,5 +31,5 @@ class Partners:
     def kortdomino_describe(self, language: str) -> str:
         rule = [say("You and the player opposite you are partners, and you win together.")]
         if self.share_dominoes:
-            rule.append(say("You may match each other's dominoes, and you must clear both rows."))
+            rule.append(say("You may match each other's dominoes, and you must match them all."))
         return translated(joined(" ", rule), language)

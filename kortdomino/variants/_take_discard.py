@@ -6,6 +6,7 @@ import kortdomino as kd
 from kortdomino._common.language import look_up, say, translated
 
 _HELP = say("lay a card, and take the top discard")
+_HAND_TOO_LARGE = say("you hold more than a full hand")
 _NO_DISCARD = say("the discard pile is empty")
 
 
@@ -23,6 +24,9 @@ class TakeDiscard:
 
     @kd.hookimpl
     def kortdomino_veto_extra(self, view: kd.View) -> str | None:
+        # A hand that has drawn extra cards would still be full, and so could not take the discard.
+        if view.rules.extra_cards and len(view.hand) > view.rules.hand_sizes[view.turn.player]:
+            return _HAND_TOO_LARGE
         return None if view.discard_pile else _NO_DISCARD
 
     @kd.hookimpl
@@ -34,7 +38,10 @@ class TakeDiscard:
 
     @kd.hookimpl
     def kortdomino_describe(self, language: str) -> str:
-        rule = say("You may swap one of your cards for the top card of the discard pile.")
+        rule = say(
+            "You may exchange one of your cards for the top card of the discard pile. In the move, "
+            "name the card that you give up."
+        )
         return translated(rule, language)
 
     @kd.hookimpl

@@ -89,6 +89,9 @@ def test_broken_wording_is_reported_and_the_game_goes_on(play_from):
         ("Match [4|3] with two and 5S", "match 3-4 2C 5S"),
         ("match 3-4 five of spades, 2", "match 3-4 2C 5S"),
         ("match 2 5 3-4", "match 3-4 2C 5D"),
+        ("match the 3-4 with a 2 and a 5", "match 3-4 2C 5D"),
+        ("3-4 two plus five", "match 3-4 2C 5D"),
+        ("3-4 med en 2'er og en 5er", "match 3-4 2C 5D"),
         ("trade 5 5", "trade 5D 5S"),
         ("trade 5 5D", "trade 5D 5S"),
         ("trade 2+5", "trade 2C 5D"),
@@ -109,6 +112,16 @@ def test_a_whole_calculation_may_be_typed(play_from, typed):
     assert "matched 4-6 with 2C 4D 9H. 4-6: (9 - 4) \u00d7 2 = 10" in output
 
 
+@pytest.mark.parametrize("typed", ["0-4 1 3", "0-4 one three", "0-4 a 3", "0-4 3 and a"])
+def test_an_ace_may_be_typed_as_a_one(play_from, typed):
+    assert play_from("AC 3D", "0-4", f"{typed}\n")[1] == ["match 0-4 AC 3D"]
+
+
+def test_practice_shows_a_wild_cards_value_at_once(play_from):
+    output, _ = play_from("2C 7D KS", "1-1 3-4 4-6", "4-6 7 K\n", "--practice")
+    assert "Player 0> 4-6: 7 + 3 = 10 ╭" in output
+
+
 def test_ranks_choose_a_suit_that_is_legal_and_leave_a_seat_alone(play_from):
     assert play_from("7H 7S", "3-4", "3-4 7\n", own="NoHearts")[1] == ["match 3-4 7S"]
     assert play_from("7H 7S", "3-4", "give 7 to 1\n", own="NoHearts")[1] == ["give 7H to 1"]
@@ -118,13 +131,14 @@ def test_ranks_choose_a_suit_that_is_legal_and_leave_a_seat_alone(play_from):
     ("typed", "message"),
     [
         ("3-4 7", "you hold no 7."),
-        ("trade 5 5", "you hold only 1 of 5."),
+        ("trade 5 5", "you do not hold that many cards of the rank 5."),
         ("3-4 5 6", "5D + 6C make 11, but 3-4 needs 7."),
         ("1-4 5", "1-4 is not one of your unmatched dominoes"),
         ("trade 6 5", "type 'trade 5-6' for the domino, or 'trade 5D 6C' for the cards."),
+        ("trade [5, 6].", "type 'trade 5-6' for the domino"),
         ("trade 3 4", "type 'trade 3-4' for the domino, or 'trade 3+4' for the cards."),
-        ("trade 5 banana", "cannot read 'trade 5 banana'"),
-        ("5 6", "cannot read '5 6'"),
+        ("trade 5 banana", "'banana' is not a card or a domino"),
+        ("5 6", "type a domino and then your cards"),
         pytest.param("trade" + " 5" * MAX_TEXT, "it is over", id="too long"),
     ],
 )
@@ -184,4 +198,5 @@ def test_at_one_keyboard_undo_returns_to_the_same_person(command, tmp_path):
     typed = "\ntrade 5D\n\nundo\ntrade all\n\nundo\n"
     output = command("play", "--seed", 7, "--humans", 2, "--save", "g.json", typed=typed)
     assert "you have no move to take back" in output
+    assert "The turns of Player 1 were taken back too." in output
     assert records.load(tmp_path / "g.json") == kd.new_game(seed=7)

@@ -105,7 +105,7 @@ def test_a_game_with_extra_actions_is_resumed_and_played_to_the_end(command, tmp
     "text",
     [
         *["Match [1|4] with 5♦", "match 🁚 queen of hearts", "trade hjerter dame, ♠J", "TAKE 🂽"],
-        *["trade 6 spadez", "1-4 5D", "match 6-6 KC*", "match", "pass", "take", "trade 6-6 5D"],
+        *["trade 6S spadez", "1-4 5D", "match 6-6 KC*", "match", "pass", "take", "trade 6-6 5D"],
     ],
 )
 def test_the_prompt_reads_a_move_as_the_library_does(play_from, text):

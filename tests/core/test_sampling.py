@@ -170,7 +170,7 @@ def test_a_veto_that_changes_its_answer_is_named():
     fickle = variant(veto_match=lambda: "no" if banned else None)
     game = position(["7H AC", ""], ["3-4 0-1", "0-2"], variants=[fickle]).after("match 3-4 7H")
     banned.append(True)
-    with pytest.raises(kd.VariantError, match="a veto of custom has changed its answer"):
+    with pytest.raises(kd.VariantError, match="a veto of custom has changed its mind"):
         kd.sample_game(game.view(1))
 
 

@@ -254,3 +254,26 @@ def test_the_draw_a_card_recipe():
     game = game.after("draw")
     assert (hand(game, 0), game.turn.player) == ("7C 8C 9C 9D 9H 9S", 0)
     assert refusal(game, "draw").details["reason"] == "you have just drawn"
+
+
+def test_equal_turns_gives_the_win_when_playing_again_brings_the_round_limit_mid_round():
+    variants = [RECIPES["DrawOne"], "equal-turns", "house:round_limit=1"]
+    game = position(["QS", "2S"], ["0-1", "0-2"], variants=variants, foundation="AS 5C 6C 7C 8C")
+    assert play(game, "draw", "match 0-1 AS").outcome.winners == (0,)
+
+
+def test_a_hand_with_an_extra_card_is_not_offered_a_take_that_would_do_nothing():
+    variants, piles = (
+        [RECIPES["DrawOne"], "take-discard"],
+        {"discard_pile": "AS", "foundation": "9C 8C"},
+    )
+    game = position(["QS QH QD JS JH", "2S"], ["0-1", "0-2"], variants=variants, **piles)
+    assert "take QS" in game.legal_actions()
+    assert "more than a full hand" in str(refusal(game.after("draw"), "take QS"))
+
+
+def test_evaluate_sees_who_wins_the_stalemate_in_the_last_round():
+    variants = ["fewest-pips", "house:round_limit=1"]
+    game = position(["3C", "KC 9D"], ["4-6", "0-1 6-6"], variants=variants).after("trade 3C")
+    chances = {str(each.action): each.chance for each in bots.evaluate(game.view(1), seed=1)}
+    assert (chances["match 6-6 KC"], chances["match 0-1 KC"]) == (1, 0)

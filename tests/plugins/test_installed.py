@@ -115,7 +115,7 @@ def test_the_example_distribution_installs_plays_and_changes_nothing_else(tmp_pa
         assert (
             python("-c", script, *names, **installed).stdout == python("-c", script, *names).stdout
         )
-    assert "3 passed" in python("-m", "pytest", source / "tests", **installed).stdout
+    assert "4 passed" in python("-m", "pytest", source / "tests", **installed).stdout
 
 
 def test_an_instance_by_entry_point_keeps_its_options_as_defaults(install):

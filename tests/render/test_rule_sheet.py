@@ -14,6 +14,7 @@ from kortdomino._core.rules.hooks import PLAY_HOOKS
 from kortdomino._core.rules.wording import WORDING_HOOKS
 from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino.testing import check_variant
+from kortdomino.variants import DeucesWild
 from tests.helpers import BUNDLED, position, refusal
 from tests.play.random_variants import rules_and_variants
 from tests.plugins.making import rules_with, variant
@@ -32,7 +33,7 @@ CHANGES = {
     "card_values": (lambda card: [1, 11] if card.rank == 1 else None, "(A) is worth 1 or 11."),
     "must_continue": (lambda: False, "or pass to stop"),
     "shuffle_on_turnover": (lambda: True, "shuffle the discard pile"),
-    "round_limit": (lambda: 1, "after 1 round."),
+    "round_limit": (lambda: 1, "after 1 round,"),
     "open_hand": (lambda seat: seat == 2, "can see the cards of Seat 2"),
     "teams": (lambda: [[0, 1], [2, 3]], "Seat 2 and Seat 3 are a team"),
     "domino_values": (lambda domino: [7] if str(domino) == "0-1" else None, "0-1 is worth 7"),
@@ -83,6 +84,23 @@ def test_it_says_when_a_variant_decides_who_wins():
     assert "The variant equal-turns decides who wins." in sheet("equal-turns")
     assert "The first player" not in sheet("equal-turns")
     assert "Nobody wins" not in sheet("fewest-pips")
+
+
+def test_it_says_that_a_game_can_be_blocked_only_if_it_can():
+    blocking = "no match is possible"
+    assert [blocking in sheet(name) for name in ("jokers", "arithmetic", "take-discard")] == [
+        True,
+        False,
+        False,
+    ]
+
+
+class Threes(DeucesWild):
+    """Makes threes wild."""
+
+
+def test_a_subclass_of_a_bundled_variant_is_described_by_its_own_docstring():
+    assert last_paragraph(Threes()) == "Variant threes: Makes threes wild."
 
 
 @given(st.integers(0, 39), st.sampled_from(["en", "da"]))

@@ -70,7 +70,7 @@ class Rank(IntEnum):
 
 
 class Suit(StrEnum):
-    """A card's suit, lowest first. Its value is its initial.
+    """A card's suit. The value of each suit is its first letter, and they sort in this order.
 
     >>> kd.Card.parse("QH").suit
     <Suit.HEARTS: 'H'>
@@ -106,7 +106,9 @@ def _points_text_to_parse(constructor: Constructor) -> Constructor:
 @total_ordering
 @attrs.frozen(init=False, eq=False, repr=False)
 class Card:
-    """A playing card. Cards sort by rank, then by suit; copies from several decks are equal.
+    """A playing card.
+
+    Cards sort by rank, and then by suit. Two copies of a card from different decks are equal.
 
     >>> kd.Card(kd.Rank.QUEEN, kd.Suit.HEARTS) == kd.Card.parse("q♥")
     True
@@ -162,7 +164,9 @@ class Card:
 @total_ordering
 @attrs.frozen(init=False, eq=False, repr=False)
 class Domino:
-    """A domino, with its halves in either order. Dominoes sort by low half, then high half.
+    """A domino. You may give its two halves in either order.
+
+    Dominoes sort by their low half, and then by their high half.
 
     >>> kd.Domino(6, 5)
     <Domino 5-6>
@@ -173,7 +177,7 @@ class Domino:
     high: int
     """The pips on the larger half."""
     total: int = attrs.field(init=False)
-    """The pips on both halves: what a match must add up to."""
+    """The pips on both halves together."""
     _order: int = attrs.field(init=False)
 
     @_points_text_to_parse

@@ -11,7 +11,7 @@ from kortdomino._core.rules.rules import Rules
 
 @attrs.frozen
 class StartPosition:
-    """Where every piece lay as a game began: the arguments of `Game.from_position`, in full.
+    """Where every piece lay at the start of a game that `Game.from_position` made.
 
     >>> puzzle = kd.Game.from_position(kd.make_rules(2), hands=["AC", ""], dominoes=["0-1", "6-6"])
     >>> puzzle.start_position.hands, len(puzzle.start_position.foundation)
@@ -29,7 +29,7 @@ class StartPosition:
     boneyard: Pile[Domino]
     """The spare dominoes, sorted."""
     player: int
-    """The seat that moved first."""
+    """The starting seat."""
 
 
 @attrs.frozen

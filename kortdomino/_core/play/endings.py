@@ -23,8 +23,8 @@ def outcome_after(table: Table, turn: Turn) -> Outcome | None:
     if could_win and (winners := _winners(table, turn)):
         return _outcome(table, Ending.WON, winners)
     # While there are cards to draw, a trade does not change which pieces are within reach.
-    may_have_changed = turn.number == 1 or isinstance(turn.actions[0], Match) or turn.resignations
-    if (may_have_changed or not table.foundation._pieces) and is_blocked(table):
+    reach_may_differ = turn.number == 1 or isinstance(turn.actions[0], Match) or turn.resignations
+    if (reach_may_differ or not table.foundation._pieces) and is_blocked(table):
         return _stalemate(table, Ending.BLOCKED)
     if is_past_round_limit(table):
         return _stalemate(table, Ending.ROUND_LIMIT)

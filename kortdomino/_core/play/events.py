@@ -13,22 +13,31 @@ from kortdomino._core.rules.effects import Effect
 
 
 class EventKind(StrEnum):
-    """What an `Event` tells, and which of its fields it fills.
+    """The kinds of `Event`. Each kind fills in the fields that are named here.
 
     >>> kd.EventKind.TURN_ENDED == "turn-ended"
     True
     """
 
     ACTED = "acted"
-    """The mover played ``action``, and its ``cards`` left the hand; traded ones are on the discard
-    pile. For a domino trade, ``domino`` is the new one. For a match, ``owner`` had the domino."""
+    """The mover played ``action``, and its ``cards`` left the hand.
+
+    Traded cards are now on the discard pile. After a domino trade, ``domino`` is the new domino.
+    After a match, ``owner`` is the seat that had the domino.
+    """
     EFFECT = "effect"
-    """``effect`` took place. ``cards`` holds a taken discard, ``domino`` is a drawn domino, and
-    ``count`` is the number of cards drawn."""
+    """An ``effect`` took place.
+
+    If it took a discard, that card is in ``cards``. If it drew a domino, that is ``domino``. If it
+    drew cards, ``count`` says how many.
+    """
     DISCARDED = "discarded"
     """The ``cards`` of an extra action went on the discard pile, lowest first."""
     TURNED_OVER = "turned-over"
-    """The ``count`` discards went under the foundation, ahead of the draw that needed them."""
+    """The discard pile, with its ``count`` cards, was turned over and put under the foundation.
+
+    This event comes before the draw that needed those cards.
+    """
     DREW = "drew"
     """The mover drew ``count`` cards to fill their hand. The count is never 0."""
     SKIPPED = "skipped"
@@ -36,15 +45,17 @@ class EventKind(StrEnum):
     RESIGNED = "resigned"
     """``seat`` left the game. If it was the mover, ``action`` is the pass that closed its turn."""
     TURN_ENDED = "turn-ended"
-    """The turn entered the history, and the next seat in the direction of play is the mover.
-    After `effects.PlayAgain`, the same seat is."""
+    """The turn is over, and the next seat in the direction of play is to move.
+
+    After `effects.PlayAgain`, the same seat moves again.
+    """
     ENDED = "ended"
     """The game is over, with ``outcome``."""
 
 
 @attrs.frozen(repr=False)
 class Event:
-    """One thing that the whole table saw. `Game.events` and `View.events` list them.
+    """One thing that all the players saw happen. `Game.events` and `View.events` list them.
 
     >>> kd.new_game(seed=7).after("trade 5D 5S").events()
     (<Event 0: acted, seat 0>, <Event 1: drew, seat 0>, <Event 2: turn-ended, seat 0>)
@@ -57,9 +68,9 @@ class Event:
     kind: EventKind
     """What happened. It says which of the fields below are filled."""
     seat: int | None
-    """The seat that resigned, or else the mover; ``None`` for ``ended``."""
+    """The mover, or the seat that resigned. It is ``None`` for an ``ended`` event."""
     action: Action | None = None
-    """The action that entered the turn."""
+    """The action that was played."""
     effect: Effect | None = None
     """The effect that took place."""
     cards: tuple[Card, ...] = ()
@@ -74,7 +85,7 @@ class Event:
     """For a match, the seat whose domino it cleared."""
 
     def to_dict(self) -> EventDict:
-        """Return the event as plain data, ready for ``json.dumps``."""
+        """Return the event as JSON data, ready for ``json.dumps``."""
         return cast(EventDict, as_json(self))
 
     def __repr__(self) -> str:

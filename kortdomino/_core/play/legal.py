@@ -27,11 +27,14 @@ from kortdomino._errors import NotationError
 
 @attrs.frozen(eq=False, repr=False)
 class LegalActions(TupleLike, Sequence[Action]):
-    """The distinct legal actions, each made only when it is asked for.
+    """The legal actions in a position, as a sequence. No action is listed twice.
 
-    The order is fixed: matches by domino, card trades, domino trades, extra actions, and passing.
-    Choices of cards go fewest first, then lowest first. ``in``, ``index`` and ``count`` take an
-    action or its text.
+    The order is fixed. Matches come first, sorted by domino. Then come card trades, domino trades,
+    extra actions and the pass. Within each group, fewer cards come before more, and lower cards
+    before higher.
+
+    Each action is made only when you read it. ``in``, ``index`` and ``count`` take an action or its
+    text.
 
     >>> legal = kd.new_game(seed=7).legal_actions()
     >>> len(legal), legal[0], "trade 5-5" in legal

@@ -182,6 +182,7 @@ def check_action(
         if action not in list_actions(position, hand, boneyard_size, veto_view):
             raise refusal(refusal_code or RefusalCode.CANNOT_PASS)
         return
+    # That code rules out every move but a match. With no domino left, it rules out that too.
     if refusal_code and not (isinstance(action, Match) and to_match):
         raise refusal(refusal_code)
 

@@ -24,16 +24,16 @@ from kortdomino._core.unchecked import unchecked
 
 @attrs.frozen(repr=False)
 class Seat:
-    """One player's pieces, the secret hand included.
+    """One player's pieces, including their secret hand.
 
     >>> kd.new_game(seed=7).seats[0]
     <Seat 5D 5S 6C 7H 10H; 0-3 1-4 1-6 4-6 5-5; 0 matched>
     """
 
     hand: Hand
-    """The cards held."""
+    """The cards that it holds."""
     dominoes: tuple[Domino, ...]
-    """The dominoes still to match, in order."""
+    """The dominoes that are still to be matched, sorted."""
     matches: tuple[Match, ...] = ()
     """The matches that cleared its dominoes, oldest first."""
     skips: int = 0
@@ -68,17 +68,17 @@ class Turn:
     actions: tuple[Action, ...] = attrs.field(default=(), converter=_as_tuple)
     """What the player has done so far."""
     new_domino: Domino | None = None
-    """The domino that a `TradeDomino` brought."""
+    """The new domino, if the player traded one."""
     turned_over: bool = False
     """Whether the discard pile was turned over to become the foundation."""
     effects: tuple[Effect, ...] = ()
-    """The variants' effects that took place as it ended, in order."""
+    """The effects that took place at the end of the turn, in order."""
     drawn_dominoes: tuple[Domino, ...] = ()
-    """What each `effects.DrawDomino` among them brought."""
+    """The domino that each `effects.DrawDomino` drew."""
     skipped: bool = False
     """Whether the library passed for a seat that was skipped or had resigned."""
     resignations: tuple[tuple[int, int], ...] = ()
-    """For each seat that resigned during it: that seat, and how many actions had been made."""
+    """A pair for each resignation in this turn: the seat, and how many actions came before."""
     owners: tuple[int, ...] = attrs.field()
     """For each match, the seat whose domino it cleared. It is the player's own seat, unless
     dominoes are shared."""
@@ -164,9 +164,12 @@ class Ending(StrEnum):
     BLOCKED = "blocked"
     """Nobody can ever match again."""
     ROUND_LIMIT = "round-limit"
-    """The last round went by with no winner."""
+    """The last round was played, and nobody had finished."""
     RESIGNED = "resigned"
-    """All teams but one have resigned, and it wins; or the only team has, and nobody does."""
+    """Everyone else resigned, so the remaining player or team wins.
+
+    In a game with only one player or team, it means that they all resigned, and nobody wins.
+    """
 
 
 @attrs.frozen(repr=False)
@@ -181,9 +184,9 @@ class Outcome:
     ending: Ending
     """Why the game is over."""
     winners: tuple[int, ...]
-    """The winning seats, in order, with their teams; empty if nobody won."""
+    """The seats that won, including their team-mates. It is empty if nobody won."""
     scores: tuple[int, ...] = ()
-    """The points for each seat: what variants award, or else 1 for each winner."""
+    """The points for each seat. Each winner gets 1, unless a variant awards points."""
 
     def __str__(self) -> str:
         return str(result_of(self.ending, self.winners))

@@ -31,7 +31,7 @@ from kortdomino._core.rules.rules import Rules
 
 _NO_TURNS = History()
 DOMINO_TRADE = "boneyard"
-"""The purpose that names the randomness of a domino trade. Seeds depend on this word."""
+"""The `purpose` of a domino trade's random pick. Every seed's game depends on this word."""
 
 
 class Source(Protocol):
@@ -39,6 +39,8 @@ class Source(Protocol):
 
     In play, these come from the seed, the hidden hands and the variants' hooks. A replay has none
     of those, so it reads them from the history.
+
+    `purpose` and `counter` are hashed with the seed, so that each random step gets its own numbers.
     """
 
     def shuffle(self, cards: tuple[Card, ...], purpose: str, counter: int) -> tuple[Card, ...]: ...
@@ -95,27 +97,27 @@ class Table:
     # Actions
 
     def lay(self, action: AnyAction) -> None:
-        """Take an action's pieces from the mover, and put them where they go."""
+        """Add any kind of action to the turn, and move the pieces that it names."""
         turn, new_domino, owner = self.turn, None, None
         if isinstance(action, actions.TradeCards):
-            self._announce(action)
+            self._tell_action(action)
             self._discard(action.cards)
         elif isinstance(action, actions.Match):
             owner = self._owner_of(action.domino)
-            self._announce(action, owner=owner)
+            self._tell_action(action, owner=owner)
             seat = self.seats[owner]
             left, matches = without(seat.dominoes, [action.domino]), (*seat.matches, action)
             self.seats[owner] = make_seat(seat.hand, left, matches, seat.skips, seat.resigned)
         elif isinstance(action, actions.TradeDomino):
             # It is picked first, so that the old domino cannot come straight back (U8).
             new_domino = self.source.pick_domino(self, DOMINO_TRADE)
-            self._announce(action, domino=new_domino)
+            self._tell_action(action, domino=new_domino)
             self.boneyard = make_pile(_exchanged(self.boneyard, new_domino, action.domino))
             self._set_dominoes(
                 turn.player, _exchanged(self.mover.dominoes, action.domino, new_domino)
             )
         elif isinstance(action, actions.ExtraAction | actions.Pass):
-            self._announce(action)
+            self._tell_action(action)
         else:
             assert_never(action)
         self._set_hand(turn.player, without(self.seats[turn.player].hand._pieces, action.cards))
@@ -129,7 +131,7 @@ class Table:
             owners=turn.owners if owner is None else (*turn.owners, owner),
         )
 
-    def _announce(
+    def _tell_action(
         self, action: AnyAction, domino: Domino | None = None, owner: int | None = None
     ) -> None:
         if self.watcher:
@@ -177,10 +179,10 @@ class Table:
                 is_short = len(self.mover.hand) < self.rules.hand_sizes[mover]
                 if self.discard_pile and is_short and self.has_domino(mover):
                     top, self.discard_pile = self.discard_pile.draw()
-                    self._record(effect, cards=top)
+                    self._note_effect(effect, cards=top)
                     self._set_hand(mover, in_order([*self.mover.hand, *top]))
             case effects.SwapHands(seat, other):
-                self._record(effect)
+                self._note_effect(effect)
                 first, second = tuple(seats[seat].hand), tuple(seats[other].hand)
                 self._set_hand(seat, second)
                 self._set_hand(other, first)
@@ -188,42 +190,42 @@ class Table:
                 if self.boneyard and len(seats[seat].dominoes) < MAX_DOMINOES_EACH:
                     drawn = self.turn.drawn_dominoes
                     domino = self.source.pick_domino(self, f"draw-domino-{len(drawn)}")
-                    self._record(effect, domino=domino)
+                    self._note_effect(effect, domino=domino)
                     self.turn = evolve(self.turn, drawn_dominoes=(*drawn, domino))
                     self.boneyard = make_pile(without(self.boneyard, [domino]))
                     self._set_dominoes(seat, in_order([*seats[seat].dominoes, domino]))
             case effects.GiveDomino(domino, seat, to):
                 if domino in seats[seat].dominoes and len(seats[to].dominoes) < MAX_DOMINOES_EACH:
-                    self._record(effect)
+                    self._note_effect(effect)
                     self._set_dominoes(seat, without(seats[seat].dominoes, [domino]))
                     self._set_dominoes(to, in_order([*seats[to].dominoes, domino]))
             case effects.Skip(seat):
-                self._record(effect)
+                self._note_effect(effect)
                 seats[seat] = evolve(seats[seat], skips=seats[seat].skips + 1)
             case effects.Reverse():
-                self._record(effect)
+                self._note_effect(effect)
                 self.direction = -1 if self.direction == 1 else 1
             case effects.DrawCards(seat, count):
                 room = self.rules.hand_sizes[seat] + self.rules.extra_cards - len(seats[seat].hand)
                 count = min(count, room, len(self.foundation) + len(self.discard_pile))
                 if count > 0 and self.has_domino(seat):
                     cards = self._draw(count)
-                    self._record(effects.DrawCards(seat, count), count=count)
+                    self._note_effect(effects.DrawCards(seat, count), count=count)
                     self._set_hand(seat, in_order([*seats[seat].hand, *cards]))
             case effects.PlayAgain():
                 if self.has_domino(mover) and effect not in self.turn.effects:
-                    self._record(effect)
+                    self._note_effect(effect)
             case _:
                 assert_never(effect)
 
-    def _record(
+    def _note_effect(
         self,
         effect: AnyEffect,
         cards: tuple[Card, ...] = (),
         domino: Domino | None = None,
         count: int | None = None,
     ) -> None:
-        """Add an effect to the turn, and announce it with any piece that it brings into sight."""
+        """Add an effect to the turn, and tell the watcher of it and of any piece it reveals."""
         self._tell(EventKind.EFFECT, effect=effect, cards=cards, domino=domino, count=count)
         self.turn = evolve(self.turn, effects=(*self.turn.effects, effect))
 

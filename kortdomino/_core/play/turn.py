@@ -16,7 +16,7 @@ def play_action(table: Table, action: AnyAction) -> None:
     for effect in table.source.effects(table):
         table.apply(effect)
     if isinstance(action, ExtraAction):
-        # Its cards have waited, so that an effect can take the card that was on top of the pile.
+        # Its cards are discarded only now, so that an effect can take the old top discard.
         table.discard_extra_cards(action.cards)
     table.draw_up()
     _move_on(table)

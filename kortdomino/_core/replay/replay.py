@@ -91,16 +91,19 @@ class Replay:
         return domino
 
     def turn_goes_on(self, table: Table) -> bool:
-        is_unfinished = table.turn.number == len(self._record.turns)
-        return is_unfinished or len(table.turn.actions) < len(self._recorded_turn(table).actions)
+        has_more_actions = len(table.turn.actions) < len(self._recorded_turn(table).actions)
+        return has_more_actions or self._is_in_current_turn(table)
 
     def effects(self, table: Table) -> Sequence[AnyEffect]:
         return cast(Sequence[AnyEffect], self._recorded_turn(table).effects)
 
     def outcome(self, table: Table, turn: Turn) -> Outcome | None:
-        is_last_turn = table.turn.number == len(self._record.turns)
-        is_the_end = is_last_turn and table.turn == self._record.turns[-1]
+        is_the_end = self._is_in_current_turn(table) and table.turn == self._record.turns[-1]
         return self._record.outcome if is_the_end else None
+
+    def _is_in_current_turn(self, table: Table) -> bool:
+        """Say whether the replay has reached the turn that the real game has not finished."""
+        return table.turn.number == len(self._record.turns)
 
     def _recorded_turn(self, table: Table) -> Turn:
         return self._record.turns[table.turn.number - 1]

@@ -35,7 +35,7 @@ class UnseenCard(Card):
 
     batch: Batch
     shown_as: Card | None = None
-    # The rest is for `_trace_again`. Time is counted in calls of `UnseenCards.show`.
+    # The rest is for `_correct_guesses`. Time is counted in calls of `UnseenCards.show`.
     same_hand: list["UnseenCard"] | None = None
     held_from = 0
     held_until = inf
@@ -85,7 +85,7 @@ class UnseenCards:
         chosen.batch.unshown[card] -= 1
         self._shown[card].append(chosen)
         if chosen.batch.unshown[card] < 0:
-            self._trace_again(card)
+            self._correct_guesses(card)
         return chosen
 
     def _note_held_together(self, unseen: list[UnseenCard]) -> None:
@@ -96,7 +96,7 @@ class UnseenCards:
                 each.same_hand, each.held_from = same_hand, self._clock
                 same_hand.append(each)
 
-    def _trace_again(self, card: Card) -> None:
+    def _correct_guesses(self, card: Card) -> None:
         """Mend a wrong guess: a batch has given more copies of a card than it had.
 
         Two stand-ins that were in one hand at the same time can change places. This is a local

@@ -17,8 +17,8 @@ from kortdomino._errors import quoted
 class Action:
     """The base of `Match`, `TradeCards`, `TradeDomino`, `Pass` and `ExtraAction`.
 
-    ``str`` gives the text that `parse_action` reads. Pieces may be given as objects or as text,
-    and cards in any order. Making an action does not check it: `Game.after` does.
+    ``str`` gives the text that `parse_action` reads. You can give the pieces as objects or as text,
+    and the cards in any order. An action is not checked until you pass it to `Game.after`.
 
     >>> action = kd.new_game(seed=7).legal_actions()[0]
     >>> isinstance(action, kd.Action), str(action)
@@ -104,7 +104,7 @@ class TradeCards(Action):
 @final
 @attrs.frozen(repr=False)
 class TradeDomino(Action):
-    """Swap one of your dominoes for a blind draw from the boneyard.
+    """Swap one of your dominoes for a random one from the boneyard.
 
     >>> kd.TradeDomino("6-5")
     <trade 5-6>
@@ -147,7 +147,7 @@ def _optional_seat(seat: int | None) -> int | None:
 class ExtraAction(Action):
     """A move that a variant adds with an `ActionForm`. It is a whole turn.
 
-    Its cards go on the discard pile. All else that it does is up to the variant's effects.
+    Its cards go on the discard pile. The variant's effects decide what else happens.
 
     >>> kd.ExtraAction("take", "9C"), kd.ExtraAction("give", domino="5-6", seat=2)
     (<take 9C>, <give 5-6 to 2>)
@@ -172,15 +172,18 @@ class ExtraAction(Action):
 class ActionForm:
     """The shape of an extra action: ``verb [domino] [cards] [to seat]``.
 
-    A variant returns these from ``kortdomino_extra_actions``, and `make_rules` checks them.
+    A variant returns its forms from the ``kortdomino_extra_actions`` hook.
 
     >>> print(kd.ActionForm("give", domino=True, seat=True, help="hand a domino over"))
     give DOMINO to SEAT
     """
 
     verb: str
-    """From 2 to 20 letters, a to z. These are reserved: match, trade, pass, resign, undo, with,
-    and, to, all, joker, help, hint, table, quit, exit."""
+    """The word that starts the move. It has 2 to 20 letters, from a to z.
+
+    These words are reserved: match, trade, pass, resign, undo, with, and, to, all, joker, help,
+    hint, table, quit, exit.
+    """
     cards: int = attrs.field(default=0, kw_only=True)
     """How many of the mover's cards it names. With `max_cards`, this is the fewest."""
     domino: bool = attrs.field(default=False, kw_only=True)
@@ -188,7 +191,7 @@ class ActionForm:
     seat: bool = attrs.field(default=False, kw_only=True)
     """Whether it names another seat, which must not have resigned."""
     help: str = attrs.field(default="", kw_only=True)
-    """What it does, for front ends to show."""
+    """A short text that tells players what the move does."""
     max_cards: int | None = attrs.field(default=None, kw_only=True)
     """If it is given, the move names any number of cards from `cards` up to this."""
 

@@ -39,7 +39,9 @@ class Effect:
 @final
 @attrs.frozen
 class TakeDiscard(Effect):
-    """The mover takes the top discard, if their hand is short and they have a domino.
+    """The mover takes the top card of the discard pile.
+
+    This happens only if their hand is not full, and they still have a domino to match.
 
     >>> game = kd.new_game(seed=7, variants=["take-discard"]).after("take 6C")
     >>> game.history[0].effects, game.seats[0].hand
@@ -52,7 +54,9 @@ class TakeDiscard(Effect):
 @final
 @attrs.frozen
 class SwapHands(Effect):
-    """Two seats swap hands, unseen by the others. A hand that is then too large is kept whole.
+    """Two seats swap hands.
+
+    The other players do not see the cards. A seat that gets more than a full hand keeps them all.
 
     >>> class Carousel:
     ...     @kd.hookimpl
@@ -72,7 +76,7 @@ class SwapHands(Effect):
 @final
 @attrs.frozen
 class DrawDomino(Effect):
-    """A seat draws a domino blind from the boneyard.
+    """A seat draws a random domino from the boneyard.
 
     >>> class TwoForOne:
     ...     @kd.hookimpl
@@ -113,7 +117,9 @@ class GiveDomino(Effect):
 @final
 @attrs.frozen
 class Skip(Effect):
-    """A seat misses its next turn. Skips add up.
+    """A seat misses its next turn.
+
+    After two skips, it misses two turns.
 
     >>> rules = kd.make_rules(2, variants=["action-cards"])
     >>> game = kd.Game.from_position(rules, hands=["JS", ""], dominoes=["0-1", "0-2"])
@@ -147,10 +153,11 @@ def _card_count(count: int) -> int:
 @final
 @attrs.frozen
 class DrawCards(Effect):
-    """A seat draws cards from the foundation, if it has a domino to match.
+    """A seat draws cards from the foundation.
 
-    Its hand may grow past its hand size by `Rules.extra_cards`, so the variant must also implement
-    ``kortdomino_extra_cards``. In `Turn.effects`, the count is the number that was really drawn.
+    The variant must also implement ``kortdomino_extra_cards``, to say how far past its usual size a
+    hand may grow. A seat with no domino to match draws nothing. In `Turn.effects`, the count is the
+    number that was really drawn.
 
     >>> class Generous:
     ...     @kd.hookimpl
@@ -173,10 +180,11 @@ class DrawCards(Effect):
 @final
 @attrs.frozen
 class PlayAgain(Effect):
-    """The mover has the next turn too, if they have a domino to match.
+    """The mover has the next turn too.
 
-    That turn has the next number, and counts towards the round limit. If the mover must miss a
-    turn, it is the one that they miss. A second ``PlayAgain`` in one turn does nothing.
+    The new turn has the next number, and counts towards the round limit. If the mover has a turn to
+    miss, they miss this new turn. ``PlayAgain`` does nothing if the mover has no domino to match,
+    or if it has already been used in this turn.
 
     >>> class TradeAndGo:
     ...     @kd.hookimpl

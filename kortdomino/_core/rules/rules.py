@@ -24,7 +24,8 @@ from kortdomino._errors import quoted
 class Rules:
     """Every setting of a game, fixed before the deal. `make_rules` makes them.
 
-    Rules are equal when their settings and their variants' names and options are.
+    Two sets of rules are equal if they have the same settings, and their variants have the same
+    names and options.
 
     >>> rules = kd.make_rules(4, variants=["partners", "handicap:seat=1,cards=2"])
     >>> rules.teams, rules.hand_sizes
@@ -42,15 +43,15 @@ class Rules:
     dominoes: tuple[Domino, ...]
     """The dominoes of all the sets, sorted."""
     hand_size: int = attrs.field(init=False)
-    """The cards in a full hand: the largest of `hand_sizes`."""
+    """How many cards a full hand has. If `hand_sizes` differ, it is the largest of them."""
     draft: Draft = attrs.field(init=False)
-    """The dominoes that a player starts with. If `drafts` differ, the one with the most."""
+    """The dominoes that a player starts with. If `drafts` differ, it is the largest."""
     must_continue: bool
     """Whether a player who has matched must go on while a match exists."""
     shuffle_on_turnover: bool
     """Whether the discard pile is shuffled when it becomes the foundation."""
     round_limit: int
-    """The full rounds after which the game ends with no winner."""
+    """The number of rounds after which the game stops."""
     hand_sizes: tuple[int, ...]
     """The cards in each seat's full hand."""
     drafts: tuple[Draft, ...]
@@ -58,7 +59,7 @@ class Rules:
     open_hands: tuple[int, ...]
     """The seats whose cards everyone sees."""
     teams: tuple[tuple[int, ...], ...]
-    """The groups of seats that win together. Each seat is in one, if only by itself."""
+    """The groups of seats that win together. A seat with no partner is a team by itself."""
     extra_actions: tuple[ActionForm, ...]
     """The moves that variants add, in the order that they were named."""
     extra_cards: int
@@ -100,15 +101,21 @@ class Rules:
             object.__setattr__(self, name, value)
 
     def is_wild(self, card: Card | str) -> bool:
-        """Say whether a card is wild. One that is not in the deck is not."""
+        """Say whether a card is wild. A card that is not in the deck is never wild."""
         return self._wild_cards[as_card(card)._order]
 
     def card_values(self, card: Card | str) -> tuple[int, ...]:
-        """Return the values that a card may take, rising. One that is not in the deck has none."""
+        """Return the values that a card may take, lowest first.
+
+        A card that is not in the deck has no values.
+        """
         return self._card_values[as_card(card)._order]
 
     def domino_values(self, domino: Domino | str) -> tuple[int, ...]:
-        """Return the totals that match a domino, rising. One outside the set has its pips."""
+        """Return the values that cards must make to match a domino, lowest first.
+
+        A domino that is not in the set is worth its pips.
+        """
         return self._domino_values[as_domino(domino)._order]
 
     def totals(self, cards: Iterable[Card | str]) -> tuple[int, ...]:
@@ -117,7 +124,7 @@ class Rules:
         >>> kd.make_rules().totals("4C 9H"), kd.make_rules(variants=["arithmetic"]).totals("4C 9H")
         ((13,), (5, 13))
 
-        No cards make no value, so the result is then empty.
+        If you give no cards, the result is empty.
 
         Raises:
             RulesError: There are over 6 cards, and a variant does more than add them.
@@ -133,7 +140,8 @@ class Rules:
     def is_match(self, domino: Domino | str, cards: Iterable[Card | str]) -> bool:
         """Say whether all these cards together match the domino.
 
-        It asks variants' ``veto_match``, but not ``veto_action``, which needs a position.
+        It calls the variants' ``veto_match`` hooks. It does not call ``veto_action``, because that
+        hook needs a position.
 
         >>> rules = kd.make_rules()
         >>> rules.is_match("1-5", "KS 5H"), rules.is_match("1-5", "KS 6H")
@@ -191,7 +199,7 @@ class Rules:
         return f"Rules for {self}\n{self._explanation}"
 
     def to_dict(self) -> RulesDict:
-        """Return what a client shows of the rules, as plain data, ready for ``json.dumps``."""
+        """Return what a client shows of the rules, as JSON data, ready for ``json.dumps``."""
         return cast(RulesDict, as_json(self))
 
     def _json_fields(self) -> dict[str, object]:

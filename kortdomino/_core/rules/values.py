@@ -19,18 +19,18 @@ def _pool_size(count: int) -> int:
 
 @attrs.frozen
 class Draft:
-    """How many dominoes each player takes from each pool: 1 to 20 in all.
+    """How many dominoes of each kind a player starts with. There must be 1 to 20 in all.
 
     >>> kd.Draft(blanks=1, doubles=1, others=3).total
     5
     """
 
     blanks: int = attrs.field(converter=_pool_size)
-    """Dominoes with an empty half, 0-0 included."""
+    """How many dominoes with an empty half. The 0-0 counts as one of these."""
     doubles: int = attrs.field(converter=_pool_size)
-    """Dominoes with equal halves."""
+    """How many dominoes with equal halves."""
     others: int = attrs.field(converter=_pool_size)
-    """All the rest."""
+    """How many dominoes that are neither blanks nor doubles."""
 
     def __attrs_post_init__(self) -> None:
         whole_number(self.total, "the dominoes in a draft", 1, MAX_DOMINOES_EACH)

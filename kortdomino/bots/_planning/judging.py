@@ -35,7 +35,8 @@ def chances_for(
     if not isinstance(view, kd.View):
         raise TypeError(f"expected a View, such as game.view(0), not a {type(view).__name__}")
     study = study_of(view.rules)
-    if not study.is_race:
+    is_last_round = view.turn.number > (view.rules.round_limit - 1) * view.rules.players
+    if not study.is_race or (is_last_round and "stalemate_winners" in study.hooks):
         return chances_by_playouts(view, legal, rng)
     outlook = Outlook(view, study, rng)
     plans = plans_for(view, legal, outlook)

@@ -28,7 +28,7 @@ class Study:
     def __init__(self, rules: kd.Rules, hooks: frozenset[str]) -> None:
         self._hand_size = size = rules.hand_size
         self.hooks = hooks
-        """The hooks that variants answer."""
+        """The hooks that variants implement."""
         self.matching = matching = _matching_for(rules, hooks)
         hands, work_so_far = [], [matching.work]
         for hand in islice(random_hands(matching.hand(rules.cards), size), _HANDS):
