@@ -141,6 +141,8 @@ class Table:
 
     def _owner_of(self, domino: Domino) -> int:
         """Return whose domino a match clears: the mover's own if they have it, or a team-mate's."""
+        if not self.rules.shared_dominoes:
+            return self.turn.player
         *others, last = owners_for(self.rules, self.turn.player)
         for owner in others:
             if domino in self.seats[owner].dominoes:
@@ -168,7 +170,7 @@ class Table:
     def apply(self, effect: AnyEffect) -> None:
         """Carry out an effect. One that cannot take place does nothing, and is not kept.
 
-        Each case checks that its effect can take place, calls `_record`, and then moves the pieces.
+        Each case checks that its effect can take place, calls `_note_effect`, and moves the pieces.
         Hands, each seat's dominoes and the boneyard must all stay sorted.
         """
         seats, mover, named = self.seats, self.turn.player, effect._seats
