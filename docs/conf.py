@@ -23,7 +23,7 @@ html_theme = "furo"
 html_title = f"kortdomino {release}"
 html_show_copyright = False
 html_static_path = ["style"]
-html_css_files = ["pictures.css"]
+html_css_files = ["manual.css"]
 myst_heading_anchors = 3
 myst_enable_extensions = ["deflist"]
 

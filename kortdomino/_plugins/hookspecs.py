@@ -284,7 +284,8 @@ def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
 
     You may return up to 100 values from `kortdomino.effects`. ``view`` is a spectator's view, so
     its ``player`` is ``None`` and its ``hand`` is empty. The mover is ``view.turn.player``, and
-    ``view.turn.actions`` holds what they did. They have not drawn their new cards yet.
+    ``view.turn.actions`` holds what they did. The draw that ends their turn has not happened yet.
+    But if they used up their hand by matching, they have already drawn a new one.
 
     The hook is called once for each turn, even if the player passed or matched their last domino.
     It is not called for a turn that is missed, or for one in which the mover resigns. All variants
@@ -306,9 +307,9 @@ def kortdomino_winners(
     A seat that has resigned cannot win, and is dropped from your result. So leave such seats out
     before you pick the best one. Only one variant in a game may implement this hook.
 
-    To find the end of a round, count the turns in ``history`` that do not have `effects.PlayAgain`
-    among their effects. A round has ended if ``turn`` is one of those, and their number is a
-    multiple of ``len(seats)``.
+    To find the end of a round, count the turns in ``history``, leaving out those that have
+    `effects.PlayAgain` among their effects. A round has ended if that count is a multiple of
+    ``len(seats)``, and ``turn`` itself does not have that effect.
     """
 
 
