@@ -210,7 +210,7 @@ def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
 @_hookspec
 @hookimpl
 def kortdomino_extra_cards() -> int | None:
-    """Return how many cards above its hand size an effect may give a seat.
+    """Return how many cards more than a full hand a seat may hold after an effect.
 
     A variant that uses `effects.DrawCards` must implement this hook. If several variants do, the
     largest number counts. A hand can never hold more than 10 cards, or 6 if a variant allows
@@ -290,6 +290,8 @@ def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
     The hook is called once for each turn, even if the player passed or matched their last domino.
     It is not called for a turn that is missed, or for one in which the mover resigns. All variants
     get the same view, and their effects apply in the order that the variants were named.
+
+    A game with this hook never ends as blocked, because an effect might free it.
     """
 
 
@@ -307,9 +309,9 @@ def kortdomino_winners(
     A seat that has resigned cannot win, and is dropped from your result. So leave such seats out
     before you pick the best one. Only one variant in a game may implement this hook.
 
-    To find the end of a round, count the turns in ``history``, leaving out those that have
-    `effects.PlayAgain` among their effects. A round has ended if that count is a multiple of
-    ``len(seats)``, and ``turn`` itself does not have that effect.
+    To find out whether play has gone right round the table, count the turns in ``history``, leaving
+    out those that have `effects.PlayAgain` among their effects. It has if that count is a multiple
+    of ``len(seats)``, and ``turn`` itself does not have that effect.
     """
 
 

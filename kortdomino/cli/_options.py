@@ -1,6 +1,7 @@
 """The options that mean the same in every command."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import click
@@ -44,17 +45,11 @@ variant_text_option = _variant_option(variant_texts, _ANY_VARIANT)
 own_variant_option = _variant_option(
     split_variants, "If the game uses a variant that is not installed, name it as module:Class."
 )
-language_option = click.option(
-    "--language",
-    callback=_language,
-    metavar="CODE",
-    help=f"The language to use: {' or '.join(languages())}.  [default: en]",
-)
-rule_sheet_option = click.option(
-    "--language",
-    callback=_language,
-    metavar="CODE",
-    help=f"Print the rules for players instead, in this language: {' or '.join(languages())}.",
+_CODES = " or ".join(languages())
+_language_option = partial(click.option, "--language", callback=_language, metavar="CODE")
+language_option = _language_option(help=f"The language to use: {_CODES}.  [default: en]")
+rule_sheet_option = _language_option(
+    help=f"Print the rules for players instead, in this language: {_CODES}."
 )
 seed_option = click.option(
     "--seed", type=int, metavar="N", help="Any whole number. The same seed gives the same deals."
