@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +20,8 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
+    # A test may run pytest on another project, which does not have these profiles.
+    os.environ.pop("PYTEST_ADDOPTS", None)
     # The imported libraries make millions of objects, which every full collection would go through.
     gc.freeze()
     gc.set_threshold(20_000)
