@@ -264,12 +264,14 @@ def test_playing_a_copy_leaves_the_original_alone(make_twin):
     env, untouched = envs.env(), envs.env()
     for each in (env, untouched):
         each.reset(seed=7)
-        each.action_space("player_0").seed(0)
+        for agent in each.agents:
+            each.action_space(agent).seed(0)
     twin = make_twin(env)
     for agent in twin.agent_iter():
-        seen, _, terminated, _, info = twin.last()
+        seen, _, terminated, truncated, info = twin.last()
         info["seen"] = True
-        twin.step(None if terminated else twin.action_space(agent).sample(seen["action_mask"]))
+        is_done = terminated or truncated
+        twin.step(None if is_done else twin.action_space(agent).sample(seen["action_mask"]))
     assert (twin.game.is_over, env.game, env.agents) == (True, untouched.game, untouched.agents)
     assert (env.last()[1:], env.rewards) == ((0, False, False, {}), untouched.rewards)
     assert len({each.action_space("player_0").sample() for each in (env, untouched)}) == 1

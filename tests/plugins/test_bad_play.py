@@ -1,6 +1,7 @@
 """Variants that misuse the hooks that change play."""
 
 import functools
+import io
 import itertools
 import pickle
 
@@ -144,8 +145,11 @@ def test_no_message_shows_a_hand_that_a_hook_saw(hooks):
     game = position(["AS 9D", "9C"], ["0-1", "0-2"], variants=[variant(**hooks)])
     with pytest.raises(kd.VariantError) as caught:
         game.after("match 0-1 AS")
-    assert b"9C" not in (sent := pickle.dumps(caught.value))
-    assert b"9D" not in sent
+    pickler = pickle.Pickler(sent := io.BytesIO())
+    pickler.dispatch_table = {}  # importing Dask makes exceptions pickle with their files' paths
+    pickler.dump(caught.value)
+    assert b"9C" not in sent.getvalue()
+    assert b"9D" not in sent.getvalue()
 
 
 def test_the_cause_keeps_the_detail():
