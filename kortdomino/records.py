@@ -11,7 +11,7 @@ True
 import os
 from collections.abc import Iterable, Iterator, Mapping
 
-from kortdomino._common.moves import moves_in
+from kortdomino._common.moves import all_moves
 from kortdomino._core.game import Game
 from kortdomino._core.rules.actions import Action
 from kortdomino._core.series import Series
@@ -215,7 +215,7 @@ def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
         RecordError: The game was sampled.
     """
     check_replayable(game)
-    moves = [move for turn in (*game.history, game.turn) for move in moves_in(turn)]
+    moves = all_moves(game.history, game.turn)
     positions = zip(moments(game), moves, strict=False)  # no move follows the last position
     return ((position, move) for position, move in positions if isinstance(move, Action))
 

@@ -1,7 +1,7 @@
 """Text that can be said in another language, through the gettext catalogues in `locale/`."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from kortdomino._errors import RulesError, quoted
@@ -81,6 +81,7 @@ def language_code(language: str) -> str:
     raise RulesError(f"the languages are {', '.join(languages())}, not {quoted(language)}")
 
 
+@cache
 def _catalogue_files() -> dict[str, "Traversable"]:
     from importlib.resources import files  # late, to keep `import kortdomino` quick
 

@@ -1,5 +1,6 @@
 """A turn as the players made it: their actions and any resignations, in order."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 AnyAction = TypeVar("AnyAction", covariant=True)
@@ -41,6 +42,13 @@ def moves_in(turn: _Turn[AnyAction]) -> list[AnyAction | Resignation]:
         # The mover's own resignation takes the place of the pass that closed the turn.
         moves[actions_before : actions_before + (seat == turn.player)] = [Resignation(seat)]
     return moves
+
+
+def all_moves(
+    history: Sequence[_Turn[AnyAction]], turn: _Turn[AnyAction]
+) -> list[AnyAction | Resignation]:
+    """Return the moves of a whole game: those of its finished turns, and of the one in progress."""
+    return [move for each in (*history, turn) for move in moves_in(each)]
 
 
 def after_move(game: AnyGame, move: object) -> AnyGame:

@@ -1,13 +1,9 @@
-"""Collecting the variants' functions that are called after the deal, for `Rules` to hold."""
-
-from collections.abc import Mapping
+"""Collecting the variants' functions that run during play, for `Rules` to hold."""
 
 from kortdomino._core.rules.hooks import PLAY_HOOKS, Hook, PlayHooks
-from kortdomino._core.rules.values import AppliedVariant, is_bundled
-from kortdomino._core.rules.wording import Wording
+from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._plugins.conflicts import Opinions, conflict
 from kortdomino._plugins.hookspecs import PREFIX
-from kortdomino._plugins.names import origin_of, summary_of
 from kortdomino._plugins.registry import Registry
 
 _ONE_VARIANT_ONLY = {
@@ -43,28 +39,3 @@ def play_hooks(
         vetoes = sorted([*hooks["veto_action"], *own_vetoes], key=lambda h: names.index(h.variant))
         vetoes_by_verb |= {form.verb: tuple(vetoes) for form in own_forms}
     return PlayHooks(**hooks, vetoes_by_verb=vetoes_by_verb)
-
-
-def wordings(
-    registry: Registry, objects_by_name: Mapping[str, object], forms_by_variant: Opinions
-) -> dict[str, Wording]:
-    """Gather what each variant has to say to players."""
-
-    def own_functions(variant: str, hook: str) -> tuple[Hook, ...]:
-        return tuple(each for each in registry.functions(hook) if each.variant == variant)
-
-    def describers(name: str) -> tuple[Hook, ...]:
-        """A subclass of a bundled variant has its own rule, so it does not inherit the words."""
-        wanted = is_bundled(origin_of(objects_by_name[name]))
-        hooks = own_functions(name, "describe")
-        return tuple(hook for hook in hooks if is_bundled(hook.function.__module__ or "") == wanted)
-
-    return {
-        name: Wording(
-            summary=summary_of(variant),
-            verbs=tuple(form.verb for form in dict(forms_by_variant).get(name, ())),
-            describe=describers(name),
-            translate=own_functions(name, "translate"),
-        )
-        for name, variant in objects_by_name.items()
-    }

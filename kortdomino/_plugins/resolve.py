@@ -25,10 +25,11 @@ from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino._plugins.names import name_of
 from kortdomino._plugins.option_text import read_options
 from kortdomino._plugins.options import configure, options_of
-from kortdomino._plugins.play_hooks import play_hooks, wordings
+from kortdomino._plugins.play_hooks import play_hooks
 from kortdomino._plugins.registry import Registry
 from kortdomino._plugins.settings import rules_for, supply_for
 from kortdomino._plugins.snapshot import as_applied, snapshot
+from kortdomino._plugins.wordings import wordings
 
 _USUAL_PLAYERS = 3
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from kortdomino._common.moves import after_move, moves_in
+from kortdomino._common.moves import after_move, all_moves
 from kortdomino._core.game import Game
 from kortdomino._errors import RecordError, RecordErrorCode
 from kortdomino._saving.json_fields import shown
@@ -26,7 +26,6 @@ def moments(game: Game) -> Iterator[Game]:
     else:
         position = Game.deal(game.rules, seed=game.seed, first_player=game.first_player)
     yield position
-    for turn in (*game.history, game.turn):
-        for move in moves_in(turn):
-            position = after_move(position, move)
-            yield position
+    for move in all_moves(game.history, game.turn):
+        position = after_move(position, move)
+        yield position

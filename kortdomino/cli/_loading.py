@@ -37,7 +37,7 @@ def open_record(
         raise click.ClickException(f"{error} ({advice})") from error
     for warning in caught:
         click.echo(f"Warning: {one_line(str(warning.message))}", err=True)
-    used = list(map(type, _variants_in(current_game(played).rules, variants)))
+    used = _classes_in(current_game(played).rules, variants)
     if unused := [type(variant).__name__ for variant in variants if type(variant) not in used]:
         raise click.UsageError(f"the variants come from the file, and {unused[0]} is not in it")
     return played, records.read_meta(data)
@@ -61,10 +61,10 @@ def games_in(series: Series) -> tuple[kd.Game, ...]:
     return series.finished_games if series.game.is_over else (*series.finished_games, series.game)
 
 
-def _variants_in(rules: kd.Rules, own: Sequence[object]) -> list[object]:
-    """Return the object behind each of the rules' variants, or None if it cannot be made again."""
-    found: list[object] = [None] * len(rules.variants)
-    for place, entry in enumerate(rules.to_dict()["variants"]):
+def _classes_in(rules: kd.Rules, own: Sequence[object]) -> set[type]:
+    """Return the classes of the rules' variants, leaving out any that cannot be made again."""
+    classes: set[type] = set()
+    for entry in rules.to_dict()["variants"]:
         with suppress(kd.VariantError):
-            found[place] = kd.load_variant(**entry, among=own)
-    return found
+            classes.add(type(kd.load_variant(**entry, among=own)))
+    return classes

@@ -52,7 +52,7 @@ rule_sheet_option = _language_option(
     help=f"Print the rules for players instead, in this language: {_CODES}."
 )
 seed_option = click.option(
-    "--seed", type=int, metavar="N", help="Any whole number. The same seed gives the same deals."
+    "--seed", type=int, metavar="N", help="A number from 0 up. The same seed gives the same deals."
 )
 bot_option = click.option(
     "--bot",

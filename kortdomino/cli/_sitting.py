@@ -131,21 +131,21 @@ class Sitting:
         return prompt.ask(
             play=self.played.after,
             resign=partial(self.played.resign, seat),
-            undo=self._before_last_choice,
+            undo=self._take_back,
             hint_seed=rng.getrandbits(64),
         )
 
-    def _before_last_choice(self) -> kd.Game | Series | None:
-        """Return the position in which the mover last had a choice to make, if there is one."""
+    def _take_back(self) -> kd.Game | Series | None:
+        """Announce an undo, and return the position of the mover's last choice, if they had one."""
         seat, names = self.game.turn.player, self.seating.names
-        choices = [
+        latest_first = (
             (position, action)
-            for position, action in records.decisions(self.game)
+            for position, action in reversed(list(records.decisions(self.game)))
             if position.turn.player == seat and len(position.legal_actions()) > 1
-        ]
-        if not choices:
+        )
+        if (last_choice := next(latest_first, None)) is None:
             return None
-        position, action = choices[-1]
+        position, action = last_choice
         self.terminal.tell(say("You took back '{move}'.", move=action))
         since = self.game.history[len(position.history) :]
         others = {turn.player for turn in since if not turn.skipped} - {seat}
