@@ -1,4 +1,4 @@
-"""The variant in `tests/samples/plugins/`. It must play as it did when those were saved."""
+"""The variants in `tests/samples/plugins/`. They must play as they did when those were saved."""
 
 import attrs
 
@@ -26,3 +26,23 @@ class Mischief:
     @kd.hookimpl
     def kortdomino_scores(self, seats):
         return [self.points * len(seat.matches) for seat in seats]
+
+
+@attrs.frozen
+class SecondChance:
+    """Adds a move that takes a range of cards, and uses the effects that 0.3.0 brought."""
+
+    @kd.hookimpl
+    def kortdomino_extra_cards(self):
+        return 2
+
+    @kd.hookimpl
+    def kortdomino_extra_actions(self):
+        return [kd.ActionForm("retry", cards=1, max_cards=3, seat=True)]
+
+    @kd.hookimpl
+    def kortdomino_turn_effects(self, view):
+        match view.turn.actions:
+            case [kd.ExtraAction("retry", seat=other)]:
+                yield kd.effects.DrawCards(other, 2)
+                yield kd.effects.PlayAgain()

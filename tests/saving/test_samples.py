@@ -7,17 +7,21 @@ import pytest
 import kortdomino as kd
 from kortdomino import records
 from tests.helpers import ROOT
-from tests.saving.sample_plugin import Mischief
+from tests.saving.sample_plugin import Mischief, SecondChance
 
 SAMPLES = ROOT / "tests/samples"
-RECORDS = [*sorted(SAMPLES.glob("records/*")), SAMPLES / "plugins/v2-own.json"]
-RECORDS.append(SAMPLES / "plugins/v2-installed.json")
+OWN = [Mischief, SecondChance]
+RECORDS = sorted(SAMPLES.glob("records/*"))
+RECORDS += [SAMPLES / f"plugins/v{n}-{kind}.json" for n in (2, 3) for kind in ("own", "installed")]
 # Each is a view, the record of its game, and that game's events.
 VIEWS = [
     (path, SAMPLES / "records" / path.name, SAMPLES / f"events/{path.stem}.jsonl")
     for path in sorted(SAMPLES.glob("views/*"))
 ]
-VIEWS.append([SAMPLES / f"plugins/v2-own{end}" for end in ("-view.json", ".json", "-events.jsonl")])
+VIEWS += [
+    [SAMPLES / f"plugins/v{n}-own{end}" for end in ("-view.json", ".json", "-events.jsonl")]
+    for n in (2, 3)
+]
 
 
 def assert_holds(new, old):
@@ -36,15 +40,18 @@ def assert_saves_all_that_it_held(played, path):
     old = json.loads(path.read_text())
     new = json.loads(records.dumps(played, meta=records.read_meta(path)))
     if old["format"] < new["format"]:
-        for part in (old, *old["variants"], *old.get("games", ())):
-            for key in ("format", "digest", "distribution", "version"):
+        for part in (old, *old.get("games", ())):
+            for key in ("format", "digest"):
                 part.pop(key, None)
+    for entry in old["variants"]:  # the sample plugin is passed in here, and is not installed
+        for key in ("distribution", "version"):
+            entry.pop(key, None)
     assert_holds(new, old)
 
 
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.name)
 def test_every_released_record_still_opens(path):
-    game = records.load(path, variants=[Mischief])
+    game = records.load(path, variants=OWN)
     assert records.read_meta(path)["expected"] == {
         "hands": [str(seat.hand) for seat in game.seats],
         "foundation": str(game.foundation),
@@ -52,7 +59,7 @@ def test_every_released_record_still_opens(path):
         "turn": [game.turn.number, len(game.turn.actions)],
     }
     assert_saves_all_that_it_held(game, path)
-    assert records.loads(records.dumps(game), variants=[Mischief]) == game
+    assert records.loads(records.dumps(game), variants=OWN) == game
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("series/*")), ids=lambda path: path.name)
@@ -69,8 +76,8 @@ def test_every_released_series_still_opens(path):
 def test_every_released_view_still_opens_and_gives_the_same_events(paths):
     stored, record, events = (path.read_text() for path in paths)
     data = json.loads(stored)
-    view = kd.load_view(data, variants=[Mischief])
-    assert view == records.loads(record, variants=[Mischief]).view(data["player"])
+    view = kd.load_view(data, variants=OWN)
+    assert view == records.loads(record, variants=OWN).view(data["player"])
     del data["rules"]["changed_by"]  # a variant may move to another hook
     assert_holds(view.to_dict(), data)
     told = [event.to_dict() for event in view.events()]
