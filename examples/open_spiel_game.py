@@ -67,8 +67,12 @@ class KortdominoGame(pyspiel.Game):
     def max_chance_nodes_in_history(self) -> int:
         return SEED_BYTES
 
-    def make_py_observer(self, kind: object = None, params: object = None) -> "Observer":
-        return Observer()
+    def make_py_observer(self, kind: Any = None, params: object = None) -> "Observer":
+        if not isinstance(kind, pyspiel.IIGObservationType):  # OpenSpiel's way to ask for the usual
+            return Observer(sees_hand=True)
+        if not kind.public_info or kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            raise ValueError("an observer sees the table, with one seat's hand or with none")
+        return Observer(sees_hand=kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
 
 
 class LoadedGame(KortdominoGame):
@@ -83,10 +87,10 @@ pyspiel.register_game(GAME_TYPE, LoadedGame)
 
 
 class Observer:
-    """Tells a seat what it knows, as text: the table, and every move so far."""
+    """Tells what a seat or a spectator knows, as text: the table, and every move so far."""
 
-    def __init__(self) -> None:
-        self.tensor, self.dict = None, {}
+    def __init__(self, *, sees_hand: bool) -> None:
+        self.sees_hand, self.tensor, self.dict = sees_hand, None, {}
 
     def set_from(self, state: "KortdominoState", player: int) -> None:
         """There is no tensor to fill."""
@@ -94,7 +98,7 @@ class Observer:
     def string_from(self, state: "KortdominoState", player: int) -> str:
         if state.position is None:
             return "not dealt yet"
-        view = state.position.view(player)
+        view = state.position.view(player if self.sees_hand else None)
         turns = [*view.history, view.turn]
         return "\n".join([str(view), *(", ".join(map(str, turn.actions)) for turn in turns)])
 

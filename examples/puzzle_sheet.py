@@ -31,10 +31,14 @@ section + section { break-before: page; }
 
 def puzzles(rules: kd.Rules, rng: random.Random) -> Iterator[tuple[kd.Hand, tuple[kd.Match, ...]]]:
     """Yield hands with their matches for one domino. No puzzle is solved by a single card."""
+    seen = set()  # two puzzles are the same if they have the same domino and the same answer
     for _ in range(TRIES):
         hand = kd.Hand(rng.sample(rules.cards, rules.hand_size))
         matches = rules.find_matches(rng.choice(rules.dominoes), hand)
-        if matches and len(matches[0].cards) > 1 and not any(map(rules.is_wild, hand)):
+        if not matches or len(matches[0].cards) == 1 or any(map(rules.is_wild, hand)):
+            continue
+        if (puzzle := (matches[0].domino, answer(rules, matches))) not in seen:
+            seen.add(puzzle)
             yield hand, matches
 
 

@@ -10,6 +10,8 @@ True
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
 
 from kortdomino._common.moves import all_moves
 from kortdomino._core.game import Game
@@ -17,7 +19,7 @@ from kortdomino._core.rules.actions import Action
 from kortdomino._core.series import Series
 from kortdomino._errors import RecordError, RecordErrorCode
 from kortdomino._saving import dump_record, load_record
-from kortdomino._saving.files import write_atomically
+from kortdomino._saving.files import would_replace, write_atomically
 from kortdomino._saving.json_fields import shown
 from kortdomino._saving.json_text import MAX_BYTES, parse, parse_each
 from kortdomino._saving.load_rules import own_variants
@@ -49,7 +51,7 @@ def dumps(game: Game | Series, *, meta: Mapping[str, object] | None = None) -> s
     Args:
         game: The game or series, at any point, even between two matches of one turn.
         meta: Anything of yours that JSON can hold, such as the players' names. A game does not
-            remember it, so pass it each time that you save.
+            remember it.
 
     Raises:
         RecordError: The game was sampled or altered, a variant has options that a record cannot
@@ -66,8 +68,7 @@ def dump(
 ) -> None:
     """Save a game or a series in a file. If saving fails, the old file is left whole.
 
-    Only its owner can read a new file, and an existing file keeps its permissions. :doc:`/saving`
-    has the details.
+    :doc:`/saving` says who can read the file on each system.
 
     >>> from kortdomino import records
     >>> records.dump(kd.new_game(seed=7), "game.json")
@@ -77,13 +78,18 @@ def dump(
     Args:
         game: As for `dumps`.
         path: The file to write. Its folder must exist.
-        meta: As for `dumps`.
+        meta: As for `dumps`. If you leave it out, and the file holds the same game or series, the
+            file keeps its ``meta``. Pass ``{}`` to clear it.
 
     Raises:
         RecordError: As for `dumps`.
         OSError: The file is read-only, or cannot be written.
     """
-    write_atomically(path, dumps(game, meta=meta).encode())
+    file = _as_file(path)
+    if meta is None and would_replace(file):
+        with suppress(RecordError, OSError):  # what cannot be read is not this game
+            meta = load_record.meta_if_same(load_record.checked(parse(_read(file))), game)
+    write_atomically(file, dumps(game, meta=meta).encode())
 
 
 def loads(data: str | bytes, *, variants: Iterable[object] = ()) -> Game:
@@ -141,7 +147,7 @@ def load_all(path: str | os.PathLike[str], *, variants: Iterable[object] = ()) -
     """
     own, number = own_variants(variants), 1
     try:
-        for record in map(load_record.checked, parse_each(path)):
+        for record in map(load_record.checked, parse_each(_as_file(path))):
             if load_record.is_series(record):
                 series = load_record.read_series(record, own)
                 yield from (*series._earlier_games, series.game)
@@ -221,5 +227,13 @@ def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
 
 
 def _read(path: str | os.PathLike[str]) -> bytes:
-    with open(path, "rb") as file:
+    with _as_file(path).open("rb") as file:
         return file.read(MAX_BYTES + 1)
+
+
+def _as_file(path: str | os.PathLike[str]) -> Path:
+    # The system's own error would quote the whole "name", and so give the seed away.
+    if '"seed"' in (name := os.fsdecode(path)):
+        message = "this is the text of a record, not a file's name; read it with records.loads()"
+        raise RecordError(message, RecordErrorCode.NOT_A_RECORD)
+    return Path(name)

@@ -1,5 +1,6 @@
 """Shorthands for setting up positions, and the rule sets that the property tests range over."""
 
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -60,6 +61,10 @@ PLAY_RULE_SETS = [
 any_rules = st.sampled_from(RULE_SETS)
 any_game = strategies.games(any_rules, finished=None)
 secret_seeds = st.integers(2**100, 2**128)  # too large to turn up in a view by chance
+
+
+def windows_lacks(what):
+    return pytest.mark.skipif(os.name == "nt", reason=f"Windows has no {what}")
 
 
 def scaled(count):

@@ -56,8 +56,10 @@ def run_session(example):
 def run_commands(example):
     for step in re.split(r"^\$ ", example.parsed, flags=re.M)[1:]:
         command, _, expected = step.partition("\n")
-        environment = {**os.environ, "PATH": PATH, "COLUMNS": "80"}
-        output = subprocess.check_output(command, shell=True, input="", text=True, env=environment)
+        environment = {**os.environ, "PATH": PATH, "COLUMNS": "80", "PYTHONUTF8": "1"}
+        output = subprocess.check_output(
+            command, shell=True, input="", encoding="utf-8", env=environment
+        )
         output = re.sub(r" +$", "", output, flags=re.M)
         assert doctest.OutputChecker().check_output(expected, output, doctest.ELLIPSIS), output
 
@@ -194,7 +196,9 @@ def test_every_hook_has_a_whole_variant_that_keeps_every_invariant():
 
 
 def test_the_manual_gives_the_details_of_every_refusal():
-    rows = re.findall(r"^\| `([a-z-]+)` \|.*\|(.*)\|$", (ROOT / "docs/errors.md").read_text(), re.M)
+    rows = re.findall(
+        r"^\| `([a-z-]+)` \|.*\|(.*)\|$", (ROOT / "docs/errors.md").read_text("utf-8"), re.M
+    )
     documented = [(code, re.findall("`(.*?)`", keys)) for code, keys in rows]
     assert documented == [(code, list(DETAILS[code])) for code in kd.RefusalCode]
 

@@ -25,7 +25,7 @@ def test_the_masked_agent_plays_to_the_end():
 def test_the_chart_shows_every_bundled_variant(tmp_path):
     python(EXAMPLES / "variant_chart.py", tmp_path / "chart.svg", "--games", 20)
     for chart in (tmp_path / "chart.svg", ROOT / "docs/images/variants.svg"):
-        assert all(f">{name}" in chart.read_text() for name in BUNDLED)
+        assert all(f">{name}" in chart.read_text("utf-8") for name in BUNDLED)
 
 
 def test_each_answer_on_the_puzzle_sheet_uses_its_puzzles_cards_and_makes_its_domino(tmp_path):
@@ -47,3 +47,10 @@ def test_the_puzzle_sheet_keeps_a_variants_words_as_text_and_gives_up_on_hopeles
     assert ("<script>" in page, "&lt;script&gt;" in page) == (False, True)
     with pytest.raises(SystemExit, match="only 0 of 3 puzzles"):
         sheet(rules_with("house:hand_size=1"), 3, 1, "en")
+
+
+def test_no_puzzle_comes_twice_on_a_sheet():
+    sheet = runpy.run_path(str(EXAMPLES / "puzzle_sheet.py"))["sheet"]
+    items = re.findall("<li>(.*?)</li>", sheet(rules_with("up-to-ten"), 100, 1, "en"))
+    dominoes = [re.search('">(.*?)<', question)[1] for question in items[:100]]
+    assert len(set(zip(dominoes, items[100:], strict=True))) == 100

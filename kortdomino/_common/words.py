@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
-from kortdomino._common.language import joined, say
+from kortdomino._common.language import joined, say, say_counted
 
 
 def counted(count: int, noun: str) -> str:
@@ -66,12 +66,17 @@ def as_html(text: str) -> str:
     return f"<pre>{html.escape(text)}</pre>"
 
 
-def form_words(form: str) -> str:
-    """Make the placeholders in a form such as "take CARD" translatable."""
+def form_in_words(form: object, quote: str = "") -> str:
+    """Show how to write a move, given its text or its `ActionForm`. The result is translatable."""
     slots = {"DOMINO": say("DOMINO"), "CARD": say("CARD"), "SEAT": say("SEAT")}
     slots["[CARD...]"] = joined("", ["[", slots["CARD"], "...]"])
-    return joined(" ", [slots.get(word, word) for word in form.split()])
+    text = joined("", [quote, joined(" ", [slots.get(w, w) for w in str(form).split()]), quote])
+    if most := getattr(form, "max_cards", None):
+        return say_counted(
+            "{form} with at most {count} card", "{form} with at most {count} cards", most, form=text
+        )
+    return text
 
 
-def quoted_form(form: str) -> str:
-    return joined("", ["'", form_words(form), "'"])
+def any_of_the_forms(forms: Iterable[object]) -> str:
+    return any_one_of([form_in_words(form, quote="'") for form in forms])

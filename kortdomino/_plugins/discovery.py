@@ -17,10 +17,6 @@ from kortdomino._plugins.option_schema import options_schema
 from kortdomino._plugins.options import configure, options_of
 from kortdomino._plugins.registry import Registry, hooks_of
 
-_FIRST_NAMES = "deuces-wild double-nine equal-turns house jokers no-wilds solitaire strict-kings"
-FIRST_BUNDLED = frozenset(_FIRST_NAMES.split())
-"""The variants of release 0.1.0. A package may have had any other name before it was bundled."""
-
 
 @attrs.frozen(kw_only=True)
 class InstalledVariant:
@@ -105,7 +101,17 @@ def load_variant(
         raise TypeError(f"a variant's name must be text, not {quoted(name)}")
     if not isinstance(options, Mapping | None):
         raise TypeError(f"options must be a dict, not {quoted(options)}")
-    return configure(find(name, among, bundled=bundled), (options or {}).items())
+    values = options or {}
+    return configure(find(name, with_made_classes(among, values), bundled=bundled), values.items())
+
+
+def with_made_classes(own: Iterable[object], options: Mapping[str, object]) -> list[object]:
+    """Add an object of each class that takes these options. It may get its name only when made."""
+    found = list(own)
+    for cls in [each for each in found if isinstance(each, type)]:
+        with suppress(VariantError):
+            found.append(configure(cls, options.items()))
+    return found
 
 
 def find(
@@ -166,10 +172,7 @@ def is_same_package(one: str, other: str) -> bool:
 
 
 def entries() -> list[Entry]:
-    declared = declared_entries()
-    # A package may have had a name before it was bundled, and its users' games must go on.
-    taken = {loosely(entry.name) for entry in declared} - FIRST_BUNDLED
-    return [*(entry for entry in _bundled() if entry.name not in taken), *declared]
+    return [*_bundled(), *declared_entries()]
 
 
 @cache
@@ -180,7 +183,8 @@ def _bundled() -> tuple[Entry, ...]:
 
     def entry(cls: type) -> Entry:
         version = kortdomino.__version__
-        return Entry(name_of(cls), "kortdomino", version, origin_of(cls), lambda: cls)
+        target = f"kortdomino.variants:{cls.__name__}"
+        return Entry(name_of(cls), "kortdomino", version, target, lambda: cls)
 
     return tuple(entry(getattr(kortdomino.variants, name)) for name in kortdomino.variants.__all__)
 
@@ -221,7 +225,9 @@ def _load(entry: Entry, known: list[Entry]) -> object:
     claims = [other for other in known if loosely(other.name) == loosely(entry.name)]
     if len(claims) > 1:
         providers = " and ".join(sorted(f"{each.distribution} {each.version}" for each in claims))
-        raise variant_fault(entry.name, f"the name is claimed by {providers}; uninstall one")
+        targets = " or ".join(sorted(each.target for each in claims))
+        advice = f"uninstall one, or use {targets} in place of the name"
+        raise variant_fault(entry.name, f"the name is claimed by {providers}; {advice}")
     try:
         variant = entry.load()
     except (Exception, SystemExit) as error:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
-from kortdomino._common.words import alternatives, counted, spaced
+from kortdomino._common.words import alternatives, counted, form_in_words, spaced
 from kortdomino._core.pieces.pieces import Card
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.sums import results_of_two
@@ -36,17 +36,17 @@ def explanation(rules: Rules, supply: Supply) -> str:
         "teams": ", ".join("+".join(map(str, team)) for team in rules.teams),
         "domino_values": _domino_values(rules),
         "combine_values": f"6 and 2 make {alternatives(results_of_two(rules._combining, 6, 2))}",
-        "extra_actions": "; ".join(map(str, rules.extra_actions)) or "none",
+        "extra_actions": "; ".join(map(form_in_words, rules.extra_actions)) or "none",
         "extra_cards": str(rules.extra_cards),
         "shared_dominoes": "yes" if rules.shared_dominoes else "no",
-        "veto_match": "some matches are forbidden",
+        "veto_match": "a variant checks each match",
         "winners": "a variant decides",
         "first_player": "a variant decides",
-        "veto_action": "some moves are forbidden",
-        "veto_extra": "some extra moves are forbidden",
+        "veto_action": "a variant checks each move",
+        "veto_extra": "a variant checks its own moves",
         "stalemate_winners": "a variant decides",
-        "turn_effects": "some turns have effects",
-        "scores": "a variant awards points",
+        "turn_effects": "a variant may add effects",
+        "scores": "a variant may award points",
     }
     if_standard = {"veto_match": "none", "winners": "the first to finish"}
     for hook, text in if_changed.items():

@@ -343,12 +343,15 @@ def kortdomino_scores(
 
 @_hookspec
 @hookimpl
-def kortdomino_describe(language: str) -> str | None:
+def kortdomino_describe(language: str, rules: Rules) -> str | None:
     """Return your rule in words for players, with its options as they are set.
 
     The hook is called when the rules are shown. ``language`` is a code such as ``"en"`` or
     ``"da"``. If you return ``None``, the hook is called again for English. If that returns ``None``
     too, the first paragraph of the variant's docstring is shown.
+
+    ``rules`` are those of the whole game. Read them if another variant could make your words
+    untrue, for example by taking a rank out of the deck.
     """
 
 

@@ -65,7 +65,11 @@ def _stricter(keyword: str, old: Any, new: Any) -> object:
 
 def _limits(validator: Any) -> Iterator[tuple[str, Any]]:
     """Yield the JSON Schema keywords for attrs' own validators. Any others are left out."""
+    with suppress(Exception):  # their fields are private, so a later attrs may change any of them
+        yield from _read_validator(validator)
 
+
+def _read_validator(validator: Any) -> Iterator[tuple[str, Any]]:
     def is_like(example: object) -> bool:
         return type(validator) is type(example)  # their classes have no public names
 

@@ -36,22 +36,22 @@ def _write_value(option: Option, value: OptionValue) -> str:
 
 def read_options(options: Options, text: str) -> list[tuple[str, object]]:
     """Return each option's name and value, from the text that follows the variant's name."""
-    name, texts = options.variant_name, list[tuple[str, str]]()
+    name, texts = options.variant_name, list[tuple[str, list[str]]]()
     for part in filter(str.strip, re.findall(rf"[^,=]*=\s*{_QUOTED}\s*(?=,|$)|[^,]+", text)):
         key, equals, value = map(str.strip, part.partition("="))
         if equals:
-            texts.append((key, value))
+            texts.append((key, [value]))
         elif texts and _may_go_on(options, *texts[-1]) and key not in options.by_name:
-            texts[-1] = texts[-1][0], f"{texts[-1][1]},{part.rstrip()}"
+            texts[-1][1].append(part.rstrip())
         else:
             problem = f"cannot read {quoted(key)}; write options as {name}:option=value"
             raise variant_fault(name, problem)
-    return [(key, _read_value(options.named(key), value)) for key, value in texts]
+    return [(key, _read_value(options.named(key), ",".join(parts))) for key, parts in texts]
 
 
-def _may_go_on(options: Options, key: str, value: str) -> bool:
+def _may_go_on(options: Options, key: str, parts: list[str]) -> bool:
     """Unquoted text goes on after a comma, as in ``ranks=2,8``. A shell takes the quotes off."""
-    return options.named(key).free_types == (str,) and not value.startswith('"')
+    return options.named(key).free_types == (str,) and not parts[0].startswith('"')
 
 
 def _read_value(option: Option, text: str) -> object:

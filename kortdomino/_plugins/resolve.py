@@ -12,7 +12,7 @@ from kortdomino._errors import RulesError, VariantError, quoted, variant_fault
 from kortdomino._plugins import return_values
 from kortdomino._plugins.calling import Caller
 from kortdomino._plugins.conflicts import in_common
-from kortdomino._plugins.discovery import InstalledVariant, find, find_again, load_variant
+from kortdomino._plugins.discovery import InstalledVariant, find, find_again
 from kortdomino._plugins.explanation import explanation
 from kortdomino._plugins.feasibility import (
     check_combining,
@@ -107,7 +107,7 @@ def _ready(variant: object) -> object:
     if isinstance(variant, AppliedVariant):
         return find_again(variant)
     if isinstance(variant, InstalledVariant):
-        return load_variant(variant.name, bundled=variant.distribution == "kortdomino")
+        return configure(find(variant.name, package=variant.distribution))
     if type(variant) in (list, tuple, dict):
         raise VariantError(f"each variant must be given by itself, not inside {quoted(variant)}")
     if isinstance(variant, type):

@@ -12,7 +12,7 @@ import attrs
 
 from kortdomino._core.rules.values import AppliedVariant
 from kortdomino._errors import VariantError
-from kortdomino._plugins.names import origin_of
+from kortdomino._plugins.names import name_of, origin_of
 from kortdomino._plugins.option_text import write_variant
 from kortdomino._plugins.options import configure, options_of
 
@@ -41,7 +41,7 @@ def as_applied(variant: object) -> AppliedVariant:
         options=tuple(values.items()),
         origin=origin_of(variant),
         text=write_variant(options, values),
-        why_unsavable=_SaveCheck(variant, values),
+        why_unsavable=_SaveCheck(variant),
     )
 
 
@@ -50,32 +50,44 @@ class _SaveCheck:
     """Says why a variant's name and options would not bring it back, or else returns no text."""
 
     variant: object
-    values: dict[str, bool | int | str | None]
 
     def __call__(self) -> str:
-        if isinstance(self.variant, ModuleType):
-            return ""
-        now = _attributes(self.variant)
-        try:
-            remade = configure(type(self.variant), self.values.items())
-        except VariantError:
-            lost = ", ".join(map(repr, now)) or "its arguments"
-            return f"it cannot be made from its options, so a record would lose {lost}; {_ADVICE}"
-        for option, value in options_of(remade).values_in(remade).items():
-            if value != self.values[option]:
-                change = f"its option {option} would load as {value!r}, not {self.values[option]!r}"
-                return f"{change}; a converter must leave its own result unchanged"
-        fresh = _attributes(remade)
-        for key in now | fresh:
-            loaded = fresh[key] if key in fresh else getattr(remade, key, _MISSING)
-            if not _are_equal(now.get(key, _MISSING), loaded):
-                return f"a record would lose its attribute {key!r}; {_ADVICE}"
+        if (lost := lost_state(self.variant)) or isinstance(self.variant, ModuleType):
+            return lost
+        if (name := name_of(_remade(self.variant))) != name_of(self.variant):
+            return f"its class would make it with the name {name!r}; give the class its name"
         return ""
 
     def __reduce__(self) -> tuple[Callable[..., object], tuple[object, ...]]:
         # A pickle takes the verdict alone, so a worker need not import a variant that only has
         # settings.
         return partial, (str, self())
+
+
+def lost_state(variant: object) -> str:
+    """Say what an object holds that its class and its options would not bring back, if anything."""
+    if isinstance(variant, ModuleType):
+        return ""
+    now, values = _attributes(variant), options_of(variant).values_in(variant)
+    try:
+        remade = _remade(variant)
+    except VariantError:
+        lost = ", ".join(map(repr, now)) or "its arguments"
+        return f"it cannot be made from its options, so a record would lose {lost}; {_ADVICE}"
+    for option, value in options_of(remade).values_in(remade).items():
+        if value != values[option]:
+            change = f"its option {option} would load as {value!r}, not {values[option]!r}"
+            return f"{change}; a converter must leave its own result unchanged"
+    fresh = _attributes(remade)
+    for key in now | fresh:
+        loaded = fresh[key] if key in fresh else getattr(remade, key, _MISSING)
+        if not _are_equal(now.get(key, _MISSING), loaded):
+            return f"a record would lose its attribute {key!r}; {_ADVICE}"
+    return ""
+
+
+def _remade(variant: object) -> object:
+    return configure(type(variant), options_of(variant).values_in(variant).items())
 
 
 def _are_equal(one: object, other: object) -> bool:

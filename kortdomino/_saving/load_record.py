@@ -50,6 +50,15 @@ def is_series(record: Record) -> bool:
     return "series" in record
 
 
+def meta_if_same(record: Record, played: object) -> dict[str, object] | None:
+    """Return a record's meta, if its seed says that it holds this game or this series."""
+    if is_series(record):
+        is_same = isinstance(played, Series) and played._seed == _seed(record)
+    else:
+        is_same = isinstance(played, Game) and played.seed == _seed(record)
+    return record.get("meta") if is_same else None
+
+
 def read_game(record: Record, own: list[object]) -> Game:
     if is_series(record):
         raise RecordError("this is a series; open it with load_series()", Code.WRONG_KIND)
@@ -104,10 +113,11 @@ def _rules(record: Record, own: list[object]) -> Rules:
 
 
 def _seed(record: Record) -> int:
-    digits = typed(record["seed"], str, "'seed'").strip()
-    if not re.fullmatch("[0-9]{1,100}", digits):
-        raise RecordError(f"'seed' must be up to 78 digits, not {shown(digits)}")
-    return int(digits)
+    # The message does not quote the seed, since an app may log it or show it.
+    seed = record["seed"]
+    if not (isinstance(seed, str) and re.fullmatch("[0-9]{1,100}", seed.strip())):
+        raise RecordError("'seed' must be a string of up to 78 digits")
+    return int(seed)
 
 
 def _first_player(record: Record) -> int:

@@ -6,15 +6,17 @@ from typing import Any
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RecordError
 from kortdomino._errors import RecordErrorCode as Code
-from kortdomino._plugins.discovery import FIRST_BUNDLED, find
+from kortdomino._plugins.discovery import find, with_made_classes
 from kortdomino._plugins.names import loosely, name_of
 from kortdomino._plugins.options import configure
 from kortdomino._plugins.resolve import rules_from
+from kortdomino._plugins.snapshot import lost_state
 from kortdomino._saving.errors import rules_changed
 from kortdomino._saving.json_fields import typed
 
+_IN_FORMAT_1 = "deuces-wild double-nine equal-turns house jokers no-wilds solitaire strict-kings"
 _ADDED_IN_FORMAT_2 = "action-cards arithmetic handicap open-hands partners pip-scoring take-discard"
-_BUNDLED_NAMES = {1: FIRST_BUNDLED, 2: FIRST_BUNDLED | set(_ADDED_IN_FORMAT_2.split())}
+_BUNDLED_NAMES = {1: _IN_FORMAT_1.split(), 2: f"{_IN_FORMAT_1} {_ADDED_IN_FORMAT_2}".split()}
 """For each format that has no ``bundled`` key, the variants that were bundled at its release."""
 
 
@@ -36,10 +38,14 @@ def read_rules(
     asked: list[dict[str, object]] = []
 
     def ready(entry: dict[str, Any]) -> object:
-        found = _find_saved(entry, own, version)
-        asked.append(typed(entry.get("options", {}), dict, "a variant's 'options'"))
+        asked.append(options := typed(entry.get("options", {}), dict, "a variant's 'options'"))
+        found = _find_saved(entry, with_made_classes(own, options), version)
         # The release that wrote format 1 let an option have a value outside its `Literal`.
-        return configure(found, asked[-1].items(), check_choices=version != 1)
+        variant = configure(found, options.items(), check_choices=version != 1)
+        # Later formats hold only what the class can make. For the rest, the caller's word stands.
+        if version not in (None, 1) and lost_state(variant):
+            return configure(type(variant), options.items())
+        return variant
 
     # Lazily, so that a name that is given over and over is refused at its second use.
     rules = rules_from(typed(players, int, "'players'"), map(ready, variants))

@@ -64,8 +64,11 @@ def _suits_may_matter(rules: kd.Rules) -> bool:
 def calculation_to_show(rules: kd.Rules, match: kd.Match) -> kd.Calculation | None:
     """Return a match's calculation, unless its cards' ranks just add up to the domino's pips."""
     calculation = rules.explain_match(match.domino, match.cards)
-    obvious = f"{' + '.join(str(card.rank.value) for card in match.cards)} = {match.domino.total}"
+    ranks = [card.rank.value for card in match.cards]
+    obvious = (
+        f"{' + '.join(map(str, ranks)) if ranks[1:] else match.cards[0]} = {match.domino.total}"
+    )
     has_a_choice = any(
-        rules.is_wild(card) or len(rules.card_values(card)) > 1 for card in match.cards
+        rules.is_wild(card) or rules.card_values(card) != (card.rank,) for card in match.cards
     )
     return calculation if has_a_choice or str(calculation) != obvious else None

@@ -9,7 +9,7 @@ import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import say, say_counted
 from kortdomino._common.safe_text import one_line
-from kortdomino._common.words import form_words
+from kortdomino._common.words import form_in_words
 from kortdomino.cli._terminal import Terminal
 from kortdomino.render._rule_sheet import short_rule_sheet
 from kortdomino.render._variant_words import move_help, variant_descriptions
@@ -36,7 +36,7 @@ def show_opening(terminal: Terminal, rules: kd.Rules, names: Sequence[str]) -> N
             terminal.tell(paragraph)
     show_variants(terminal, rules)
     if rules.extra_actions:
-        terminal.tell(say("Extra moves, each a whole turn:"))
+        terminal.tell(say("Instead of matching or trading, you may play:"))
         _show_rows(terminal, _form_rows(terminal, rules))
 
 
@@ -76,7 +76,7 @@ def offer_extra_actions(terminal: Terminal, view: kd.View) -> None:
 
 
 def _form_rows(terminal: Terminal, rules: kd.Rules) -> list[tuple[str, str]]:
-    return [(form_words(str(form)), _help(terminal, rules, form)) for form in rules.extra_actions]
+    return [(form_in_words(form), _help(terminal, rules, form)) for form in rules.extra_actions]
 
 
 def _help(terminal: Terminal, rules: kd.Rules, form: kd.ActionForm) -> str:

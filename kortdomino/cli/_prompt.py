@@ -15,11 +15,12 @@ from kortdomino.cli._opening import offer_extra_actions, show_help
 from kortdomino.cli._ranks import action_by_ranks
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
+from kortdomino.cli._undo import CannotUndo
 
 Played = TypeVar("Played")
 
 _HINTS = 3
-_SHORT = {"h": "help", "?": "help", "q": "quit", "exit": "quit"}
+_SHORT = {"h": "help", "?": "help", "exit": "quit"}
 # These may be typed in the player's language, as well as in English.
 _WORDS = [say("help"), say("hint"), say("table"), say("undo"), say("resign"), say("quit")]
 _WORDS += [say("match"), say("trade"), say("pass"), say("all")]
@@ -56,7 +57,7 @@ class Prompt:
         *,
         play: Callable[[kd.Action], Played],
         resign: Callable[[], Played],
-        undo: Callable[[], Played | None],
+        undo: Callable[[], Played],
         hint_seed: int,
     ) -> Played:
         """Keep asking until one of the three functions has changed the game."""
@@ -72,10 +73,8 @@ class Prompt:
                 if command == "resign":
                     return resign()
                 if command == "undo":
-                    if (earlier := undo()) is not None:
-                        return earlier
-                    self._refuse(say("you have no move to take back in this game"))
-                elif command == "help":
+                    return undo()
+                if command == "help":
                     show_help(terminal, view.rules, self._names, is_practice=self._is_practice)
                 elif command == "hint":
                     self._hint(hint_seed)
@@ -83,7 +82,7 @@ class Prompt:
                     self._show()
                 elif command:
                     return play(self._action(line, command))
-            except (kd.NotationError, kd.IllegalActionError, kd.VariantError) as error:
+            except (kd.NotationError, kd.IllegalActionError, kd.VariantError, CannotUndo) as error:
                 self._refuse(self._reason(error))
 
     def _reason(self, error: Exception) -> str:

@@ -69,7 +69,12 @@ def tell_totals(terminal: Terminal, series: Series, names: Sequence[str]) -> Non
     )
     if series.is_over:
         who = [names[seat] for seat in series.winners]
-        result = say_counted(
-            "{names} wins the series.", "{names} share the series.", len(who), names=each_of(who)
-        )
-        terminal.tell(result if who else say("Nobody wins the series."), "bold green")
+        result = say("Nobody wins the series.")
+        if who:
+            result = say_counted(
+                "{names} wins the series.",
+                "{names} share the series.",
+                len(who),
+                names=each_of(who),
+            )
+        terminal.tell(result, "bold green")

@@ -1,7 +1,9 @@
 """Keeping the game in a file, and never losing another file to it."""
 
 import os
+import re
 import shlex
+import sys
 from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
@@ -14,7 +16,7 @@ import kortdomino as kd
 from kortdomino import records
 from kortdomino._common.language import say
 from kortdomino._common.safe_text import one_line, printable
-from kortdomino.cli._terminal import Terminal
+from kortdomino.cli._terminal import BACK, Terminal
 from kortdomino.series import Series
 
 _USUAL_FILE = "kortdomino.json"
@@ -39,7 +41,8 @@ class SaveFile:
             records.dump(played, self.path, meta=self.meta)
             self.known_content = content_of(self.path)
         except OSError as error:
-            raise click.ClickException(f"cannot save {self.path}: {error.strerror}") from error
+            path, self.path = self.path, None  # so that the player is offered another place
+            raise click.ClickException(f"cannot save {path}: {error.strerror}") from error
 
     def _stop_beside(self, path: Path, played: kd.Game | Series) -> NoReturn:
         """Leave a file that somebody else has written since, and keep this game in a new one."""
@@ -51,12 +54,15 @@ class SaveFile:
             f"saved as {spare}; go on with either by --resume"
         )
 
-    def offer(self, played: kd.Game | Series) -> None:
+    def offer(self, played: kd.Game | Series, *, may_go_back: bool) -> None:
         """Ask a person who is leaving where to save, until it is done or they decline."""
+        if may_go_back and self.path is None:
+            self.terminal.tell(say("To return to the game, type {back}.", back=BACK))
+        whether, where = say("Save before you go?"), say("File [{file}]:", file=_USUAL_FILE)
         while self.path is None:
-            if not self.terminal.confirm(say("Save before you go?"), default=True):
+            if not self.terminal.confirm(whether, default=True, may_go_back=may_go_back):
                 return
-            name = self.terminal.ask(say("File [{file}]:", file=_USUAL_FILE)) or _USUAL_FILE
+            name = self.terminal.ask(where, may_go_back=may_go_back) or _USUAL_FILE
             try:
                 path = Path(name).expanduser()
                 if not path.exists() or may_overwrite(self.terminal, path):
@@ -70,10 +76,17 @@ class SaveFile:
     def tell_how_to_resume(self) -> None:
         if self.path:
             words = ["kortdomino", "play", "--resume", str(self.path), *self.code_options]
-            line = say("Saved. To go on: {command}", command=printable(shlex.join(words)))
+            line = say("Saved. To go on: {command}", command=printable(_command_line(words)))
             self.terminal.console.print(self.terminal.words(line), soft_wrap=True)
         else:
             self.terminal.tell(say("The game was not saved."))
+
+
+def _command_line(words: Sequence[str]) -> str:
+    if sys.platform != "win32":
+        return shlex.join(words)
+    # cmd.exe knows only double quotes, and no file's name can hold one.
+    return " ".join(word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"' for word in words)
 
 
 def content_of(path: Path | None) -> bytes | None:

@@ -10,10 +10,8 @@ import attrs
 import click
 
 import kortdomino as kd
-from kortdomino import records
 from kortdomino._common.language import say
 from kortdomino._common.seeds import terminal_bot_seed
-from kortdomino._common.words import each_of
 from kortdomino.bots import Bot
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
@@ -27,7 +25,8 @@ from kortdomino.cli._results import (
 from kortdomino.cli._saving import SaveFile
 from kortdomino.cli._seating import Seating
 from kortdomino.cli._table import show_table
-from kortdomino.cli._terminal import Terminal
+from kortdomino.cli._terminal import GoBack, Terminal
+from kortdomino.cli._undo import move_to_take_back
 from kortdomino.cli._user_code import find_bot
 from kortdomino.series import Series
 
@@ -45,7 +44,7 @@ class Sitting:
         self.terminal, self.played, self.seating, self.file = terminal, played, seating, file
         self.bots = [name if name is None else find_bot(name) for name in seating.bots]
         self.is_practice = is_practice
-        self.people = seating.bots.count(None)
+        self.people = [seat for seat, bot in enumerate(seating.bots) if bot is None]
         self.hand_on_screen: int | None = None
 
     @property
@@ -55,6 +54,11 @@ class Sitting:
     def run(self) -> None:
         if isinstance(self.played, Series) and not self.game.is_over:
             tell_totals(self.terminal, self.played, self.seating.names)
+        while True:
+            with suppress(GoBack):
+                return self._play_or_leave()
+
+    def _play_or_leave(self) -> None:
         try:
             self._play_game()
             while isinstance(series := self.played, Series) and not series.is_over:
@@ -63,22 +67,22 @@ class Sitting:
                 self._go_to(series.next_game())
                 self._play_game()
         except Quit:
-            self._leave(may_ask=True)
+            self._leave(may_ask=True, may_go_back=True)
         except EOFError:  # after Ctrl-D a terminal can be read again, but a pipe cannot
-            self._leave(may_ask=sys.stdin.isatty())
+            self._leave(may_ask=sys.stdin.isatty(), may_go_back=True)
         except KeyboardInterrupt:
             self._leave(may_ask=False)
             raise
-        except (click.ClickException, kd.KortdominoError):  # a bot or a variant has failed
+        except Exception:  # whatever has failed, the game so far is sound
             if self.people and self.file.path is None:
                 self._leave(may_ask=sys.stdin.isatty())
             raise
 
-    def _leave(self, *, may_ask: bool) -> None:
+    def _leave(self, *, may_ask: bool, may_go_back: bool = False) -> None:
         self._hide_hand()
         if may_ask:
             with suppress(EOFError):
-                self.file.offer(self.played)
+                self.file.offer(self.played, may_go_back=may_go_back)
         self.file.tell_how_to_resume()
 
     def _play_game(self) -> None:
@@ -123,7 +127,7 @@ class Sitting:
 
     def _persons_move(self, rng: random.Random) -> kd.Game | Series:
         seat, names = self.game.turn.player, self.seating.names
-        if self.people > 1 and self.hand_on_screen != seat:
+        if len(self.people) > 1 and self.hand_on_screen != seat:
             request = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
             wait_for_enter(self.terminal, request)
             self.hand_on_screen = seat
@@ -135,24 +139,9 @@ class Sitting:
             hint_seed=rng.getrandbits(64),
         )
 
-    def _take_back(self) -> kd.Game | Series | None:
-        """Announce an undo, and return the position of the mover's last choice, if they had one."""
-        seat, names = self.game.turn.player, self.seating.names
-        latest_first = (
-            (position, action)
-            for position, action in reversed(list(records.decisions(self.game)))
-            if position.turn.player == seat and len(position.legal_actions()) > 1
-        )
-        if (last_choice := next(latest_first, None)) is None:
-            return None
-        position, action = last_choice
+    def _take_back(self) -> kd.Game | Series:
+        position, action = move_to_take_back(self.game, self.people, self.seating.names)
         self.terminal.tell(say("You took back '{move}'.", move=action))
-        since = self.game.history[len(position.history) :]
-        others = {turn.player for turn in since if not turn.skipped} - {seat}
-        if people := [names[other] for other in sorted(others) if self.bots[other] is None]:
-            self.terminal.tell(
-                say("The turns of {names} were taken back too.", names=each_of(people))
-            )
         if isinstance(self.played, Series):
             return attrs.evolve(self.played, game=position)
         return position

@@ -1,5 +1,7 @@
 """Writing to the terminal so that nobody's text is taken for markup or control codes."""
 
+import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -8,6 +10,12 @@ from rich.console import Console
 import kortdomino as kd
 from kortdomino._common.language import say, translated
 from kortdomino._common.safe_text import one_line
+
+BACK = say("back")
+
+
+class GoBack(Exception):
+    """The player has changed their mind about leaving."""
 
 
 def make_console(*, stderr: bool = False) -> Console:
@@ -37,26 +45,34 @@ class Terminal:
         except kd.VariantError as error:
             self.tell(f"Warning: {one_line(str(error))}", "red")
 
-    def ask(self, prompt: str) -> str:
+    def ask(self, prompt: str, *, may_go_back: bool = False) -> str:
         """Return a typed line, or raise `EOFError` if input has ended."""
         try:
-            return input(f"{self.words(prompt)} ").strip()
+            line = input(f"{self.words(prompt)} ").strip()
         except (EOFError, KeyboardInterrupt):
             self.console.line()
             raise
+        if may_go_back and line.lower() in (BACK, self.words(BACK)):
+            raise GoBack
+        return line
 
-    def confirm(self, question: str, *, default: bool) -> bool:
+    def confirm(self, question: str, *, default: bool, may_go_back: bool = False) -> bool:
+        """Ask until the answer is yes or no. It may also be "back", which raises `GoBack`."""
         yes, no = self.words(say("yes")), self.words(say("no"))
         keys = f"{yes[0].upper()}/{no[0]}" if default else f"{yes[0]}/{no[0].upper()}"
         answers = {"": default, "yes": True, "y": True, "no": False, "n": False}
         answers |= {yes: True, yes[0]: True, no: False, no[0]: False}
-        while (answer := self.ask(f"{self.words(question)} [{keys}]").lower()) not in answers:
-            pass
-        return answers[answer]
+        while True:
+            answer = self.ask(f"{self.words(question)} [{keys}]", may_go_back=may_go_back).lower()
+            if answer in answers:
+                return answers[answer]
 
     def wipe(self) -> None:
-        if self.console.is_terminal and not self.console.is_dumb_terminal:
-            self.console.clear()
+        console = self.console
+        if console.is_terminal and not (console.is_dumb_terminal or console.legacy_windows):
+            console.clear()
             print("\x1b[3J", end="", flush=True)  # the scrollback too
-        else:
-            self.console.line(self.console.height)
+            return
+        console.line(console.height)
+        if console.is_terminal and sys.platform == "win32":  # the classic console takes no codes
+            subprocess.run("cls", shell=True, check=False)

@@ -174,6 +174,8 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             raise kd.RulesError("every agent is done; call reset()")
         # A wrapper may have ended the agent's episode while the game still runs.
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            for agent in self.agents:  # the game cannot go on without one of its seats
+                self.truncations[agent] |= not self.terminations[agent]
             self._was_dead_step(action)
             return
         if action is None:
@@ -187,7 +189,10 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _finish(self, outcome: kd.Outcome) -> None:
-        ended = self.truncations if outcome.ending is kd.Ending.ROUND_LIMIT else self.terminations
+        # At the round limit, a winner has won by the rules, and a lone team has lost by them.
+        is_undecided = not outcome.winners and len(self.rules.teams) > 1
+        is_cut_short = outcome.ending is kd.Ending.ROUND_LIMIT and is_undecided
+        ended = self.truncations if is_cut_short else self.terminations
         for seat, agent in enumerate(self.possible_agents):
             ended[agent] = True
             if outcome.winners:

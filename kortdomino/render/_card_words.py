@@ -36,15 +36,26 @@ def pieces(rules: kd.Rules) -> Iterator[str]:
         yield say("The suits are {suits}.", suits=each_of([_SUIT_NAMES[suit] for suit in suits]))
     if (decks := _copies(card for card in rules.cards if card.suit)) > 1:
         yield say("You need {count} decks for that.", count=decks)
-    by_pips = sorted(rules.dominoes, key=lambda domino: domino.total)
-    yield say(
-        "There are {count} dominoes, from {lowest} to {highest}.",
-        count=len(by_pips),
-        lowest=by_pips[0],
-        highest=by_pips[-1],
-    )
+    yield _domino_set(rules.dominoes)
     if (sets := _copies(rules.dominoes)) > 1:
         yield say("You need {count} sets for that.", count=sets)
+
+
+def _domino_set(dominoes: Sequence[kd.Domino]) -> str:
+    top = max(domino.high for domino in dominoes)
+    whole_set = [kd.Domino(low, high) for low in range(top + 1) for high in range(low, top + 1)]
+    missing = sorted(set(whole_set) - set(dominoes))
+    words = {"count": len(dominoes), "highest": whole_set[-1]}
+    if all(domino < dominoes[0] and domino.is_blank for domino in missing):
+        return say(
+            "There are {count} dominoes, from {lowest} to {highest}.", lowest=dominoes[0], **words
+        )
+    return say(
+        "There are {count} dominoes. Take a set that goes up to {highest}, and leave out "
+        "{missing}.",
+        missing=each_of([str(domino) for domino in missing]),
+        **words,
+    )
 
 
 def _copies(pieces: Iterable[object]) -> int:
@@ -112,7 +123,7 @@ def example_match(rules: kd.Rules) -> Iterator[str]:
     """Show a match of two ordinary cards, if the rules have one."""
     one_of_each_rank = {card.rank: card for card in rules.cards if not rules.is_wild(card)}
     numbers = [card for rank, card in one_of_each_rank.items() if rank is not kd.Rank.ACE]
-    for cards in combinations(numbers, 2):
+    for cards in combinations(numbers, 2) if rules.hand_size > 1 else ():
         for domino in reversed(dict.fromkeys(rules.dominoes)):
             # Cards that are like the domino's ends would suggest a rule that does not exist.
             is_misleading = any(card.rank in (domino.low, domino.high) for card in cards)

@@ -75,7 +75,7 @@ def _card_values(rules: kd.Rules, language: str) -> str:
 
 
 def _decider(rules: kd.Rules, hook: str) -> str | None:
-    """Return the name of the one variant that implements a hook, if any does."""
+    """Return the name of the first variant that implements a hook, if any does."""
     return next(iter(rules.to_dict()["changed_by"].get(hook, ())), None)
 
 
@@ -84,6 +84,8 @@ def _goal(rules: kd.Rules, names: Names) -> Iterator[str]:
     teams = [team for team in rules.teams if len(team) > 1]
     for team in teams:
         yield say("{names} are a team.", names=all_of(team, names))
+    if teams and len(teams) < len(rules.teams):
+        yield say("Any other player is a team of one.")
     if teams and rules.shared_dominoes:
         yield say("You may match your team-mates' dominoes as well as your own.")
     if variant := _decider(rules, "winners"):
@@ -91,11 +93,13 @@ def _goal(rules: kd.Rules, names: Names) -> Iterator[str]:
     elif rules.players == 1:
         yield say("You win by matching all your dominoes.")
     elif teams and rules.shared_dominoes:
-        yield say("A team wins as soon as all its dominoes are matched.")
+        yield say("A team wins as soon as it has no dominoes left.")
     elif teams:
         yield say("A team wins as soon as one of its players has no dominoes left.")
     else:
         yield say("The first player to match all their dominoes wins.")
+    if _decider(rules, "turn_effects"):
+        yield say("A variant may make more happen at the end of a turn.")
 
 
 def _players_and_pieces(rules: kd.Rules) -> Iterator[str]:
@@ -129,9 +133,14 @@ def _deal(rules: kd.Rules, names: Names) -> Iterator[str]:
             yield say("But everyone can see the cards of {names}.", names=holders)
     yield say(
         "The spare cards lie face down in a pile called the foundation, and its top card is turned "
-        "up to start the discard pile. The spare dominoes lie face down, and are called the "
-        "boneyard."
+        "up to start the discard pile."
     )
+    if _has_boneyard(rules):
+        yield say("The spare dominoes lie face down, and are called the boneyard.")
+
+
+def _has_boneyard(rules: kd.Rules) -> bool:
+    return len(rules.dominoes) > sum(draft.total for draft in rules.drafts)
 
 
 def _share(hand_size: int, draft: kd.Draft) -> str:
@@ -169,8 +178,7 @@ def _matching(rules: kd.Rules) -> Iterator[str]:
     elif rules.players > 1:
         yield say("Choose who starts, and take turns to the left.")
     yield say(
-        "On your turn, you either match or trade. A matched domino and its cards stay out of the "
-        "game."
+        "On your turn, you may match or trade. A matched domino and its cards stay out of the game."
     )
     if rules.must_continue:
         yield say("Once you have made a match, you must go on matching for as long as you can.")
@@ -182,8 +190,8 @@ def _matching(rules: kd.Rules) -> Iterator[str]:
     )
     if rules.extra_cards:
         yield say_counted(
-            "A variant can make your hand grow by {count} card.",
-            "A variant can make your hand grow by up to {count} cards.",
+            "A variant may make your hand grow by {count} card.",
+            "A variant may make your hand grow by up to {count} cards.",
             rules.extra_cards,
         )
 
@@ -191,9 +199,11 @@ def _matching(rules: kd.Rules) -> Iterator[str]:
 def _trading(rules: kd.Rules) -> Iterator[str]:
     yield say(
         "To trade cards, put one or more on the discard pile, and draw new ones from the "
-        "foundation. Or you may trade one domino for one from the boneyard, without looking. A "
-        "trade is your whole turn. If you can neither match nor trade, you pass."
+        "foundation."
     )
+    if _has_boneyard(rules):
+        yield say("Or you may trade one domino for one from the boneyard, without looking.")
+    yield say("A trade is your whole turn. If you have no move to make, you pass.")
     if rules.shuffle_on_turnover:
         yield say("When the foundation runs out, shuffle the discard pile to make a new one.")
     else:
@@ -208,7 +218,7 @@ def _ending(rules: kd.Rules) -> Iterator[str]:
     )
     yield say("A round is as many turns as there are players.")
     if can_block(rules):
-        yield say("The game also stops if no match is possible any more.")
+        yield say("The game also stops if no match is possible because the cards cannot add up.")
     if variant := _decider(rules, "stalemate_winners"):
         yield say("The variant {variant} then decides who wins.", variant=variant)
     else:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 import kortdomino as kd
 from kortdomino._common.language import joined, language_code, say, translated
 from kortdomino._common.safe_text import one_line
-from kortdomino._common.words import any_one_of, form_words
+from kortdomino._common.words import any_one_of, form_in_words
 from kortdomino._core.rules.operations import PLUS, SIGNS, allowed_signs, unnamed_step
 
 _OPERATIONS = dict(
@@ -38,7 +38,9 @@ def combining(rules: kd.Rules) -> Iterator[str]:
 
 def extra_moves(rules: kd.Rules, language: str) -> Iterator[str]:
     for form in rules.extra_actions:
-        move = say("You may also use your whole turn to play '{move}'", move=form_words(str(form)))
+        move = say(
+            "Instead of matching or trading, you may play {move}", move=form_in_words(form, "'")
+        )
         parts = [translated(move, language), move_help(rules, form, language)]
         yield _with_full_stop(": ".join(filter(None, parts)))
 
@@ -51,7 +53,7 @@ def move_help(rules: kd.Rules, form: kd.ActionForm, language: str) -> str:
 def variant_descriptions(rules: kd.Rules, language: str) -> Iterator[str]:
     for variant in rules.variants:
         wording, label = rules._wordings[variant.name], variant.name
-        text = wording.description(language_code(language))
+        text = wording.description(language_code(language), rules)
         if text is None:  # a docstring cannot say how the options are set, so the label must
             text = wording.translatable(wording.summary) or _what_it_changes(rules, variant.name)
             if options := str(variant).removeprefix(variant.name).removeprefix(":"):

@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import pickle
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -17,6 +18,7 @@ from kortdomino.simulation._batches import Run, Tally
 
 Pending = deque[Future[Tally]]
 
+_MOST_ON_WINDOWS = 61  # a pool there refuses to have more
 _ADVICE = "define it at the top level of an importable module, or use one worker"
 
 
@@ -103,6 +105,8 @@ def _unpack_and_tally(parcel: bytes, cargo: str, batch: range) -> Tally:
 @contextmanager
 def _own_pool(workers: int) -> Iterator[Executor]:
     """Run a pool whose workers are killed if the run fails, even in the middle of a batch."""
+    if sys.platform == "win32":
+        workers = min(workers, _MOST_ON_WINDOWS)
     with ProcessPoolExecutor(workers, initializer=_serve_parent) as pool:
         try:
             yield pool

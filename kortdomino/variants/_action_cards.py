@@ -3,7 +3,8 @@ from collections.abc import Iterator
 import attrs
 
 import kortdomino as kd
-from kortdomino._common.language import look_up, say, translated
+from kortdomino._common.language import joined, look_up, say, translated
+from kortdomino.variants._ranks import has_rank
 
 _ONLY_JACKS, _ONLY_QUEENS = say("only a jack blocks"), say("only a queen reverses")
 
@@ -41,9 +42,14 @@ class ActionCards:
                 yield kd.effects.Reverse()
 
     @kd.hookimpl
-    def kortdomino_describe(self, language: str) -> str:
-        rule = say("A jack can make the next player miss a turn, and a queen can turn play round.")
-        return translated(rule, language)
+    def kortdomino_describe(self, language: str, rules: kd.Rules) -> str:
+        jacks = say("There are no jacks, so nobody can block.")
+        if has_rank(rules, kd.Rank.JACK):
+            jacks = say("A jack can make the next player miss a turn.")
+        queens = say("There are no queens, so nobody can reverse.")
+        if has_rank(rules, kd.Rank.QUEEN):
+            queens = say("A queen can turn play round.")
+        return translated(joined(" ", [jacks, queens]), language)
 
     @kd.hookimpl
     def kortdomino_translate(self, text: str, language: str) -> str:

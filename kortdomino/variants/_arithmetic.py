@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 import attrs
-from attrs.validators import matches_re
+from attrs.validators import matches_re, max_len
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
@@ -16,7 +16,9 @@ class Arithmetic:
     True
     """
 
-    operations: str = attrs.field(default="+-", validator=matches_re(r"(?:\+|-|\*|/)+"))
+    operations: str = attrs.field(
+        default="+-", validator=[max_len(100), matches_re(r"(?:\+|-|\*|/)+")]
+    )
     """Any of the signs + - * / with nothing between them.
 
     Adding is allowed only if you include +. Division must leave no remainder.

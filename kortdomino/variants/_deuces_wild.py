@@ -2,6 +2,7 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._ranks import has_rank
 
 
 @attrs.frozen
@@ -17,6 +18,6 @@ class DeucesWild:
         return True if card.rank is kd.Rank.TWO else None
 
     @kd.hookimpl
-    def kortdomino_describe(self, language: str) -> str:
-        rule = say("Twos are wild.")
+    def kortdomino_describe(self, language: str, rules: kd.Rules) -> str:
+        rule = say("Twos are wild.") if has_rank(rules, kd.Rank.TWO) else say("It changes nothing.")
         return translated(rule, language)

@@ -36,9 +36,14 @@ class EqualTurns:
         return [] if counted % len(seats) else finished
 
     @kd.hookimpl
-    def kortdomino_describe(self, language: str) -> str:
+    def kortdomino_describe(self, language: str, rules: kd.Rules) -> str:
         rule = say(
             "When someone has no dominoes left, the round is played to its end. Everyone who has "
             "finished by then shares the win."
         )
+        if rules.shared_dominoes and len(rules.teams) < rules.players:
+            rule = say(
+                "When a team has no dominoes left, the round is played to its end. Every team that "
+                "has finished by then shares the win."
+            )
         return translated(rule, language)

@@ -70,7 +70,9 @@ class House:
     def _changes(self) -> Iterator[str]:
         if self.hand_size:
             yield say_counted(
-                "A hand has {count} card.", "A hand has {count} cards.", self.hand_size
+                "The usual hand has {count} card.",
+                "The usual hand has {count} cards.",
+                self.hand_size,
             )
         if self.deck_count:
             yield say_counted("There is {count} deck.", "There are {count} decks.", self.deck_count)

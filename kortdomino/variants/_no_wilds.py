@@ -19,5 +19,5 @@ class NoWilds:
 
     @kd.hookimpl
     def kortdomino_describe(self, language: str) -> str:
-        rule = say("No card is wild, not even a king.")
+        rule = say("No card is wild.")
         return translated(rule, language)

@@ -1,6 +1,7 @@
-"""Reading a list of ranks as people type it, for the variants that take one as an option."""
+"""Reading and naming ranks, for the variants that are about some of them."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 import kortdomino as kd
@@ -9,13 +10,14 @@ import kortdomino as kd
 @lru_cache(maxsize=64)
 def ranks_in(text: str) -> frozenset[kd.Rank]:
     """Return the ranks in text such as "2 8 K", "ace, two" or "A 7-K"."""
+    text = re.sub(r" ?[-\u2010-\u2015] ?", "-", " ".join(text.split()))
     # In Danish, "to" is a two. So "7 to K" could be a range or three ranks.
-    for first, last in re.findall(r"(\w+)\s+to\s+(?=(\w+))", text, re.IGNORECASE):
+    for first, last in re.findall(r"\b(\w+) to (?=(\w+))", text, re.IGNORECASE):
         if (kd.Rank.parse(first), kd.Rank.parse(last)) != (kd.Rank.ACE, kd.Rank.THREE):
             spellings = f"'{first}-{last}' for a range, or '{first} 2 {last}'"
             raise kd.NotationError(f"'{first} to {last}' is ambiguous; write {spellings}")
     ranks: set[kd.Rank] = set()
-    for word in re.findall(r"[^\s,;]+", re.sub(r"\s*[-\u2010-\u2015]\s*", "-", text)):
+    for word in dict.fromkeys(re.findall("[^ ,;]+", text)):
         if word.lower() not in ("and", "og"):
             ends = word.split("-", 1) if "-" in word.strip("-") else [word]
             low, high = kd.Rank.parse(ends[0]), kd.Rank.parse(ends[-1])
@@ -25,9 +27,13 @@ def ranks_in(text: str) -> frozenset[kd.Rank]:
     return frozenset(ranks)
 
 
-def symbols_in(text: str) -> list[str]:
-    """Return the same ranks as a card's corner shows them, lowest first."""
-    return [rank.symbol for rank in sorted(ranks_in(text))]
+def has_rank(rules: kd.Rules, rank: kd.Rank) -> bool:
+    return any(card.rank is rank for card in rules.cards)
+
+
+def symbols_of(cards: Iterable[kd.Card]) -> list[str]:
+    """Return the ranks of some cards as their corners show them, lowest first."""
+    return [rank.symbol for rank in sorted({card.rank for card in cards})]
 
 
 def check_ranks(variant: object, field: object, text: object) -> None:

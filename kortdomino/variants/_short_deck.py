@@ -5,7 +5,7 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.language import say, translated
 from kortdomino._common.words import each_of
-from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_in
+from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_of
 
 
 @attrs.frozen
@@ -26,6 +26,6 @@ class ShortDeck:
         return [card for card in deck if card.rank in kept]
 
     @kd.hookimpl
-    def kortdomino_describe(self, language: str) -> str:
-        kept = each_of(symbols_in(self.ranks) or ["JOKER"])
+    def kortdomino_describe(self, language: str, rules: kd.Rules) -> str:
+        kept = each_of(symbols_of(rules.cards))
         return translated(say("The deck keeps only these ranks: {ranks}.", ranks=kept), language)

@@ -2,6 +2,7 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import look_up, say, translated
+from kortdomino.variants._ranks import has_rank
 
 _REASON = say("a king is played alone or with exactly one other card")
 
@@ -21,9 +22,10 @@ class StrictKings:
         return None
 
     @kd.hookimpl
-    def kortdomino_describe(self, language: str) -> str:
+    def kortdomino_describe(self, language: str, rules: kd.Rules) -> str:
         rule = say("You may play a king only alone, or with exactly one other card.")
-        return translated(rule, language)
+        has_kings = has_rank(rules, kd.Rank.KING)
+        return translated(rule if has_kings else say("It changes nothing."), language)
 
     @kd.hookimpl
     def kortdomino_translate(self, text: str, language: str) -> str:

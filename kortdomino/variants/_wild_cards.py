@@ -3,7 +3,7 @@ from attrs.validators import ge, le, optional
 
 import kortdomino as kd
 from kortdomino._common.language import joined, look_up, say, say_counted, translated
-from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_in
+from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_of
 
 _TOO_MANY = say("it has too many wild cards")
 
@@ -35,9 +35,10 @@ class WildCards:
         return None
 
     @kd.hookimpl
-    def kortdomino_describe(self, language: str) -> str:
-        symbols = symbols_in(self.ranks)
-        wild = say("The wild ranks are: {ranks}.", ranks=", ".join(symbols) or say("none"))
+    def kortdomino_describe(self, language: str, rules: kd.Rules) -> str:
+        if not (symbols := symbols_of(filter(rules.is_wild, rules.cards))):
+            return translated(say("No card is wild."), language)
+        wild = say("The wild ranks are: {ranks}.", ranks=", ".join(symbols))
         if self.per_match is None:
             return translated(wild, language)
         limit = say_counted(

@@ -47,3 +47,21 @@ def test_it_passes_open_spiels_own_test_and_can_be_pickled():
     again = pickle.loads(pickle.dumps(state))
     assert (again.position, again.history()) == (state.position, state.history())
     assert pickle.loads(pickle.dumps(game)).rules == game.rules
+
+
+def test_an_observer_shows_a_hand_only_if_it_is_that_seats_own():
+    from open_spiel.python.observation import make_observation
+
+    game, private = KortdominoGame(2), pyspiel.PrivateInfoType
+    state = KortdominoState(game, position := kd.Game.deal(game.rules, seed=7))
+
+    def hands_shown(private_info):
+        kind = pyspiel.IIGObservationType(perfect_recall=False, private_info=private_info)
+        text = make_observation(game, kind).string_from(state, 0)
+        return [str(seat.hand) in text for seat in position.seats]
+
+    assert hands_shown(private.NONE) == [False, False]
+    assert hands_shown(private.SINGLE_PLAYER) == [True, False]
+    assert str(position.seats[1].hand) in state.information_state_string(1)
+    with pytest.raises(ValueError, match="one seat's hand or with none"):
+        hands_shown(private.ALL_PLAYERS)

@@ -10,7 +10,9 @@ from tests.helpers import ROOT
 
 ROWS = dict(
     re.findall(
-        r"^\| (.*) \| `kortdomino (play .*)` \|$", (ROOT / "docs/cookbook.md").read_text(), re.M
+        r"^\| (.*) \| `kortdomino (play .*)` \|$",
+        (ROOT / "docs/cookbook.md").read_text("utf-8"),
+        re.M,
     )
 )
 

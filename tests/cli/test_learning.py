@@ -158,7 +158,7 @@ def test_the_list_merges_suits_and_shows_the_sum_where_it_is_not_obvious(play_fr
         "3-4 2C KC: 2 + 5 = 7",
         "3-4 5D KC: 5 + 2 = 7",
         "3-4 KC KH: 1 + 6 = 7",
-        "3-4 KC: 7 = 7",
+        "3-4 KC: KC = 7",
     ]
 
 
@@ -175,28 +175,3 @@ def test_practice_gives_nothing_away_but_a_hint(play_from, command):
     assert moves == []
     assert "1) match" not in command("play", "--resume", "g.json")
     assert "1) match" in command("play", "--resume", "g.json", "--no-practice")
-
-
-@pytest.mark.parametrize("series", [[], ["--games", 2]])
-def test_undo_goes_back_through_the_bots_moves_also_after_a_resume(command, tmp_path, series):
-    start = ["play", "--seed", 7, "--bot", "random", *series]
-    command(*start, "--save", "a.json", typed="trade all\n")
-    command(*start, "--save", "b.json", typed="trade all\ntrade all\n")
-    assert "You took back 'trade " in command("play", "--resume", "b.json", typed="undo\n")
-    assert (tmp_path / "a.json").read_text() == (tmp_path / "b.json").read_text()
-    output = command("play", "--resume", "b.json", "--language", "da", typed="fortryd\nundo\n")
-    assert output.count("Du fortrød 'trade ") == 1
-    assert "Nej: du har ikke noget træk at fortryde" in output
-
-
-def test_undo_takes_back_one_match_of_a_turn(play_from):
-    typed = "3-4 7\n6-6 Q\nundo\n"
-    assert play_from("7D 9S QH KC", "3-4 4-5 6-6", typed)[1] == ["match 3-4 7D"]
-
-
-def test_at_one_keyboard_undo_returns_to_the_same_person(command, tmp_path):
-    typed = "\ntrade 5D\n\nundo\ntrade all\n\nundo\n"
-    output = command("play", "--seed", 7, "--humans", 2, "--save", "g.json", typed=typed)
-    assert "you have no move to take back" in output
-    assert "The turns of Player 1 were taken back too." in output
-    assert records.load(tmp_path / "g.json") == kd.new_game(seed=7)

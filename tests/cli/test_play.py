@@ -1,4 +1,7 @@
 import re
+import sys
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -231,3 +234,59 @@ def test_partners_who_share_play_to_the_end_across_a_save(command):
     output = command("play", "--resume", "g.json", typed=STEADY)
     assert re.search(r"matched (Bot|Player) \d's|then (Bot|Player) \d's", output)
     assert output.endswith("share the win.\n")
+
+
+def test_a_queen_is_not_a_request_to_quit(play_from):
+    output, game = play_from(start(), "Q\nq\ntrade 5D\n")
+    assert (output.count("No: "), game.history[0].actions) == (2, (kd.TradeCards("5D"),))
+
+
+@pytest.mark.parametrize("change_of_mind", ["back\n", "y\nBack\n", "tilbage\n"])
+@pytest.mark.parametrize("humans", [1, 2])
+def test_the_question_about_saving_leads_back_to_the_game(command, change_of_mind, humans):
+    typed = f"\nquit\n{change_of_mind}\n1\nquit\ny\ng.json\n"
+    output = command("play", "--seed", 7, "--language", "da", "--humans", humans, typed=typed)
+    assert output.count("Giv tastaturet") == (2 if humans == 2 else 0)
+    assert records.load("g.json") == kd.new_game(seed=7).after("match 1-4 5D")
+
+
+@pytest.mark.parametrize(
+    ("options", "broken", "failure"),
+    [
+        ([], "kortdomino.cli._prompt.show_table", ZeroDivisionError),
+        (["--save", "g.json"], "kortdomino.cli._saving.content_of", OSError(5, "The disk is gone")),
+    ],
+)
+def test_whatever_goes_wrong_the_game_can_be_saved(command, monkeypatch, options, broken, failure):
+    lines = iter(["1", "y", "rescued.json"])
+
+    def type_a_line_and_break(prompt):
+        monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
+        monkeypatch.setattr(broken, Mock(side_effect=failure))
+        return next(lines)
+
+    monkeypatch.setattr("builtins.input", type_a_line_and_break)
+    command("play", "--seed", 7, *options, status=1)
+    assert records.load("rescued.json") == kd.new_game(seed=7).after("match 1-4 5D")
+
+
+@pytest.mark.parametrize(
+    ("platform", "quoted"), [("win32", '"a & b.json"'), ("linux", "'a & b.json'")]
+)
+def test_the_command_to_resume_is_quoted_for_the_systems_shell(
+    command, monkeypatch, platform, quoted
+):
+    monkeypatch.setattr("kortdomino.cli._saving.sys", SimpleNamespace(platform=platform))
+    assert command("play", "--save", "a & b.json").endswith(f"--resume {quoted}\n")
+
+
+def test_a_console_that_takes_no_codes_is_wiped_without_them(command, monkeypatch):
+    ran = []
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: True)
+    monkeypatch.setattr("rich.console.WINDOWS", False)
+    monkeypatch.setattr("kortdomino.cli._terminal.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("subprocess.run", lambda line, **keywords: ran.append(line))
+    output = command("play", "--seed", 7, "--humans", 2, typed="\ntrade all\n")
+    assert (ran, "\n" * 20 in output, "\x1b[2J" in output) == (["cls"], True, False)

@@ -2,22 +2,22 @@
 
 import contextlib
 import os
-import pty
 import re
+import shutil
 import signal
 import subprocess
-import sys
+import sysconfig
 import time
-from pathlib import Path
 
 import psutil
 import pytest
 
 from kortdomino import records
 from tests.cli.screens import FINISHED
-from tests.helpers import python
+from tests.helpers import python, windows_lacks
 
-COMMAND = Path(sys.executable).with_name("kortdomino")
+COMMAND = shutil.which("kortdomino", path=sysconfig.get_path("scripts"))
+needs_a_terminal = windows_lacks("pseudo-terminal that Python can open")
 
 
 def test_a_terminal_that_lacks_unicode():
@@ -29,7 +29,7 @@ def test_a_terminal_that_lacks_unicode():
 
 def in_a_terminal(arguments, steps, cwd, **environment):
     """Run the command on a pseudo-terminal. Each step waits for some text, then acts."""
-    ours, theirs = pty.openpty()
+    ours, theirs = os.openpty()
     inherited = {key: value for key, value in os.environ.items() if "COLOR" not in key}
     process = subprocess.Popen(
         [COMMAND, *arguments.split()],
@@ -55,6 +55,7 @@ def in_a_terminal(arguments, steps, cwd, **environment):
     return process.wait(), screen.decode()
 
 
+@needs_a_terminal
 @pytest.mark.parametrize(("environment", "coloured"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_and_ctrl_c(tmp_path, environment, coloured):
     steps = [("Player 0> ", "1\n"), ("Player 0> ", "^C")]
@@ -64,6 +65,7 @@ def test_colour_and_ctrl_c(tmp_path, environment, coloured):
     assert len(records.load(tmp_path / "g.json").turn.actions) == 1
 
 
+@needs_a_terminal
 def test_hands_are_hidden_between_people(tmp_path):
     steps = [
         ("Enter. ", "\n"),
@@ -92,14 +94,21 @@ def test_save_never_overwrites_unasked(command, tmp_path):
     (tmp_path / "g.json").write_text("precious")
     assert "already exists" in command("play", "--save", "g.json", typed="y\n", status=1)
     assert "already exists" in command("play", "--resume", FINISHED, "--save", "g.json", status=1)
+    assert (tmp_path / "g.json").read_text() == "precious"
+
+
+@needs_a_terminal
+def test_save_asks_before_it_overwrites(tmp_path):
+    (tmp_path / "g.json").write_text("precious")
     assert in_a_terminal("play --save g.json", [("Overwrite it?", "\n")], tmp_path)[0] == 1
     assert (tmp_path / "g.json").read_text() == "precious"
     in_a_terminal(
-        "play --seed 3 --save g.json", [("Overwrite it?", "y\n"), ("> ", "q\n")], tmp_path
+        "play --seed 3 --save g.json", [("Overwrite it?", "y\n"), ("> ", "quit\n")], tmp_path
     )
     assert records.load(tmp_path / "g.json").seed == 3
 
 
+@needs_a_terminal
 def test_the_progress_bar_shows_in_a_terminal(tmp_path):
     assert "100%" in in_a_terminal("simulate --games 50", [], tmp_path)[1].split("50 games")[0]
 
@@ -128,7 +137,7 @@ def test_without_the_extra_it_says_what_to_install():
     assert "pip install" in result.stderr
 
 
-@pytest.mark.parametrize("name", ["-", "/dev/stdin"])
+@pytest.mark.parametrize("name", ["-", pytest.param("/dev/stdin", marks=windows_lacks("/dev"))])
 def test_replay_reads_a_pipe(command, name):
     piped = subprocess.check_output([COMMAND, "replay", name], input=FINISHED.read_bytes())
     assert piped.decode() == command("replay", FINISHED)

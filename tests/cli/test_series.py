@@ -54,3 +54,9 @@ def test_a_series_is_replayed_whole_or_by_game(command, tmp_path):
     assert command("replay", "s.json", "--svg", "-") == render.to_svg(
         series.game.view(None), names=names
     )
+
+
+def test_a_series_that_nobody_wins_ends_cleanly(command):
+    options = ["--variant", "solitaire", "--games", 1, "--save", "g.json"]
+    assert command("play", *options, typed="resign\n").endswith("Nobody wins the series.\n")
+    assert command("replay", "g.json").endswith("Nobody wins the series.\n")

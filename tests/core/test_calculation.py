@@ -69,6 +69,9 @@ def read_back(node, ways):
 
 def check_is_true(calculation, rules, domino, cards, ways):
     expression, total = str(calculation).split(" = ")
+    if len(cards) == 1:  # one card is named, and counts as the total
+        assert expression == str(cards[0])
+        expression = total
     as_python = expression.translate({ord(TIMES): "*", ord(DIVIDED_BY): "/", ord("→"): ","})
     value, numbers = read_back(ast.parse(as_python, mode="eval").body, ways)
     assert value == int(total) == calculation.total
@@ -90,7 +93,7 @@ def test_there_is_a_true_calculation_exactly_when_the_cards_make_the_domino(mix,
         assert (calculation is not None) == bool(made & needed)
         if calculation is not None:
             check_is_true(calculation, rules, domino, cards, ways)
-            if "+" in ways and needed & set(map(sum, choices)):
+            if "+" in ways and cards[1:] and needed & set(map(sum, choices)):
                 assert str(calculation).startswith(" + ".join(map(str, calculation.values)) + " =")
 
 
@@ -109,7 +112,7 @@ def test_under_generated_variants_it_agrees_with_totals_and_ignores_vetoes(salt,
 @pytest.mark.parametrize(
     ("operations", "domino", "cards", "text"),
     [
-        ("+", "3-4", "7H", "7 = 7"),
+        ("+", "3-4", "7H", "7H = 7"),
         ("+", "4-6", "KS 7H", "7 + 3 = 10"),
         ("+-*", "4-6", "9C 4D 2S", f"(9 - 4) {TIMES} 2 = 10"),
         ("+-", "1-6", "9C 4D 2S", "9 - 4 + 2 = 7"),

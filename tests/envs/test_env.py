@@ -239,6 +239,11 @@ def last_action(view, rng):
         (variant(winners=lambda: [0, 2]), [(1, True, False), (-1, True, False), (1, True, False)]),
         (variant(card_values=lambda: []), [(0, True, False)] * 3),
         ("house:round_limit=2", [(0, False, True)] * 3),
+        ("cooperative", [(0, True, False)] * 3),
+        (
+            variant(round_limit=lambda: 2, stalemate_winners=lambda: [1]),
+            [(-1, True, False), (1, True, False), (-1, True, False)],
+        ),
     ],
 )
 def test_rewards_come_at_the_end(rule, expected):
@@ -340,6 +345,20 @@ def test_agents_that_a_wrapper_has_truncated_step_out():
     for _ in env.agent_iter(max_iter=9):
         env.step(None)
     assert (env.agents, env.game.is_over) == ([], False)
+
+
+@pytest.mark.parametrize("marks", ["truncations", "terminations"])
+@pytest.mark.parametrize("leaver", ["player_0", "player_1", "player_2"])
+def test_when_one_agent_is_ended_early_the_others_are_truncated(marks, leaver):
+    env, last_seen = envs.env(), {}
+    env.reset(seed=7)
+    getattr(env, marks)[leaver] = True
+    for agent in env.agent_iter(max_iter=20):
+        seen, *last_seen[agent], _ = env.last()
+        env.step(None if any(last_seen[agent]) else seen["action_mask"].nonzero()[0][-1])
+    expected = {agent: [0, False, True] for agent in env.possible_agents}
+    expected[leaver] = [0, marks == "terminations", marks == "truncations"]
+    assert (env.agents, last_seen) == ([], expected)
 
 
 @pytest.mark.parametrize("salt", range(scaled(60)))

@@ -148,7 +148,7 @@ def test_a_stalemate_with_a_winner_counts_as_a_win_above_the_core():
     env.reset(seed=7)
     for _ in range(2):
         env.step(envs.action_to_index(env.view(env.agent_selection), env.game.legal_actions()[-7]))
-    assert (sorted(env.rewards.values()), all(env.truncations.values())) == ([-1, 1], True)
+    assert (sorted(env.rewards.values()), all(env.terminations.values())) == ([-1, 1], True)
 
 
 def test_a_cooperative_team_that_runs_out_of_rounds_wins_nothing():

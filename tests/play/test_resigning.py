@@ -101,3 +101,11 @@ def test_bots_play_on_around_an_empty_seat():
     game = bots.play_out(kd.new_game(seed=7).resign(0), bots.greedy_bot)
     assert game.outcome.winners in [(1,), (2,)]
     assert game.seats[0].matches == ()
+
+
+def test_moving_a_seats_pieces_changes_nothing_else_about_it():
+    table = kd.new_game(seed=7).resign(1)._table()
+    before = table.seats[1]
+    table._set_hand(1, tuple(before.hand))
+    table._set_dominoes(1, before.dominoes)
+    assert table.seats[1] == before

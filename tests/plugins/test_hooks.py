@@ -192,7 +192,7 @@ def test_explain_names_who_changed_each_setting():
         "  must_continue        no                            house",
         "  shuffle_on_turnover  no                            standard",
         "  round_limit          200                           standard",
-        "  veto_match           some matches are forbidden    strict-kings",
+        "  veto_match           a variant checks each match   strict-kings",
         "  winners              a variant decides             equal-turns",
     ]
 

@@ -1,6 +1,8 @@
 import importlib.metadata
 import json
 import os
+import pkgutil
+import re
 import shutil
 import sys
 import warnings
@@ -76,11 +78,23 @@ def test_the_listing_shows_an_authoring_mistake(install, target):
     assert "it has no hooks" in listed("hookless")[0].error
 
 
-def test_a_name_that_two_distributions_claim(install):
-    install("rival", "jokers = rival", HOOK)
-    with pytest.raises(kd.VariantError, match=r"'jokers': .* by kortdomino \S+ and rival 1\.2"):
-        kd.make_rules(variants=["jokers"])
-    assert [bool(variant.error) for variant in listed("jokers")] == [True, True]
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_package_never_takes_over_a_bundled_name(install, name):
+    install(
+        package := f"rival_{name.replace('-', '_')}",
+        f"{name} = {package}",
+        f"{HOOK}name = {name!r}",
+    )
+    with pytest.raises(
+        kd.VariantError, match=rf"'{name}': .* by kortdomino \S+ and rival"
+    ) as caught:
+        kd.make_rules(variants=[name])
+    assert [bool(variant.error) for variant in listed(name)] == [True, True]
+    # Each of the two ways that the message gives picks its own variant.
+    ours, theirs = re.search(r"use (\S+) or (\S+) in place", str(caught.value)).groups()
+    chosen = [pkgutil.resolve_name(ours)(), pkgutil.resolve_name(theirs)]
+    assert [kd.make_rules(variants=[each]).hand_size for each in chosen] == [5, 4]
+    assert [kd.make_rules(variants=[each]).hand_size for each in listed(name)] == [5, 4]
 
 
 def test_an_entry_point_must_use_the_variants_name(install):
@@ -157,11 +171,6 @@ def test_a_hook_may_be_annotated_with_a_name_that_only_a_type_checker_imports(in
     install("typed_plugin", "typed = typed_plugin:Typed", source)
     assert listed("typed")[0].error is None
     assert kd.make_rules(variants=["typed"]).is_wild("2S")
-
-
-def test_a_package_keeps_a_name_that_was_free_before_it_was_bundled(install):
-    install("early_bird", "partners = early_bird", f"{HOOK}name = 'partners'")
-    assert kd.make_rules(variants=["partners"]).hand_size == 4
 
 
 SKIPPER = (

@@ -52,10 +52,11 @@ def test_the_variants_of_earlier_rules():
         kd.make_rules(2, variants=OWN_GAME.rules.variants)
 
 
-def test_a_package_that_takes_a_bundled_name_changes_no_saved_game(install):
+def test_a_package_that_claims_a_bundled_name_changes_no_saved_game(install):
     [bundled] = [each for each in kd.installed_variants() if each.name == "pip-scoring"]
     install("usurper", "pip-scoring = usurper", PACKAGE.format("pip-scoring"))
-    assert scores_under(kd.make_rules(2, variants=["pip-scoring"])) == (7, 7)
+    theirs = kd.new_game(2, variants=[kd.load_variant("pip-scoring", bundled=False)])
+    assert scores_under(from_record(theirs, [])) == (7, 7)
     assert scores_under(kd.make_rules(2, variants=[bundled])) == (0, 35)
     assert scores_under(from_record(BUNDLED_GAME, [])) == (0, 35)
     assert records.load(ROOT / "tests/samples/records/v2-won.json").outcome.winners

@@ -86,3 +86,12 @@ def test_a_schema_states_only_what_is_certain(install, monkeypatch, kind, field,
     monkeypatch.setattr(sys.modules[__name__], "Optioned", with_option(kind, **field), False)
     schema = listed("optioned")[0].options_schema["properties"]["n"]
     assert schema == {"type": "integer" if kind is int else "string", **expected}
+
+
+def test_an_attrs_whose_validators_have_other_fields_costs_only_a_bound(monkeypatch):
+    changed = property(lambda validator: "at least", lambda validator, value: None)
+    kd.installed_variants()  # their classes are made before the change
+    monkeypatch.setattr(type(attrs.validators.ge(0)), "compare_op", changed)
+    [jokers] = [each for each in kd.installed_variants() if each.name == "jokers"]
+    assert (jokers.error, jokers.options_schema["properties"]["count"]["default"]) == (None, 2)
+    assert "maximum" not in jokers.options_schema["properties"]["count"]

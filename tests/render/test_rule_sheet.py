@@ -122,7 +122,7 @@ def test_every_bundled_variant_describes_itself_in_both_languages(name):
 @pytest.mark.parametrize(
     ("text", "description"),
     [
-        ("house:hand_size=6,must_continue=false", "A hand has 6 cards. You may stop matching"),
+        ("house:hand_size=6,must_continue=false", "The usual hand has 6 cards. You may stop"),
         ("handicap:seat=1,cards=2,dominoes=-1", "seat 1 gets 2 more cards and 1 domino fewer"),
         ("open-hands:seat=2", "the player in seat 2"),
         ("wild-cards:ranks=two K,per_match=1", "2, K. A match may use at most 1 wild card."),
@@ -238,3 +238,29 @@ def test_bad_arguments():
         sheet(language="sv")
     with pytest.raises(TypeError, match="expected Rules"):
         render.describe_rules(kd.new_game())
+
+
+@pytest.mark.parametrize("language", ["en", "da"])
+def test_the_most_cards_of_a_move_is_told_wherever_its_form_is(language):
+    shed = variant(extra_actions=lambda: [kd.ActionForm("shed", cards=1, max_cards=2)])
+    game, limit = kd.new_game(seed=7, variants=[shed]), {"en": "at most 2", "da": "højst 2"}
+    with pytest.raises(kd.NotationError) as unreadable:
+        game.after("shed banana")
+    refused = refusal(game, "shed 5D 5S 6C")
+    for error in (refused, unreadable.value):
+        assert limit[language] in render.describe_error(error, language=language)
+    assert limit[language] in sheet(shed, language=language)
+    assert limit["en"] in game.rules.explain()
+    assert refused.details["forms"] == ["shed CARD [CARD...]"]
+
+
+def test_describe_may_read_the_rules_without_taking_the_language():
+    counting = variant(
+        describe=lambda rules: f"{len(rules.cards)} cards.", translate=lambda: "Kort."
+    )
+    assert last_paragraph("jokers", counting) == "Variant custom: 54 cards."
+    assert last_paragraph(counting, language="da") == "Varianten custom: Kort."
+
+
+def test_explain_does_not_say_that_a_hook_forbids_anything():
+    assert "forbid" not in kd.make_rules(variants=["wild-cards", "take-discard"]).explain()

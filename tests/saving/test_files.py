@@ -2,12 +2,13 @@
 
 import json
 import os
-import signal
 import stat
 import struct
 import subprocess
 import sys
+import traceback
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -15,7 +16,7 @@ import pytest
 import kortdomino as kd
 from kortdomino import records
 from kortdomino.series import Series
-from tests.helpers import play, python
+from tests.helpers import play, python, windows_lacks
 
 GAME = kd.new_game(seed=7)
 
@@ -33,6 +34,7 @@ def test_a_failed_dump_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
     assert (records.load(path), list(tmp_path.iterdir())) == (game, [path])
 
 
+@windows_lacks("file modes")
 def test_dump_follows_a_link_and_keeps_permissions(tmp_path):
     real, link = tmp_path / "real.json", tmp_path / "link.json"
     records.dump(kd.new_game(), real)
@@ -43,6 +45,7 @@ def test_dump_follows_a_link_and_keeps_permissions(tmp_path):
     assert (records.load(real), stat.S_IMODE(real.stat().st_mode)) == (game, 0o640)
 
 
+@windows_lacks("mkfifo")
 def test_dump_writes_through_a_named_pipe(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with ThreadPoolExecutor() as pool:
@@ -67,6 +70,7 @@ def test_dump_keeps_the_owner(tmp_path):
     assert (path.stat().st_uid, path.stat().st_gid) == (1234, 5678)
 
 
+@windows_lacks("way to sync a folder")
 def test_dump_syncs_the_file_before_it_is_in_place_and_the_folder_after(tmp_path, monkeypatch):
     path, synced = tmp_path / "game.json", []
     monkeypatch.setattr(
@@ -80,10 +84,10 @@ def test_a_kill_while_writing_leaves_the_old_game(tmp_path):
     records.dump(GAME, path := tmp_path / "game.json")
     script = (
         "import os, sys, kortdomino as kd; from kortdomino import records\n"
-        "os.fsync = lambda fd: os.kill(os.getpid(), 9)\n"
+        "os.fsync = lambda fd: os._exit(9)\n"
         "records.dump(kd.new_game(), sys.argv[1])"
     )
-    assert python("-c", script, path, check=False).returncode == -signal.SIGKILL
+    assert python("-c", script, path, check=False).returncode == 9
     assert records.load(path) == GAME
 
 
@@ -94,7 +98,12 @@ def test_dump_gives_the_file_a_new_time(tmp_path):
     assert path.stat().st_mtime > 0
 
 
-@pytest.mark.parametrize("name", ["/dev/stdout", "/dev/fd/1", "/dev/stderr", "night.json"])
+DEVICES = ["/dev/stdout", "/dev/fd/1", "/dev/stderr"]
+
+
+@pytest.mark.parametrize(
+    "name", ["night.json", *(pytest.param(name, marks=windows_lacks("/dev")) for name in DEVICES)]
+)
 def test_dump_adds_to_redirected_output(tmp_path, name):
     script = "import sys, kortdomino as kd; from kortdomino import records\n"
     script += "records.dump(kd.new_game(seed=7), sys.argv[1])"
@@ -103,6 +112,84 @@ def test_dump_adds_to_redirected_output(tmp_path, name):
             command = [sys.executable, "-c", script, name]
             subprocess.run(command, stdout=file, stderr=file, cwd=tmp_path, check=True)
     assert list(records.load_all(tmp_path / "night.json")) == [GAME, GAME]
+
+
+def test_a_drive_that_has_no_file_ids_is_not_taken_for_the_screen(tmp_path, monkeypatch, capfd):
+    def without_ids(real):
+        def stat_without_ids(*arguments, **keywords):
+            mode, _, _, *rest = real(*arguments, **keywords)
+            return os.stat_result((mode, 0, 0, *rest))
+
+        return stat_without_ids
+
+    records.dump(GAME, path := tmp_path / "game.json")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "stat", without_ids(os.stat))
+        patch.setattr(os, "fstat", without_ids(os.fstat))
+        records.dump(later := GAME.after("trade 5D"), path)
+    assert (records.load(path), capfd.readouterr().out) == (later, "")
+
+
+def test_a_folder_that_refuses_writing_is_tried_once(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "open", refuse := Mock(side_effect=PermissionError))
+    with pytest.raises(PermissionError):
+        records.dump(GAME, tmp_path / "game.json")
+    assert refuse.call_count == 1
+
+
+def test_a_share_that_refuses_times_modes_and_owners_is_saved_to(tmp_path, monkeypatch):
+    records.dump(GAME, path := tmp_path / "game.json")
+    with monkeypatch.context() as patch:
+        for name in ("utime", "chmod", "chown", "setxattr"):
+            patch.setattr(os, name, Mock(side_effect=PermissionError), raising=False)
+        records.dump(later := GAME.after("trade 5D"), path)
+    assert records.load(path) == later
+
+
+SERIES = Series.start(kd.make_rules(), seed=7)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "meta", "kept"),
+    [
+        (GAME, GAME.after("trade 5D"), None, {"table": 4}),
+        (SERIES, SERIES.resign(0).resign(1).next_game(), None, {"table": 4}),
+        (GAME, GAME, {}, {}),
+        (GAME, GAME, {"other": 1}, {"other": 1}),
+        (GAME, kd.new_game(seed=8), None, {}),
+        (GAME, SERIES, None, {}),
+        (SERIES, GAME, None, {}),
+        (SERIES, SERIES.game, None, {}),
+    ],
+)
+def test_saving_again_keeps_the_meta_of_the_same_game_only(tmp_path, old, new, meta, kept):
+    records.dump(old, path := tmp_path / "game.json", meta={"table": 4})
+    records.dump(new, path, meta=meta)
+    assert records.read_meta(path) == kept
+
+
+@pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"format": 3}'])
+def test_a_file_that_is_no_record_is_replaced(tmp_path, content):
+    (path := tmp_path / "game.json").write_bytes(content)
+    records.dump(GAME, path)
+    assert records.load(path) == GAME
+
+
+@pytest.mark.parametrize("form", [str, str.encode, Path])
+@pytest.mark.parametrize(
+    "use",
+    [
+        records.load,
+        records.load_series,
+        lambda path: list(records.load_all(path)),
+        lambda path: records.dump(GAME, path),
+    ],
+)
+def test_a_record_that_is_given_as_a_files_name_is_not_quoted(use, form):
+    game = kd.new_game()
+    with pytest.raises(kd.RecordError, match=r"records\.loads") as caught:
+        use(form(records.dumps(game)))
+    assert str(game.seed) not in "".join(traceback.format_exception(caught.value))
 
 
 ACCESS_LIST = "system.posix_acl_access"
@@ -200,6 +287,7 @@ def test_load_all_gives_each_game_of_a_series(tmp_path):
     assert list(records.load_all(path)) == [*series.finished_games, series.game]
 
 
+@windows_lacks("setrlimit")
 def test_a_record_of_many_tiny_lists_is_refused_before_it_fills_the_memory():
     script = (
         "import resource, kortdomino as kd; from kortdomino import records\n"

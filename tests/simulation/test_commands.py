@@ -13,7 +13,7 @@ import pytest
 import kortdomino as kd
 from kortdomino.bots import greedy_bot
 from kortdomino.simulation import simulate
-from tests.helpers import ROOT, python
+from tests.helpers import ROOT, python, windows_lacks
 
 BOTS = "tests.simulation.some_bots"
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT)}
@@ -51,9 +51,10 @@ def test_sys_exit_in_a_users_code_is_a_failure(tmp_path, line, cause):
     assert cause in result.stderr
 
 
+@windows_lacks("SIGINT that one process can send to another")
 @pytest.mark.parametrize(
     ("send", "bot"),
-    [(os.killpg, "hangs"), (os.kill, "hangs"), (os.killpg, "hangs_in_c")],
+    [("killpg", "hangs"), ("kill", "hangs"), ("killpg", "hangs_in_c")],
     ids=["to the group", "to the parent alone", "during a long C call"],
 )
 def test_ctrl_c_leaves_no_worker_behind(tmp_path, send, bot):
@@ -68,7 +69,7 @@ def test_ctrl_c_leaves_no_worker_behind(tmp_path, send, bot):
         try:
             while len(pids := list(tmp_path.glob("*.pid"))) < 2 and process.poll() is None:
                 time.sleep(0.05)
-            send(process.pid, signal.SIGINT)
+            getattr(os, send)(process.pid, signal.SIGINT)
             _, errors = process.communicate(timeout=60)
         except BaseException:
             os.killpg(process.pid, signal.SIGKILL)

@@ -9,6 +9,7 @@ import statistics
 import threading
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from distributed import Client, KilledWorker, LocalCluster
@@ -146,6 +147,19 @@ def test_a_bot_that_cannot_reach_a_worker():
         "s.simulate(kd.make_rules(), typed_in, games=9, workers=2)"
     )
     assert "WorkerError: a worker cannot load typed_in" in python("-c", script, check=False).stderr
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    sizes = []
+
+    def pool_of_threads(workers, initializer):
+        sizes.append(workers)
+        return ThreadPoolExecutor(1)
+
+    monkeypatch.setattr("kortdomino.simulation._workers.sys", SimpleNamespace(platform="win32"))
+    fake_pool = type("Pool", (), {"__new__": lambda cls, *a, **k: pool_of_threads(*a, **k)})
+    monkeypatch.setattr("kortdomino.simulation._workers.ProcessPoolExecutor", fake_pool)
+    assert (run(workers=100), sizes) == (run(), [61])
 
 
 def test_a_worker_that_dies():

@@ -244,8 +244,7 @@ def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) ->
         and (form.domino, form.seat) == (action.domino is not None, action.seat is not None)
         for form in meant
     ):
-        spellings = list(map(str, meant or forms))
-        raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=spellings)
+        raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=meant or forms)
     if action.domino is not None:
         _check_owns(position.seats[position.turn.player].dominoes, action.domino)
     if action.cards:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kortdomino._common.language import say, say_counted
-from kortdomino._common.words import alternatives, any_one_of, quoted_form, spaced
+from kortdomino._common.words import alternatives, any_of_the_forms, spaced
 from kortdomino._errors import IllegalActionError, RefusalCode, quoted
 
 
@@ -12,6 +12,8 @@ def refusal(code: RefusalCode, **details: Any) -> IllegalActionError:
     message = _message(code, details)
     if "reason" in details:  # only the message needs the reason's translator
         details["reason"] = str(details["reason"])
+    if "forms" in details:  # and the forms' limits
+        details["forms"] = list(map(str, details["forms"]))
     return IllegalActionError(code, message, details)
 
 
@@ -66,8 +68,8 @@ def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
             action = quoted(details["action"])
             if not details["forms"]:
                 return say("{action} is not a move in this game", action=action)
-            forms = any_one_of(list(map(quoted_form, details["forms"])))
-            if details["forms"][0].split()[:1] == details["action"].split()[:1]:
+            forms = any_of_the_forms(details["forms"])
+            if str(details["forms"][0]).split()[:1] == details["action"].split()[:1]:
                 return say(
                     "{action} names the wrong things; write {forms}", action=action, forms=forms
                 )

@@ -288,11 +288,12 @@ class Table:
 
     def _set_hand(self, number: int, cards: tuple[Card, ...]) -> None:
         seat = self.seats[number]
-        self.seats[number] = make_seat(make_hand(cards), seat.dominoes, seat.matches, seat.skips)
+        hand = make_hand(cards)
+        self.seats[number] = make_seat(hand, seat.dominoes, seat.matches, seat.skips, seat.resigned)
 
     def _set_dominoes(self, number: int, dominoes: tuple[Domino, ...]) -> None:
         seat = self.seats[number]
-        self.seats[number] = make_seat(seat.hand, dominoes, seat.matches, seat.skips)
+        self.seats[number] = make_seat(seat.hand, dominoes, seat.matches, seat.skips, seat.resigned)
 
     def _tell(
         self,

@@ -4,11 +4,12 @@ import re
 from collections.abc import Mapping
 
 from kortdomino._common.language import say
-from kortdomino._common.words import any_one_of, quoted_form
+from kortdomino._common.words import any_of_the_forms
 from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
 from kortdomino._core.rules.actions import (
     Action,
+    ActionForm,
     AnyAction,
     ExtraAction,
     Match,
@@ -47,16 +48,16 @@ def parse_action(text: str, *, rules: Rules | None = None) -> Action:
     return read_action(text, _forms_of(rules))
 
 
-def _forms_of(rules: Rules) -> dict[str, str]:
-    return {form.verb: str(form) for form in rules.extra_actions}
+def _forms_of(rules: Rules) -> dict[str, ActionForm]:
+    return {form.verb: form for form in rules.extra_actions}
 
 
-def read_action(text: str, forms: Mapping[str, str]) -> AnyAction:
+def read_action(text: str, forms: Mapping[str, object]) -> AnyAction:
     """Read an action. `forms` has each extra verb, and how its move is written."""
 
     def fail(why: str = "") -> Exception:
         examples = [forms[verb]] if verb in forms else [*_EXAMPLES, *forms.values()]
-        return unreadable(text, say("an action"), any_one_of(list(map(quoted_form, examples))), why)
+        return unreadable(text, say("an action"), any_of_the_forms(examples), why)
 
     # The verb is split off first, or "add" would be read as the ace of diamonds.
     line = tidied(text)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import attrs
 
 from kortdomino._common.words import format_as_text
+from kortdomino._core.pieces.pieces import Card
 from kortdomino._core.rules.operations import MINUS, PLUS, TIMES, allowed_signs, operands
 from kortdomino._core.rules.sums import (
     as_bits,
@@ -23,7 +24,8 @@ class Calculation:
     """How some cards make a domino's value. `Rules.explain_match` returns one.
 
     ``str`` writes it out. A step that is none of the four usual operations is written with an
-    arrow, so ``(9, 4 → 7)`` means that a variant lets 9 and 4 make 7.
+    arrow, so ``(9, 4 → 7)`` means that a variant lets 9 and 4 make 7. One card by itself is
+    named, as in ``KS = 11``.
 
     >>> calculation = kd.make_rules().explain_match("4-6", "KS 7H")
     >>> calculation.values, calculation.total, str(calculation)
@@ -60,13 +62,17 @@ class _Part(NamedTuple):
 
 
 def calculation_of(
-    table: bytes | None, card_values: Sequence[Sequence[int]], totals: Sequence[int]
+    table: bytes | None,
+    played: Sequence[Card],
+    card_values: Sequence[Sequence[int]],
+    totals: Sequence[int],
 ) -> Calculation:
     """Show how the cards make one of these totals. They must be able to make each of them."""
     cards = dict(enumerate(map(as_bits, card_values)))
     total = next((total for total in totals if _can_be_added(table, cards, total)), totals[0])
     whole = _part(table, cards, total)
-    return Calculation(tuple(whole.values[place] for place in cards), total, whole.text)
+    text = whole.text if len(played) > 1 else str(played[0])
+    return Calculation(tuple(whole.values[place] for place in cards), total, text)
 
 
 def _can_be_added(table: bytes | None, cards: Cards, total: int) -> bool:

@@ -5,7 +5,7 @@ from typing import cast
 
 import attrs
 
-from kortdomino._common.limits import MAX_COMBINED_CARDS, MAX_HAND_SIZE, whole_number
+from kortdomino._common.limits import MAX_COMBINED_CARDS, MAX_HAND_SIZE, MAX_PIECES, whole_number
 from kortdomino._common.words import counted, print_briefly
 from kortdomino._core.json_forms import RulesDict, as_json
 from kortdomino._core.pieces.hand import sorted_cards
@@ -15,6 +15,7 @@ from kortdomino._core.rules.calculation import Calculation, calculation_of
 from kortdomino._core.rules.choices import choices, repeats_in
 from kortdomino._core.rules.hooks import PlayHooks, first_veto
 from kortdomino._core.rules.matcher import Matcher, PieceValues, matcher_for
+from kortdomino._core.rules.sums import every_sum
 from kortdomino._core.rules.values import AppliedVariant, Draft, Pools, pools_in
 from kortdomino._core.rules.wording import Wording
 from kortdomino._errors import quoted
@@ -127,15 +128,13 @@ class Rules:
         If you give no cards, the result is empty.
 
         Raises:
-            RulesError: There are over 6 cards, and a variant does more than add them.
+            RulesError: There are over 2,000 cards, or over 6 where they are not simply added.
         """
         played = self._combinable(cards)
         if not played or not self._matcher.only_adds:
             return self._matcher.totals(played) if played else ()
-        sums = {0}  # the matcher would leave out values that are far past any domino
-        for card in played:
-            sums = {total + value for total in sums for value in self.card_values(card)}
-        return tuple(sorted(sums))
+        # The matcher would leave out values that are far past any domino.
+        return every_sum(map(self.card_values, played))
 
     def is_match(self, domino: Domino | str, cards: Iterable[Card | str]) -> bool:
         """Say whether all these cards together match the domino.
@@ -148,8 +147,7 @@ class Rules:
         (True, False)
 
         Raises:
-            RulesError: There are over 6 cards, and a variant combines them in other ways than
-                by adding.
+            RulesError: There are over 2,000 cards, or over 6 where they are not simply added.
         """
         played = self._combinable(cards)
         return self._allows(as_domino(domino), played)
@@ -182,13 +180,13 @@ class Rules:
         9 - 4 = 5
 
         Raises:
-            RulesError: There are over 6 cards, and a variant does more than add them.
+            RulesError: There are over 2,000 cards, or over 6 where they are not simply added.
         """
         played, needed = self._combinable(cards), self.domino_values(domino)
         totals = [total for total in self._matcher.totals(played) if total in needed]
         if not (played and totals):
             return None
-        return calculation_of(self._combining, list(map(self.card_values, played)), totals)
+        return calculation_of(self._combining, played, list(map(self.card_values, played)), totals)
 
     def explain(self) -> str:
         """Return a table of the settings, their values, and the variants that decided them.
@@ -224,8 +222,8 @@ class Rules:
 
     def _combinable(self, cards: Iterable[Card | str]) -> tuple[Card, ...]:
         played = sorted_cards(cards)
-        if not self._matcher.only_adds:
-            whole_number(len(played), "the cards to combine", 0, MAX_COMBINED_CARDS)
+        most = MAX_PIECES if self._matcher.only_adds else MAX_COMBINED_CARDS
+        whole_number(len(played), "the cards to combine", 0, most)
         return played
 
     def _allows(self, domino: Domino, cards: tuple[Card, ...]) -> bool:

@@ -40,6 +40,20 @@ def sums_of_all(card_values: tuple[int, ...]) -> int:
     return reduce(_plus, card_values, _ONLY_ZERO)
 
 
+def every_sum(card_values: Iterable[Iterable[int]]) -> tuple[int, ...]:
+    """Do as `sums_of_all` does, for values of any size. Its work follows the runs of sums."""
+    runs = [(0, 0)]  # each is the lowest and the highest of some consecutive sums
+    for values in card_values:
+        moved = sorted([(low + value, high + value) for value in values for low, high in runs])
+        runs = []
+        for low, high in moved:
+            if runs and low <= runs[-1][1] + 1:
+                runs[-1] = runs[-1][0], max(high, runs[-1][1])
+            else:
+                runs.append((low, high))
+    return tuple([number for low, high in runs for number in range(low, high + 1)])
+
+
 def sums_of_some(card_values: Iterable[int], most: int) -> int:
     """Return the sums that between one and `most` of these cards can make."""
     by_size = [_ONLY_ZERO] + [0] * most

@@ -17,13 +17,15 @@ class Wording(NamedTuple):
     describe: tuple[Hook, ...]
     translate: tuple[Hook, ...]
 
-    def description(self, language: str) -> str | None:
+    def description(self, language: str, rules: object) -> str | None:
         """Return what `describe` says in this language, or else what it says in English."""
         # A function that does not take the language can only be speaking English.
-        multilingual = tuple(hook for hook in self.describe if hook.choose_arguments((language,)))
-        if language != "en" and (own := _first_text(multilingual, language)):
+        multilingual = tuple(
+            hook for hook in self.describe if language in hook.choose_arguments((language, rules))
+        )
+        if language != "en" and (own := _first_text(multilingual, language, rules)):
             return own
-        english = _first_text(self.describe, "en")
+        english = _first_text(self.describe, "en", rules)
         return english and self.translatable(english)
 
     def translatable(self, english: str) -> str:
@@ -38,7 +40,7 @@ class Wording(NamedTuple):
         return _first_text(self.translate, english, language) or english
 
 
-def _first_text(hooks: tuple[Hook, ...], *arguments: str) -> str | None:
+def _first_text(hooks: tuple[Hook, ...], *arguments: object) -> str | None:
     for hook in hooks:
         if (text := hook.call(*arguments)) is None:
             continue
