@@ -12,7 +12,7 @@ import kortdomino as kd
 from kortdomino import bots, render
 from kortdomino._core.pieces.sequences import Pieces, TupleLike
 from kortdomino._core.public_position import PublicPosition
-from kortdomino._core.rules.effects import AnyEffect
+from kortdomino._core.rules.settings import Settings
 from kortdomino._plugins import hookspecs
 
 project = "kortdomino"
@@ -33,7 +33,7 @@ autodoc_default_options = {"members": True, "show-inheritance": True}
 python_maximum_signature_line_length = 88
 
 nitpicky = True
-nitpick_ignore_regex = [("py:.*", r"(.*\.)?T")]  # a type variable
+nitpick_ignore_regex = [("py:.*", r"(.*\.)?(T|Played)")]  # type variables
 # In older releases of Gymnasium, Discrete takes no parameter, so Sphinx cannot resolve these.
 nitpick_ignore = [("py:class", "spaces.Discrete"), ("py:class", "np.int64")]
 # Each inventory is a short file here, so that the manual builds with no network.
@@ -55,6 +55,7 @@ DOCUMENTED_AS = {
     "typing_extensions.TypedDict": "typing.TypedDict",
 }
 CONSTRUCTIBLE = (kd.Card, kd.Domino, kd.Hand, kd.Pile, kd.Turn, kd.Draft, kd.Action, kd.ActionForm)
+CONSTRUCTIBLE += (kd.Resignation,)
 
 
 class Picture(SphinxDirective):
@@ -95,7 +96,7 @@ class Summary(SphinxDirective):
             links = {name: hookspecs.PREFIX + name for name in found}
         else:
             rows = ["| `kd.effects.` | what it does |"]
-            found = {cls.__name__: cls for cls in get_args(AnyEffect)}
+            found = {cls.__name__: cls for cls in get_args(kd.effects.AnyEffect)}
             links = {name: f"kortdomino.effects.{name}" for name in found}
         rows.append("|---|---|")
         for name, thing in found.items():
@@ -112,7 +113,8 @@ def hide_private_constructors(app, what, name, thing, options, signature, return
 
 def hide_private_bases(app, name, thing, options, bases):
     bases[:] = [Sequence[get_args(b)] if get_origin(b) is Pieces else b for b in bases]
-    bases[:] = [base for base in bases if base not in (TupleLike, PublicPosition)] or [object]
+    hidden = (TupleLike, PublicPosition, Settings)
+    bases[:] = [base for base in bases if base not in hidden] or [object]
 
 
 def read_google_style(app, what, name, thing, options, lines):

@@ -25,7 +25,7 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 import kortdomino as kd
-from kortdomino import records, render
+from kortdomino import records, render, ui
 from kortdomino.series import Series
 
 FOLDER = Path(os.environ.get("KORTDOMINO_TABLES", "tables"))
@@ -54,7 +54,7 @@ class Invitation(BaseModel):
 
 
 class Move(BaseModel):
-    action: str = Field(examples=["match 1-4 5D"])
+    action: str = Field(examples=["match 1-4 5D", "4-6 5+5"])
     seen: int = Field(description="How many of this game's events the sender knows of.")
 
 
@@ -265,7 +265,8 @@ def play(visit: Caller, game: int, move: Move) -> State:
     with visit.seated() as (table, seat):
         if (game, move.seen) != (len(table.games) - 1, len(table.series.game.events())):
             visit.refuse("stale")
-        table.save(table.series.after(move.action, player=seat))
+        action = ui.read_move(move.action, table.series.game.view(seat))
+        table.save(table.series.after(action, player=seat))
         return table.state(seat)
 
 

@@ -29,16 +29,18 @@ from kortdomino._core.rules.action_text import parse_action
 from kortdomino._core.rules.actions import (
     Action,
     ActionForm,
+    AnyAction,
     ExtraAction,
     Match,
     Pass,
+    Resignation,
     TradeCards,
     TradeDomino,
 )
+from kortdomino._core.rules.applied_variant import AppliedVariant
 from kortdomino._core.rules.calculation import Calculation
+from kortdomino._core.rules.drafts import Draft
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.values import AppliedVariant, Draft
-from kortdomino._core.sampling import sample_game
 from kortdomino._core.view import SeatView, View
 from kortdomino._errors import (
     IllegalActionError,
@@ -52,9 +54,11 @@ from kortdomino._errors import (
     VariantError,
     VariantVersionWarning,
 )
-from kortdomino._plugins.discovery import InstalledVariant, installed_variants, load_variant
+from kortdomino._plugins.discovery import load_variant
 from kortdomino._plugins.hookspecs import hookimpl
+from kortdomino._plugins.listing import InstalledVariant, installed_variants
 from kortdomino._plugins.resolve import make_rules, new_game
+from kortdomino._sampling import sample_game
 from kortdomino._saving.load_view import load_view
 
 __version__ = "0.3.0"
@@ -64,6 +68,7 @@ __all__ = [
     "ActionDict",
     "ActionForm",
     "ActionFormDict",
+    "AnyAction",
     "AppliedVariant",
     "Calculation",
     "Card",
@@ -92,6 +97,7 @@ __all__ = [
     "RecordError",
     "RecordErrorCode",
     "RefusalCode",
+    "Resignation",
     "Rules",
     "RulesDict",
     "RulesError",

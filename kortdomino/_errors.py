@@ -118,14 +118,14 @@ class VariantError(KortdominoError, ValueError):
     variant 'jokers': there is no option 'cuont'; did you mean 'count'?
     """
 
-    # For `RecordError`, which tells its caller both.
-    _variant: str | None = None
-    _is_unknown = False
+    variant: str | None = None
+    """The name of the variant at fault, if it is one variant's doing."""
+    _is_unknown = False  # for `RecordError`, which has a code for that
 
 
 def variant_fault(name: str, problem: str) -> VariantError:
     error = VariantError(f"variant {quoted(name)}: {problem}")
-    error._variant = name
+    error.variant = name
     return error
 
 

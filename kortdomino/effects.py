@@ -7,6 +7,7 @@ did take place.
 """
 
 from kortdomino._core.rules.effects import (
+    AnyEffect,
     DrawCards,
     DrawDomino,
     Effect,
@@ -19,6 +20,7 @@ from kortdomino._core.rules.effects import (
 )
 
 __all__ = [
+    "AnyEffect",
     "DrawCards",
     "DrawDomino",
     "Effect",

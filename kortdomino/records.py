@@ -13,17 +13,16 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from kortdomino._common.moves import all_moves
 from kortdomino._core.game import Game
 from kortdomino._core.rules.actions import Action
-from kortdomino._core.series import Series
 from kortdomino._errors import RecordError, RecordErrorCode
 from kortdomino._saving import dump_record, load_record
 from kortdomino._saving.files import would_replace, write_atomically
 from kortdomino._saving.json_fields import shown
 from kortdomino._saving.json_text import MAX_BYTES, parse, parse_each
 from kortdomino._saving.load_rules import own_variants
-from kortdomino._saving.moments import check_replayable, moments
+from kortdomino._saving.moments import all_moves, check_replayable, moments
+from kortdomino.series import Series
 
 __all__ = [
     "decisions",
@@ -221,8 +220,9 @@ def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
         RecordError: The game was sampled.
     """
     check_replayable(game)
-    moves = all_moves(game.history, game.turn)
-    positions = zip(moments(game), moves, strict=False)  # no move follows the last position
+    positions = zip(
+        moments(game), all_moves(game), strict=False
+    )  # no move follows the last position
     return ((position, move) for position, move in positions if isinstance(move, Action))
 
 

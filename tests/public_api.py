@@ -9,6 +9,7 @@ from collections.abc import Sequence
 import kortdomino as kd
 from kortdomino._core.pieces.sequences import Pieces, TupleLike
 from kortdomino._core.public_position import PublicPosition
+from kortdomino._core.rules.settings import Settings
 from kortdomino._plugins import hookspecs
 from kortdomino.cli._app import app
 
@@ -23,9 +24,10 @@ MODULES = [
     ".simulation",
     ".testing",
     ".testing.strategies",
+    ".ui",
     ".variants",
 ]
-MIXINS = (Pieces, TupleLike, PublicPosition)  # private, but their members are not
+MIXINS = (Pieces, TupleLike, PublicPosition, Settings)  # private, but their members are not
 CONSTRUCTIBLE = (
     kd.Card,
     kd.Domino,
@@ -35,6 +37,7 @@ CONSTRUCTIBLE = (
     kd.Action,
     kd.ActionForm,
     kd.Draft,
+    kd.Resignation,
     kd.effects.Effect,
 )
 

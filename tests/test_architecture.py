@@ -1,5 +1,6 @@
 import ast
 import graphlib
+from functools import cache
 
 import pytest
 
@@ -10,34 +11,30 @@ LAYERS = [
     "cli",
     "envs",
     "testing",
+    "ui",
     "render",
     "simulation",
     "bots",
     "variants",
     "records",
-    "series",
     "__init__",
     "effects",
     "_saving",
+    "series",
+    "_sampling",
     "_plugins",
     "_core",
     "_common",
     "_errors",
 ]
 STABLE_API = {"records", "series", "__init__", "effects"}
-CORE = ["series", "sampling", "game", "view", "public_position", "replay", "play", "rules"]
+CORE = ["game", "live_play", "view", "public_position", "replay", "play", "rules"]
 CORE += ["json_forms", "pieces", "randomness", "unchecked"]
 EXCEPTIONS = {
     # Finding a bundled variant by name must load it, by a statement that freezing tools can follow.
-    ("kortdomino._plugins.discovery", "kortdomino.variants"),
-    # These two are for mypy alone, which then finds a kind that has no sentence.
-    ("kortdomino.render._sentences", "AnyAction"),
-    ("kortdomino.render._sentences", "AnyEffect"),
-    # The public API offers only the whole rule sheet. These need some of what it is made from.
-    ("kortdomino.render._variant_words", "kortdomino._core.rules.operations"),
-    ("kortdomino.render._rule_sheet", "can_block"),
-    ("kortdomino.cli._opening", "kortdomino.render._rule_sheet"),
-    ("kortdomino.cli._opening", "kortdomino.render._variant_words"),
+    ("kortdomino._plugins.entry_points", "kortdomino.variants"),
+    # `describe_variants` and `describe_form` are the public way to the variants' own words.
+    ("kortdomino.render._variant_words", "_wordings"),
 }
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -52,7 +49,7 @@ def imports(module):
             names = [alias.name for alias in node.names if (module, alias.name) not in EXCEPTIONS]
             if isinstance(node, ast.Import):
                 yield from names
-            elif (module, node.module) not in EXCEPTIONS:
+            else:
                 for name in (f"{node.module}.{name}" for name in names):
                     yield name if name in FILES else node.module
 
@@ -65,16 +62,58 @@ def depth(module):
     return LAYERS.index(layer(module))
 
 
+UPPER = [name for name in FILES if depth(name) < min(map(LAYERS.index, STABLE_API))]
+
+
 @pytest.mark.parametrize("module", FILES)
 def test_imports_point_down_and_upper_layers_use_the_public_api(module):
-    is_upper = depth(module) < min(map(LAYERS.index, STABLE_API))
+    is_upper = module in UPPER
     for imported in imports(module):
         if imported in FILES:
             assert depth(imported) >= depth(module), imported
-            assert not (is_upper and layer(imported) in ("_saving", "_plugins", "_core")), imported
+            assert not (
+                is_upper and layer(imported) in ("_saving", "_sampling", "_plugins", "_core")
+            ), imported
             is_private = "._" in imported and layer(imported) != "_common"
             assert not (is_upper and is_private and layer(imported) != layer(module)), imported
         assert not (imported.startswith("pluggy") and layer(module) != "_plugins")
+
+
+def private_names(source, *, of_self):
+    """Yield the private attributes that some code uses, on `self` or else on other objects."""
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Attribute(owner, name) if of_self == (ast.unparse(owner) == "self"):
+                yield name
+            case ast.FunctionDef(name) | ast.AnnAssign(ast.Name(name)) if of_self:
+                yield name
+            case ast.Assign([ast.Name(name)]) if of_self:
+                yield name
+            case ast.Call(ast.Name("getattr"), [_, ast.Constant(name), *_]) if not of_self:
+                yield name
+
+
+@cache
+def private_below():
+    sources = [path.read_text("utf-8") for name, path in FILES.items() if name not in UPPER]
+    names = {name for source in sources for name in private_names(source, of_self=True)}
+    names.discard("_replace")  # it is also a public method of any named tuple
+    return {name for name in names if name.startswith("_") and not name.endswith("__")}
+
+
+def back_doors(source):
+    return set(private_names(source, of_self=False)) & private_below()
+
+
+@pytest.mark.parametrize("module", UPPER)
+def test_upper_layers_read_no_private_attribute_of_a_core_object(module):
+    found = back_doors(FILES[module].read_text("utf-8"))
+    assert {(module, name) for name in found} <= EXCEPTIONS
+
+
+def test_a_back_door_is_found():
+    code = "rules._combining, game.seats[0].hand._pieces, getattr(view, '_opening'), game._table()"
+    assert back_doors(code) == {"_combining", "_pieces", "_opening", "_table"}
 
 
 def test_the_cores_folders_import_only_those_below():

@@ -27,8 +27,8 @@ from kortdomino import bots, render
 from kortdomino._plugins import hookspecs
 from kortdomino.testing import check_variant
 from tests import public_api
+from tests.core.test_events import DETAILS
 from tests.helpers import BUNDLED, ROOT, python
-from tests.play.test_events import DETAILS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MODULES = [module.name for module in pkgutil.walk_packages(kd.__path__, "kortdomino.")]
@@ -228,3 +228,18 @@ def test_the_manual_names_exactly_the_pairs_that_conflict_by_default():
         except kd.KortdominoError:
             conflicts.add(frozenset(pair))
     assert {frozenset([first, other]) for first, *others in lines for other in others} == conflicts
+
+
+@pytest.mark.slow
+def test_mypy_finds_a_missing_case_in_a_users_match_statement(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from typing import assert_never\nimport kortdomino as kd\n"
+        "def tell(turn: kd.Turn) -> None:\n"
+        "    match action := turn.actions[0]:\n"
+        "        case kd.Match() | kd.TradeCards() | kd.TradeDomino() | kd.ExtraAction(): pass\n"
+        "        case _: assert_never(action)\n"
+    )
+    environment = {**os.environ, "MYPYPATH": str(ROOT)}
+    options = {"cwd": tmp_path, "env": environment, "check": False}
+    output = python("-m", "mypy", "--follow-imports=silent", "mine.py", **options).stdout
+    assert 'has incompatible type "Pass"' in output

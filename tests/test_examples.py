@@ -1,6 +1,7 @@
 import re
 import runpy
 from collections import Counter
+from functools import partial
 
 import pytest
 
@@ -54,3 +55,25 @@ def test_no_puzzle_comes_twice_on_a_sheet():
     items = re.findall("<li>(.*?)</li>", sheet(rules_with("up-to-ten"), 100, 1, "en"))
     dominoes = [re.search('">(.*?)<', question)[1] for question in items[:100]]
     assert len(set(zip(dominoes, items[100:], strict=True))) == 100
+
+
+def test_the_chat_bot_plays_to_the_end_through_restarts(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(kd, "new_game", partial(kd.new_game, seed=7))
+
+    def say(text, channel="#cards'; DROP TABLE games"):
+        runpy.run_path(str(EXAMPLES / "chat_bot.py"))["on_message"](channel, text)  # a new start
+        return capsys.readouterr().out
+
+    assert "Your hand: 5D 5S 6C 7H 10H" in say("hello")
+    assert say("4-6 5*5") == "No: 5 \u00d7 5 is 25, but 4-6 needs 10.\n"
+    reply = say("4-6 5+5")
+    assert "Your hand: 6C 7H 10H" in reply
+    assert "Your hand: 5D 5S" in say("hello", channel="#other")
+    for _ in range(100):
+        if re.search(r"^(Player|Bot \d) wins", reply, re.M):
+            break
+        offered = re.findall("You could (.*)", reply)
+        reply = say(offered[0] if offered else "trade all")
+    assert "Player matched" in reply or "Player traded" in reply
+    assert "In Kortdomino" in say("again")

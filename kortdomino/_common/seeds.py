@@ -41,5 +41,5 @@ def next_episode_seed(seed: int) -> int:
     return int.from_bytes(shake(f"next:{seed}".encode(), _SEED_BYTES))
 
 
-def terminal_bot_seed(seed: int, turn: int, actions: int) -> bytes:
+def decision_seed(seed: int, turn: int, actions: int) -> bytes:
     return sha256(f"{seed}:{turn}:{actions}".encode())

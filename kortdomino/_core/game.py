@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable
 from itertools import chain
 from types import EllipsisType
 from typing import Literal
@@ -11,31 +10,27 @@ from typing import Literal
 import attrs
 
 from kortdomino._common.limits import whole_number
+from kortdomino._common.phrases import print_briefly
 from kortdomino._common.seeds import as_seed
-from kortdomino._common.words import print_briefly
-from kortdomino._core.pieces.hand import Hand
+from kortdomino._core.live_play import LivePlay
 from kortdomino._core.pieces.pieces import Card, Domino, in_order
 from kortdomino._core.pieces.pile import Pile
 from kortdomino._core.play.dealing import Opening, StartPosition, deal, opening_of
-from kortdomino._core.play.endings import outcome_after
 from kortdomino._core.play.legal import NO_ACTIONS, LegalActions
-from kortdomino._core.play.positions import arrange
-from kortdomino._core.play.referee import can_match, check_action, list_actions
+from kortdomino._core.play.positions import arrange, check_opening
+from kortdomino._core.play.referee import check_action, list_actions
 from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.state import History, Outcome, Seat, Turn
 from kortdomino._core.play.table import Table
 from kortdomino._core.play.turn import play_action, resign
 from kortdomino._core.public_position import PublicPosition
-from kortdomino._core.randomness import picked, shuffled
 from kortdomino._core.rules.action_text import as_action
-from kortdomino._core.rules.actions import Action, Match
-from kortdomino._core.rules.effects import AnyEffect
+from kortdomino._core.rules.actions import Action
+from kortdomino._core.rules.hook_results import seat_from
 from kortdomino._core.rules.rules import Rules, check_rules
 from kortdomino._core.unchecked import unchecked
-from kortdomino._core.view import View, make_seat_view, make_view
+from kortdomino._core.view import View, view_of
 from kortdomino._errors import RefusalCode
-
-_NO_CARDS = Hand()
 
 
 @attrs.frozen(repr=False)
@@ -103,10 +98,10 @@ class Game(PublicPosition):
             starter = whole_number(first_player, "the first player", 0, rules.players - 1)
         elif hooks := rules._hooks.first_player:
             view = cls.deal(rules, seed=seed, first_player=0).view(None)
-            starter = hooks[0].call_for_seat(rules.players, view) or 0
+            starter = seat_from(hooks[0], rules.players, view) or 0
         start = deal(rules, seed, starter)
         live = LivePlay(seed, opening_of(start, rules.cards))
-        return live.game_from(Table.set_up(rules, start, live))
+        return game_on(Table.set_up(rules, start, live), live)
 
     @classmethod
     def from_position(
@@ -156,7 +151,8 @@ class Game(PublicPosition):
         start = arrange(rules, hands, dominoes, foundation, discard_pile, boneyard, player, seed)
         cards_in_play = in_order(chain(*start.hands, start.foundation, start.discard_pile))
         live = LivePlay(seed, opening_of(start, cards_in_play), start_position=start)
-        return live.game_from(Table.set_up(rules, start, live))
+        check_opening(live.opening, rules)
+        return game_on(Table.set_up(rules, start, live), live)
 
     @property
     def seed(self) -> int:
@@ -189,7 +185,7 @@ class Game(PublicPosition):
         if self.outcome is not None:
             return NO_ACTIONS
         hand = self.seats[self.turn.player].hand
-        return list_actions(self, hand._pieces, len(self.boneyard._pieces), self._view_for_vetoes)
+        return list_actions(self, hand._pieces, len(self.boneyard._pieces), self._movers_view)
 
     def after(self, action: Action | str, *, player: int | EllipsisType | None = ...) -> Game:
         """Play an action, and return the new game.
@@ -216,10 +212,10 @@ class Game(PublicPosition):
         if player is not ...:
             self._check_is_mover(player)
         move, hand = as_action(action, self.rules), self.seats[self.turn.player].hand
-        check_action(move, self, hand._pieces, len(self.boneyard._pieces), self._view_for_vetoes)
+        check_action(move, self, hand._pieces, len(self.boneyard._pieces), self._movers_view)
         table = self._table()
         play_action(table, move)
-        return self._live.game_from(table)
+        return game_on(table, self._live)
 
     def resign(self, player: int) -> Game:
         """Take a seat out of the game, and return the new game. A seat may resign at any time.
@@ -241,7 +237,7 @@ class Game(PublicPosition):
         self._check_not_over()
         table = self._table()
         resign(table, self._seat_in_play(player))
-        return self._live.game_from(table)
+        return game_on(table, self._live)
 
     def view(self, player: int | None) -> View:
         """Return what one seat knows. Pass ``None`` for what a spectator knows.
@@ -253,33 +249,11 @@ class Game(PublicPosition):
         Raises:
             RulesError: There is no such seat.
         """
-        if player is not None:
-            player = whole_number(player, "a seat", 0, self.rules.players - 1)
-        seats = []
-        for number, seat in enumerate(self.seats):
-            size = len(seat.hand._pieces)
-            shown = seat.hand if number in self.rules.open_hands else None
-            seats.append(
-                make_seat_view(size, seat.dominoes, seat.matches, shown, seat.skips, seat.resigned)
-            )
-        return make_view(
-            player=player,
-            rules=self.rules,
-            hand=_NO_CARDS if player is None else self.seats[player].hand,
-            seats=tuple(seats),
-            foundation_size=len(self.foundation._pieces),
-            discard_pile=self.discard_pile,
-            boneyard_size=len(self.boneyard._pieces),
-            turn=self.turn,
-            history=self._history,
-            outcome=self.outcome,
-            opening=self._live.opening,
-            direction=self.direction,
-        )
+        seat = None if player is None else self.rules._seat(player)
+        return view_of(self._table(), self._live.opening, seat)
 
-    def _view_for_vetoes(self, before_vetoes: LegalActions) -> View:
-        """Make the mover's view for a veto hook. It lists these actions as the legal ones."""
-        return self.view(self.turn.player)._view_for_vetoes(before_vetoes)
+    def _movers_view(self) -> View:
+        return self.view(self.turn.player)
 
     def _check_not_over(self) -> None:
         if self.outcome is not None:
@@ -292,7 +266,7 @@ class Game(PublicPosition):
             raise refusal(RefusalCode.NOT_YOUR_TURN, seat=sender, mover=self.turn.player)
 
     def _seat_in_play(self, player: int) -> int:
-        seat = whole_number(player, "a seat", 0, self.rules.players - 1)
+        seat = self.rules._seat(player)
         if self.seats[seat].resigned:
             raise refusal(RefusalCode.RESIGNED, seat=seat)
         return seat
@@ -309,6 +283,7 @@ class Game(PublicPosition):
             self._history,
             self.direction,
             self._live,
+            self.outcome,
         )
 
     def __str__(self) -> str:
@@ -323,57 +298,17 @@ class Game(PublicPosition):
 _make_game = unchecked(Game)
 
 
-@attrs.frozen
-class LivePlay:
-    """What stays the same all through a game. It is the `Source` of that game's tables."""
-
-    seed: int
-    opening: Opening
-    start_position: StartPosition | None = None
-    is_sampled: bool = False
-
-    def game_from(self, table: Table) -> Game:
-        """Return the position that is now on a table."""
-        return _make_game(
-            rules=table.rules,
-            seats=tuple(table.seats),
-            foundation=table.foundation,
-            discard_pile=table.discard_pile,
-            boneyard=table.boneyard,
-            turn=table.turn,
-            history=table.history,
-            outcome=table.outcome,
-            live=self,
-            direction=table.direction,
-        )
-
-    # After the deal, these are the only two methods that use randomness.
-
-    def shuffle(self, cards: tuple[Card, ...], purpose: str, counter: int) -> tuple[Card, ...]:
-        return shuffled(cards, self.seed, purpose, counter)
-
-    def pick_domino(self, table: Table, purpose: str) -> Domino:
-        # Each draw picks at random, so the boneyard can stay sorted, and its order is no secret.
-        return picked(table.boneyard, self.seed, purpose, table.turn.number)
-
-    def turn_goes_on(self, table: Table) -> bool:
-        """A turn goes on after a match, for as long as another match is legal (U3)."""
-        if not isinstance(table.turn.actions[-1], Match):
-            return False
-        veto_view = partial(self._view_for_vetoes, table)
-        return can_match(table, table.mover.hand._pieces, len(table.boneyard), veto_view)
-
-    def _view_for_vetoes(self, table: Table, before_vetoes: LegalActions) -> View:
-        return self.game_from(table)._view_for_vetoes(before_vetoes)
-
-    def effects(self, table: Table) -> Sequence[AnyEffect]:
-        """Collect every variant's effects. All see one view, since none has been applied yet."""
-        if not (hooks := table.rules._hooks.turn_effects):
-            return ()
-        view, rules = self.game_from(table).view(None), table.rules
-        may_draw = "extra_cards" in rules._changed_by  # `DrawCards` needs that hook
-        return [
-            each for hook in hooks for each in hook.call_for_effects(rules.players, may_draw, view)
-        ]
-
-    outcome = staticmethod(outcome_after)
+def game_on(table: Table, live: LivePlay) -> Game:
+    """Return the position that is now on a table."""
+    return _make_game(
+        rules=table.rules,
+        seats=tuple(table.seats),
+        foundation=table.foundation,
+        discard_pile=table.discard_pile,
+        boneyard=table.boneyard,
+        turn=table.turn,
+        history=table.history,
+        outcome=table.outcome,
+        live=live,
+        direction=table.direction,
+    )

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from kortdomino._common.limits import whole_number
-from kortdomino._common.words import as_html, counted
+from kortdomino._common.phrases import as_html, counted
+from kortdomino._core.pieces.pieces import Domino
 from kortdomino._core.play.dealing import Opening
 from kortdomino._core.play.events import Event
-from kortdomino._core.play.referee import PublicSeat
+from kortdomino._core.play.referee import PublicSeat, dominoes_to_match
 from kortdomino._core.play.state import History, Outcome, Turn
 from kortdomino._core.replay.replay import PublicRecord, events_in
 from kortdomino._core.rules.rules import Rules
@@ -57,6 +58,17 @@ class PublicPosition:
         mover, players = self.turn.player, len(self.seats)
         others = ((mover + step * self.direction) % players for step in range(1, players))
         return next((seat for seat in others if not self.seats[seat].resigned), mover)
+
+    def dominoes_to_match(self, seat: int) -> tuple[Domino, ...]:
+        """Return the unmatched dominoes that a seat may match, in the order of `Rules.owners_for`.
+
+        >>> len(kd.new_game(variants=["cooperative"]).dominoes_to_match(0))
+        15
+
+        Raises:
+            RulesError: There is no such seat.
+        """
+        return dominoes_to_match(self, self.rules._seat(seat))
 
     def events(self, since: int = 0) -> tuple[Event, ...]:
         """Return everything that the players have seen happen. Every viewer gets the same list.

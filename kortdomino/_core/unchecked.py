@@ -17,7 +17,6 @@ def unchecked(cls: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
     """Return a stand-in for an attrs class's constructor, which stores its arguments as they are.
 
     It fills in an object of a subclass that is not frozen, and then changes that object's class.
-    A field whose default is computed must always be given.
     """
     fields = attrs.fields(cast(Any, cls))
     plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}

@@ -7,7 +7,7 @@ from typing import Literal, cast
 
 import attrs
 
-from kortdomino._common.words import counted, spaced
+from kortdomino._common.phrases import counted, spaced
 from kortdomino._core.json_forms import ViewDict, as_json
 from kortdomino._core.pieces.hand import Hand
 from kortdomino._core.pieces.pieces import Card, Domino, in_order, without
@@ -16,6 +16,7 @@ from kortdomino._core.play.dealing import Opening
 from kortdomino._core.play.legal import NO_ACTIONS, LegalActions
 from kortdomino._core.play.referee import list_actions
 from kortdomino._core.play.state import History, Outcome, Turn
+from kortdomino._core.play.table import Table
 from kortdomino._core.public_position import PublicPosition
 from kortdomino._core.rules.actions import ExtraAction, Match
 from kortdomino._core.rules.rules import Rules
@@ -128,9 +129,10 @@ class View(PublicPosition):
             return NO_ACTIONS
         if self._before_vetoes is not None:
             return self._before_vetoes
-        return list_actions(self, self.hand._pieces, self.boneyard_size, self._view_for_vetoes)
+        return list_actions(self, self.hand._pieces, self.boneyard_size, lambda: self)
 
-    def _view_for_vetoes(self, before_vetoes: LegalActions) -> View:
+    def _for_vetoes(self, before_vetoes: LegalActions) -> View:
+        """Return the view that a veto hook is given, which lists these actions as legal."""
         return attrs.evolve(self, before_vetoes=before_vetoes)
 
     def to_dict(self) -> ViewDict:
@@ -175,4 +177,30 @@ class View(PublicPosition):
         return f"<View for {owner}: {self._status()}>"
 
 
-make_view, make_seat_view = unchecked(View), unchecked(SeatView)
+_make_view, _make_seat_view = unchecked(View), unchecked(SeatView)
+_NO_CARDS = Hand()
+
+
+def view_of(table: Table, opening: Opening, player: int | None) -> View:
+    """Return what a seat, or a spectator, sees of a table."""
+    seats = []
+    for number, seat in enumerate(table.seats):
+        size = len(seat.hand._pieces)
+        shown = seat.hand if number in table.rules.open_hands else None
+        seats.append(
+            _make_seat_view(size, seat.dominoes, seat.matches, shown, seat.skips, seat.resigned)
+        )
+    return _make_view(
+        player=player,
+        rules=table.rules,
+        hand=_NO_CARDS if player is None else table.seats[player].hand,
+        seats=tuple(seats),
+        foundation_size=len(table.foundation._pieces),
+        discard_pile=table.discard_pile,
+        boneyard_size=len(table.boneyard._pieces),
+        turn=table.turn,
+        history=table.history,
+        outcome=table.outcome,
+        opening=opening,
+        direction=table.direction,
+    )

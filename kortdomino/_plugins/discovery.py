@@ -1,74 +1,21 @@
 """Finding variants by name: among the caller's own, the installed ones and the bundled ones."""
 
-from __future__ import annotations
-
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cache, partial
-from typing import NamedTuple
 
-import attrs
-
-from kortdomino._core.rules.values import AppliedVariant, is_bundled
-from kortdomino._errors import VariantError, quoted, variant_fault
-from kortdomino._plugins.names import loosely, name_of, origin_of, suggestion, summary_of
-from kortdomino._plugins.option_schema import options_schema
-from kortdomino._plugins.options import configure, options_of
-from kortdomino._plugins.registry import Registry, hooks_of
-
-
-@attrs.frozen(kw_only=True)
-class InstalledVariant:
-    """A variant that you can use by name. You can also pass this object to `make_rules`.
-
-    >>> [jokers] = [each for each in kd.installed_variants() if each.name == "jokers"]
-    >>> jokers.summary, jokers.options
-    ('Adds jokers to each deck, as wild cards.', {'count': 2})
-    """
-
-    name: str
-    """The variant's name."""
-    distribution: str
-    """The package that provides it."""
-    version: str
-    """That package's version."""
-    summary: str = ""
-    """The first paragraph of its docstring."""
-    options: Mapping[str, bool | int | str | None] = attrs.field(factory=dict, hash=False)
-    """Each option's default, or ``None`` where it has none."""
-    hooks: tuple[str, ...] = ()
-    """The hooks that it implements, such as ``kortdomino_deck``."""
-    error: str | None = None
-    """Why it cannot be used, if it is broken."""
-    options_schema: Mapping[str, object] = attrs.field(factory=dict, hash=False)
-    """Its options as JSON Schema, from which you can build a form.
-
-    The schema has each option's type, default and choices. Its bounds come from attrs' validators,
-    and its description is the docstring under the field.
-    """
-
-
-class Entry(NamedTuple):
-    """A variant that is bundled, or that a package declares."""
-
-    name: str
-    distribution: str
-    version: str
-    target: str
-    load: Callable[[], object]
-
-
-def installed_variants() -> tuple[InstalledVariant, ...]:
-    """List the bundled and the installed variants, sorted by name.
-
-    This imports every one of them. A broken variant is listed too, with its ``error``.
-
-    >>> "jokers" in [variant.name for variant in kd.installed_variants()]
-    True
-    """
-    known = entries()
-    return tuple(_describe(entry, known) for entry in sorted(known, key=lambda entry: entry[:3]))
+from kortdomino._core.rules.applied_variant import AppliedVariant, is_bundled
+from kortdomino._errors import VariantError, quoted
+from kortdomino._plugins.entry_points import (
+    Entry,
+    bundled_entries,
+    declared_entries,
+    entries,
+    load_entry,
+)
+from kortdomino._plugins.listing import InstalledVariant
+from kortdomino._plugins.names import loosely, name_of, origin_of, suggestion
+from kortdomino._plugins.options import configure
 
 
 def load_variant(
@@ -135,18 +82,18 @@ def find(
     for variant in own:
         if loosely(name_of(variant)) == loosely(name):
             return variant
-    known = entries() if bundled is None else list(_bundled()) if bundled else declared_entries()
+    known = entries() if bundled is None else bundled_entries() if bundled else declared_entries()
     if package is not None:
         known = [entry for entry in known if is_same_package(entry.distribution, package)]
     for entry in known:
         if loosely(entry.name) == loosely(name):
-            return _load(entry, known)
+            return load_entry(entry, known)
     names = [*map(name_of, own), *(entry.name for entry in known)]
     hint = suggestion(loosely(name), names, "known variants")
     if any(loosely(entry.name) == loosely(name) for entry in entries()):
         hint = "another variant has that name here, so pass the right one in variants="
     error = VariantError(f"there is no variant {quoted(name)} installed or passed in; {hint}")
-    error._variant, error._is_unknown = name, True
+    error.variant, error._is_unknown = name, True
     raise error
 
 
@@ -169,91 +116,3 @@ def find_again(variant: AppliedVariant) -> object:
 
 def is_same_package(one: str, other: str) -> bool:
     return re.split("[-_.]+", one.lower()) == re.split("[-_.]+", other.lower())
-
-
-def entries() -> list[Entry]:
-    return [*_bundled(), *declared_entries()]
-
-
-@cache
-def _bundled() -> tuple[Entry, ...]:
-    # The one import that points up. It is a statement, and not an entry point or a string, so
-    # that tools which freeze an app follow it.
-    import kortdomino.variants
-
-    def entry(cls: type) -> Entry:
-        version = kortdomino.__version__
-        target = f"kortdomino.variants:{cls.__name__}"
-        return Entry(name_of(cls), "kortdomino", version, target, lambda: cls)
-
-    return tuple(entry(getattr(kortdomino.variants, name)) for name in kortdomino.variants.__all__)
-
-
-def declared_entries() -> list[Entry]:
-    """List the entry points of the installed packages."""
-    # Imported late because it takes as long as attrs and pluggy together.
-    from importlib.metadata import distribution, distributions
-    from pkgutil import resolve_name
-
-    found = []
-    for candidate in distributions():
-        with suppress(Exception):  # one damaged package must not hide the others
-            if any(_entry_points(candidate.read_text("entry_points.txt"))):
-                package = distribution(candidate.name)  # the first copy on the path hides the rest
-                for name, target in _entry_points(package.read_text("entry_points.txt")):
-                    load = partial(resolve_name, target)
-                    found.append(Entry(name, package.name, package.version, target, load))
-    distinct = {entry[:4]: entry for entry in found if entry.distribution != "kortdomino"}
-    return list(distinct.values())
-
-
-def _entry_points(text: str | None) -> Iterator[tuple[str, str]]:
-    """Yield the name and the target on each line of the ``[kortdomino]`` section.
-
-    `importlib.metadata` would refuse the whole file if any one line were malformed.
-    """
-    section = ""
-    for line in map(str.strip, (text or "").splitlines()):
-        if line.startswith("["):
-            section = line
-        elif section == "[kortdomino]" and line and not line.startswith(("#", ";")):
-            name, _, target = line.partition("=")
-            yield name.strip(), target.partition("[")[0].strip().replace(" ", "")
-
-
-def _load(entry: Entry, known: list[Entry]) -> object:
-    claims = [other for other in known if loosely(other.name) == loosely(entry.name)]
-    if len(claims) > 1:
-        providers = " and ".join(sorted(f"{each.distribution} {each.version}" for each in claims))
-        targets = " or ".join(sorted(each.target for each in claims))
-        advice = f"uninstall one, or use {targets} in place of the name"
-        raise variant_fault(entry.name, f"the name is claimed by {providers}; {advice}")
-    try:
-        variant = entry.load()
-    except (Exception, SystemExit) as error:
-        raise variant_fault(entry.name, f"cannot import {entry.target}: {error!r}") from error
-    if name_of(variant) != entry.name:
-        problem = f"its entry point must use its own name, {name_of(variant)!r}"
-        raise variant_fault(entry.name, problem)
-    return variant
-
-
-def _describe(entry: Entry, known: list[Entry]) -> InstalledVariant:
-    name = entry.name
-    listed = InstalledVariant(name=name, distribution=entry.distribution, version=entry.version)
-    try:
-        variant = _load(entry, known)
-        options = options_of(variant)
-        defaults = options.defaults_in(variant)
-        if defaults.keys() >= set(options.required):
-            Registry({name: configure(variant)})
-        return attrs.evolve(
-            listed,
-            summary=summary_of(variant),
-            options=dict.fromkeys(options.by_name) | defaults,
-            hooks=hooks_of(variant),
-            options_schema=options_schema(variant),
-        )
-    except Exception as error:  # one faulty plugin must not hide the others
-        reason = error if isinstance(error, VariantError) else variant_fault(name, repr(error))
-        return attrs.evolve(listed, error=str(reason))

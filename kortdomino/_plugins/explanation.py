@@ -1,44 +1,43 @@
 """The table that `Rules.explain` returns: each setting, its value, and who decided it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from kortdomino._common.words import alternatives, counted, form_in_words, spaced
+from kortdomino._common.phrases import alternatives, counted, form_in_words, spaced
 from kortdomino._core.pieces.pieces import Card
-from kortdomino._core.rules.rules import Rules
+from kortdomino._core.rules.drafts import Draft
+from kortdomino._core.rules.settings import Settings
 from kortdomino._core.rules.sums import results_of_two
-from kortdomino._core.rules.values import Draft
 from kortdomino._plugins.feasibility import Supply
 
 
-def explanation(rules: Rules, supply: Supply) -> str:
-    cards, changed_by = list(dict.fromkeys(rules.cards)), rules._changed_by
-    highest = max(value for each in rules.dominoes for value in (0, *rules.domino_values(each)))
-    set_size = counted(len(rules.dominoes) // supply.set_count, "domino")
+def explanation(settings: Settings, supply: Supply, changed_by: Mapping[str, Sequence[str]]) -> str:
+    cards = list(dict.fromkeys(settings.cards))
+    set_size = counted(len(settings.dominoes) // supply.set_count, "domino")
     rows = {
-        "player_counts": alternatives(rules.player_counts),
-        "deck": counted(len(rules.cards) // supply.deck_count, "card"),
+        "player_counts": alternatives(settings.player_counts),
+        "deck": counted(len(settings.cards) // supply.deck_count, "card"),
         "deck_count": str(supply.deck_count),
-        "domino_set": f"{set_size}, totals up to {highest}",
+        "domino_set": f"{set_size}, totals up to {settings._highest_value}",
         "set_count": str(supply.set_count),
-        "hand_size": _by_seat(rules.hand_sizes),
-        "draft": _by_seat(list(map(_draft, rules.drafts))),
-        "is_wild": _by_rank(list(filter(rules.is_wild, cards)), cards) or "none",
-        "card_values": _card_values(rules, cards),
-        "must_continue": "yes" if rules.must_continue else "no",
-        "shuffle_on_turnover": "yes" if rules.shuffle_on_turnover else "no",
-        "round_limit": str(rules.round_limit),
+        "hand_size": _by_seat(settings.hand_sizes),
+        "draft": _by_seat(list(map(_draft, settings.drafts))),
+        "is_wild": _by_rank(list(filter(settings.is_wild, cards)), cards) or "none",
+        "card_values": _card_values(settings, cards),
+        "must_continue": "yes" if settings.must_continue else "no",
+        "shuffle_on_turnover": "yes" if settings.shuffle_on_turnover else "no",
+        "round_limit": str(settings.round_limit),
     }
     # These get a row only if a variant has a say in them, or if they have a standard one below.
     if_changed = {
-        "open_hand": _open_hands(rules),
-        "teams": ", ".join("+".join(map(str, team)) for team in rules.teams),
-        "domino_values": _domino_values(rules),
-        "combine_values": f"6 and 2 make {alternatives(results_of_two(rules._combining, 6, 2))}",
-        "extra_actions": "; ".join(map(form_in_words, rules.extra_actions)) or "none",
-        "extra_cards": str(rules.extra_cards),
-        "shared_dominoes": "yes" if rules.shared_dominoes else "no",
+        "open_hand": _open_hands(settings),
+        "teams": ", ".join("+".join(map(str, team)) for team in settings.teams),
+        "domino_values": _domino_values(settings),
+        "combine_values": f"6 and 2 make {alternatives(results_of_two(settings._combining, 6, 2))}",
+        "extra_actions": "; ".join(map(form_in_words, settings.extra_actions)) or "none",
+        "extra_cards": str(settings.extra_cards),
+        "shared_dominoes": "yes" if settings.shared_dominoes else "no",
         "veto_match": "a variant checks each match",
         "winners": "a variant decides",
         "first_player": "a variant decides",
@@ -71,24 +70,24 @@ def _draft(taken: Draft) -> str:
     return ", ".join(counted(*pool) for pool in pools)
 
 
-def _open_hands(rules: Rules) -> str:
-    seats = list(map(str, rules.open_hands))
-    if len(seats) == rules.players:
+def _open_hands(settings: Settings) -> str:
+    seats = list(map(str, settings.open_hands))
+    if len(seats) == settings.players:
         return "every seat"
     return f"seat{'s' * (len(seats) > 1)} {', '.join(seats)}" if seats else "none"
 
 
-def _domino_values(rules: Rules) -> str:
-    values = {domino: rules.domino_values(domino) for domino in rules.dominoes}
+def _domino_values(settings: Settings) -> str:
+    values = {domino: settings.domino_values(domino) for domino in settings.dominoes}
     notes = [f"{d}: {alternatives(worth)}" for d, worth in values.items() if worth != (d.total,)]
     more = [f"and {len(notes) - 3} more"] if len(notes) > 3 else []
     return "; ".join([*notes[:3], *more]) or "by pips"
 
 
-def _card_values(rules: Rules, cards: list[Card]) -> str:
+def _card_values(settings: Settings, cards: list[Card]) -> str:
     special: dict[tuple[int, ...], list[Card]] = {}
     for card in cards:
-        if (worth := rules.card_values(card)) != (card.rank,):
+        if (worth := settings.card_values(card)) != (card.rank,):
             special.setdefault(worth, []).append(card)
     notes = [
         f"{_by_rank(some, cards)}: {alternatives(worth) if worth else 'none'}"

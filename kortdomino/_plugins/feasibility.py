@@ -6,10 +6,10 @@ from math import comb
 import attrs
 
 from kortdomino._common import limits
-from kortdomino._common.words import counted
+from kortdomino._common.phrases import counted
 from kortdomino._core.pieces.pieces import Card, Domino
-from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.values import Draft, pools_in
+from kortdomino._core.rules.drafts import Draft, pools_in
+from kortdomino._core.rules.settings import Settings
 from kortdomino._errors import RulesError, variant_fault
 from kortdomino._plugins.conflicts import Opinions
 
@@ -48,34 +48,38 @@ def check_dealable(supply: Supply, deciders: Deciders) -> None:
             )
 
 
-def check_combining(rules: Rules, deciders: Deciders) -> None:
+def check_combining(settings: Settings, deciders: Deciders) -> None:
     """Combining cards in every order and grouping is costly, so it has tighter limits."""
-    highest = max(value for each in rules.dominoes for value in (0, *rules.domino_values(each)))
     for what, value, most, hook in [
-        ("hands", rules.hand_size, limits.MAX_COMBINED_CARDS, "hand_size"),
-        ("domino values", highest, limits.MAX_COMBINED_DOMINO_VALUE, "domino_values"),
+        ("hands", settings.hand_size, limits.MAX_COMBINED_CARDS, "hand_size"),
+        (
+            "domino values",
+            settings._highest_value,
+            limits.MAX_COMBINED_DOMINO_VALUE,
+            "domino_values",
+        ),
     ]:
-        if rules._combining is not None and value > most:
+        if settings._combining is not None and value > most:
             problem = f"allows {what} of at most {most}, not {value}{_under(deciders, hook)}"
             name = min(deciders["combine_values"])
             raise variant_fault(name, f"kortdomino_combine_values {problem}")
 
 
-def check_extra_cards(rules: Rules, counts_by_variant: Opinions, deciders: Deciders) -> None:
-    most = limits.MAX_HAND_SIZE if rules._combining is None else limits.MAX_COMBINED_CARDS
-    if (largest := rules.hand_size + rules.extra_cards) > most:
-        asking = [name for name, count in counts_by_variant if count == rules.extra_cards]
+def check_extra_cards(settings: Settings, counts_by_variant: Opinions, deciders: Deciders) -> None:
+    most = limits.MAX_HAND_SIZE if settings._combining is None else limits.MAX_COMBINED_CARDS
+    if (largest := settings.hand_size + settings.extra_cards) > most:
+        asking = [name for name, count in counts_by_variant if count == settings.extra_cards]
         problem = f"would let a hand hold {largest} cards, but the limit is {most}"
         causes = _under(deciders, "hand_size", "combine_values")
         name = min(asking or deciders["extra_cards"])
         raise variant_fault(name, f"kortdomino_extra_cards {problem}{causes}")
 
 
-def check_extra_actions(rules: Rules, forms_by_variant: Opinions) -> None:
-    actions, hand_size = 0, rules.hand_size + rules.extra_cards
+def check_extra_actions(settings: Settings, forms_by_variant: Opinions) -> None:
+    actions, hand_size = 0, settings.hand_size + settings.extra_cards
     for name, form in [(name, form) for name, forms in forms_by_variant for form in forms]:
         dominoes = limits.MAX_DOMINOES_EACH if form.domino else 1
-        seats = rules.players - 1 if form.seat else 1
+        seats = settings.players - 1 if form.seat else 1
         counts = range(form.cards, min(form._most_cards, hand_size) + 1)
         actions += sum(comb(hand_size, count) for count in counts) * dominoes * seats
         if form.cards > hand_size:

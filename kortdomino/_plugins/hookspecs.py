@@ -11,9 +11,9 @@ import pluggy
 from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
 from kortdomino._core.play.state import Ending, Seat, Turn
 from kortdomino._core.rules.actions import Action, ActionForm, ExtraAction
+from kortdomino._core.rules.drafts import Draft
 from kortdomino._core.rules.effects import Effect
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.values import Draft
 from kortdomino._core.view import View
 
 PREFIX = "kortdomino_"

@@ -12,7 +12,7 @@ from typing import Any
 
 from attrs import validators
 
-from kortdomino._core.rules.values import is_bundled
+from kortdomino._core.rules.applied_variant import is_bundled
 from kortdomino._plugins.names import origin_of
 from kortdomino._plugins.options import JSON_TYPES, Option, options_of, without_enum
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from enum import Enum
 from types import NoneType
 
-from kortdomino._core.rules.values import OptionValue
+from kortdomino._core.rules.applied_variant import OptionValue
 from kortdomino._errors import quoted, variant_fault
 from kortdomino._plugins.options import Option, Options, without_enum
 

@@ -9,9 +9,9 @@ from typing import Any
 
 import attrs
 
-from kortdomino._common.words import any_one_of
+from kortdomino._common.phrases import any_one_of
 from kortdomino._core.pieces.pieces import Rank
-from kortdomino._core.rules.values import OptionValue
+from kortdomino._core.rules.applied_variant import OptionValue
 from kortdomino._errors import NotationError, VariantError, quoted, variant_fault
 from kortdomino._plugins.names import name_of, suggestion
 from kortdomino._plugins.registry import parameters_of

@@ -3,16 +3,20 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+import attrs
+
 from kortdomino._common.limits import MAX_PLAYERS, whole_number
-from kortdomino._common.words import alternatives
+from kortdomino._common.phrases import alternatives
 from kortdomino._core.game import Game
+from kortdomino._core.rules.applied_variant import AppliedVariant
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.values import AppliedVariant
+from kortdomino._core.rules.settings import Settings
 from kortdomino._errors import RulesError, VariantError, quoted, variant_fault
 from kortdomino._plugins import return_values
 from kortdomino._plugins.calling import Caller
+from kortdomino._plugins.collecting import play_hooks, wordings
 from kortdomino._plugins.conflicts import in_common
-from kortdomino._plugins.discovery import InstalledVariant, find, find_again
+from kortdomino._plugins.discovery import find, find_again
 from kortdomino._plugins.explanation import explanation
 from kortdomino._plugins.feasibility import (
     check_combining,
@@ -22,14 +26,13 @@ from kortdomino._plugins.feasibility import (
 )
 from kortdomino._plugins.fingerprint import fingerprint
 from kortdomino._plugins.hookspecs import HOOKS
+from kortdomino._plugins.listing import InstalledVariant
 from kortdomino._plugins.names import name_of
 from kortdomino._plugins.option_text import read_options
 from kortdomino._plugins.options import configure, options_of
-from kortdomino._plugins.play_hooks import play_hooks
 from kortdomino._plugins.registry import Registry
-from kortdomino._plugins.settings import rules_for, supply_for
+from kortdomino._plugins.settings import settings_for, supply_for
 from kortdomino._plugins.snapshot import as_applied, snapshot
-from kortdomino._plugins.wordings import wordings
 
 _USUAL_PLAYERS = 3
 
@@ -149,20 +152,26 @@ def _resolve(
     dealable = tuple(count for count in counts if _can_be_dealt(caller.fork(), count))
     forms = caller.opinions("extra_actions", return_values.extra_actions)
     hooks = play_hooks(registry, variants, forms)
-    words = wordings(registry, dict(objects_by_name), forms)
-    rules = rules_for(caller, supply, dealable, variants, hooks, words)
-    check_combining(rules, caller.deciders)
+    settings = settings_for(caller, supply, dealable)
+    check_combining(settings, caller.deciders)
     extra_cards = caller.opinions("extra_cards", return_values.extra_cards)
-    check_extra_cards(rules, extra_cards, caller.deciders)
-    check_extra_actions(rules, forms)
+    check_extra_cards(settings, extra_cards, caller.deciders)
+    check_extra_actions(settings, forms)
 
+    changed_by = {}
     for hook in HOOKS:
-        deciders = caller.deciders[hook] | {f.variant for f in getattr(rules._hooks, hook, ())}
-        if deciders:
-            rules._changed_by[hook] = [each.name for each in variants if each.name in deciders]
-    object.__setattr__(rules, "_fingerprint", fingerprint(rules))
-    object.__setattr__(rules, "_explanation", explanation(rules, supply))
-    return rules
+        if deciders := caller.deciders[hook] | {each.variant for each in getattr(hooks, hook, ())}:
+            changed_by[hook] = tuple(name for name, _ in objects_by_name if name in deciders)
+    given = [field for field in attrs.fields(Settings) if field.init]
+    return Rules(
+        **{str(field.alias): getattr(settings, field.name) for field in given},
+        variants=variants,
+        hooks=hooks,
+        wordings=wordings(registry, dict(objects_by_name), forms),
+        changed_by=changed_by,
+        fingerprint=fingerprint(settings),
+        explanation=explanation(settings, supply, changed_by),
+    )
 
 
 _resolve_once = lru_cache(maxsize=64)(_resolve)

@@ -22,7 +22,7 @@ from kortdomino._common.limits import (
 )
 from kortdomino._core.pieces.pieces import Card, Domino, in_order
 from kortdomino._core.rules.actions import ActionForm
-from kortdomino._core.rules.values import Draft
+from kortdomino._core.rules.drafts import Draft
 from kortdomino._errors import RulesError, quoted
 
 T = TypeVar("T")

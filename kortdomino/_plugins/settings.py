@@ -1,16 +1,12 @@
 """Working out every setting, from the standard rules and the variants."""
 
 from functools import partial
-from itertools import chain
 
 from kortdomino._common.limits import MAX_COMBINED, MAX_PIECES
-from kortdomino._common.words import counted
+from kortdomino._common.phrases import counted
 from kortdomino._core.pieces.pieces import ALL_CARDS, ALL_DOMINOES, Piece, in_order
-from kortdomino._core.rules.hooks import PlayHooks
-from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.sums import combining_table
-from kortdomino._core.rules.values import AppliedVariant
-from kortdomino._core.rules.wording import Wording
+from kortdomino._core.rules.settings import Settings, highest_value
+from kortdomino._core.rules.sums import pack_combining
 from kortdomino._errors import RulesError
 from kortdomino._plugins import return_values as checks
 from kortdomino._plugins.calling import Caller
@@ -37,14 +33,7 @@ def supply_for(caller: Caller, players: int) -> Supply:
     )
 
 
-def rules_for(
-    caller: Caller,
-    supply: Supply,
-    player_counts: tuple[int, ...],
-    variants: tuple[AppliedVariant, ...],
-    hooks: PlayHooks,
-    wordings: dict[str, Wording],
-) -> Rules:
+def settings_for(caller: Caller, supply: Supply, player_counts: tuple[int, ...]) -> Settings:
     """Work out the other settings. The arguments after a check are those of its hook."""
     setting, players = caller.setting, len(supply.hand_sizes)
     is_wild = {
@@ -55,7 +44,7 @@ def rules_for(
         domino: setting("domino_values", checks.domino_values, domino, about=f" for {domino}")
         for domino in supply.dominoes
     }
-    highest = max(chain([0], *domino_values.values()))
+    highest = highest_value(domino_values.values())
     card_values = {
         card: setting("card_values", checks.card_values, card, wild, highest, about=f" for {card}")
         for card, wild in is_wild.items()
@@ -71,9 +60,8 @@ def rules_for(
         seat: setting("open_hand", checks.yes_or_no, seat, about=about)
         for seat, about in _seats(players).items()
     }
-    return Rules(
+    return Settings(
         player_counts=player_counts,
-        variants=variants,
         cards=supply.cards,
         dominoes=supply.dominoes,
         hand_sizes=supply.hand_sizes,
@@ -89,9 +77,8 @@ def rules_for(
         wild_cards=tuple(is_wild.get(card, False) for card in ALL_CARDS),
         card_values=tuple(card_values.get(card, ()) for card in ALL_CARDS),
         domino_values=tuple(domino_values.get(each, (each.total,)) for each in ALL_DOMINOES),
-        combining=combining_table(combined),
-        hooks=hooks,
-        wordings=wordings,
+        combining=pack_combining(combined),
+        highest_value=highest,
     )
 
 

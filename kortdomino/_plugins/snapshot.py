@@ -10,7 +10,7 @@ from types import ModuleType
 
 import attrs
 
-from kortdomino._core.rules.values import AppliedVariant
+from kortdomino._core.rules.applied_variant import AppliedVariant
 from kortdomino._errors import VariantError
 from kortdomino._plugins.names import name_of, origin_of
 from kortdomino._plugins.option_text import write_variant

@@ -5,20 +5,20 @@ import json
 from collections import deque
 from collections.abc import Mapping
 
-from kortdomino._common.moves import moves_in
-from kortdomino._common.words import spaced
+from kortdomino._common.phrases import spaced
 from kortdomino._core.game import Game
 from kortdomino._core.json_forms import as_json
+from kortdomino._core.rules.applied_variant import AppliedVariant
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.rules.values import AppliedVariant
-from kortdomino._core.series import Series, game_seed
 from kortdomino._errors import KortdominoError, RecordError
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._plugins.discovery import package_of
+from kortdomino._plugins.fingerprint import fingerprint
 from kortdomino._saving.errors import as_record_error
 from kortdomino._saving.json_fields import shown
 from kortdomino._saving.json_text import check_size, parse
 from kortdomino._saving.moments import check_replayable, moments
+from kortdomino.series import Series, game_seed
 
 NEWEST_FORMAT = 3
 
@@ -65,7 +65,7 @@ def write_series(series: Series, meta: Mapping[str, object]) -> str:
 
 
 def _check_savable(rules: Rules) -> None:
-    if not rules._fingerprint:
+    if fingerprint(rules) != rules._fingerprint:
         message = "these rules cannot be saved: they were altered after make_rules() made them"
         raise RecordError(message, Code.UNSAVABLE)
     for variant in rules.variants:
@@ -107,7 +107,7 @@ def _variant(variant: AppliedVariant) -> dict[str, object]:
 
 def _play_of(game: Game, indent: str) -> dict[str, str]:
     """Return the JSON of a game's moves and result, with a line for each turn."""
-    turns = [list(map(str, moves_in(turn))) for turn in (*game.history, game.turn)]
+    turns = [list(map(str, turn.moves)) for turn in (*game.history, game.turn)]
     while turns and not turns[-1]:
         turns.pop()
     lines = [f"\n{indent}  {json.dumps(moves)}" for moves in turns]

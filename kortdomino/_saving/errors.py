@@ -17,7 +17,7 @@ def as_record_error(code: Code, context: str) -> Iterator[None]:
         raise
     except VariantError as error:
         code = Code.UNKNOWN_VARIANT if error._is_unknown else Code.BAD_VARIANT
-        raise RecordError(f"{context}: {error}", code, error._variant) from error
+        raise RecordError(f"{context}: {error}", code, error.variant) from error
     except KortdominoError as error:
         raise RecordError(f"{context}: {error}", code) from error
 

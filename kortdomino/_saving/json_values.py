@@ -2,7 +2,7 @@
 
 import typing
 from functools import cache
-from types import UnionType
+from types import NoneType, UnionType
 from typing import Any, TypeVar
 
 import attrs
@@ -11,8 +11,8 @@ from kortdomino._common.limits import MAX_PIECES
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.play.state import Ending
 from kortdomino._core.rules.action_text import as_action
-from kortdomino._core.rules.actions import Action
-from kortdomino._core.rules.effects import EFFECT_CLASSES, Effect
+from kortdomino._core.rules.actions import AnyAction
+from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RecordError
 from kortdomino._saving.json_fields import keyed, shown, typed
@@ -21,6 +21,7 @@ T = TypeVar("T")
 
 LATER_KEYS = frozenset({"count", "extra_cards", "max_cards", "owners", "shared_dominoes"})
 """The keys that a view from an earlier release lacks. Each has a default."""
+_EFFECT_CLASSES = {cls._kind: cls for cls in typing.get_args(AnyEffect)}
 
 
 @cache
@@ -39,7 +40,7 @@ def _read(kind: Any, data: object, what: str, rules: Rules) -> object:
         return typed(data, kind, what)
     if kind in (Card, Domino):
         return kind.parse(typed(data, str, what))
-    if isinstance(kind, UnionType):  # something, or None
+    if isinstance(kind, UnionType) and NoneType in kind.__args__:  # something, or None
         return None if data is None else _read(kind.__args__[0], data, what, rules)
     if typing.get_origin(kind) is tuple:
         items, (item_kind, *rest) = typed(data, list, what), kind.__args__
@@ -48,12 +49,12 @@ def _read(kind: Any, data: object, what: str, rules: Rules) -> object:
         return tuple([_read(item_kind, item, what, rules) for item in items])
     if kind is Ending:
         return Ending(_one_of(list(Ending), data, "ending"))
-    if kind is Action:
+    if kind == AnyAction:
         text = keyed(data, "an action", ["text"], optional=None)["text"]
         return as_action(typed(text, str, "an action's 'text'"), rules)
-    if kind is Effect:
+    if kind == AnyEffect:
         name = keyed(data, "an effect", ["kind"], optional=None)["kind"]
-        kind = EFFECT_CLASSES[_one_of(list(EFFECT_CLASSES), name, "effect")]
+        kind = _EFFECT_CLASSES[_one_of(list(_EFFECT_CLASSES), name, "effect")]
     types = _field_types(kind)
     fields = keyed(data, what, types.keys() - LATER_KEYS, optional=None)
     present = [name for name in types if name in fields]

@@ -7,7 +7,6 @@ import attrs
 
 from kortdomino._core.game import Game
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.series import Series
 from kortdomino._errors import NotationError, RecordError, quoted
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._saving.dump_record import NEWEST_FORMAT, digest, outcome_in
@@ -15,6 +14,7 @@ from kortdomino._saving.errors import as_record_error, changeable_variants, rule
 from kortdomino._saving.json_fields import keyed, list_of, shown, typed
 from kortdomino._saving.load_rules import read_rules
 from kortdomino._saving.versions import mentioning_versions, warn_of_other_versions
+from kortdomino.series import Series
 
 Record = dict[str, Any]
 

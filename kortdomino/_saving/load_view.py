@@ -5,19 +5,19 @@ from collections.abc import Iterable, Mapping
 from itertools import chain
 from typing import Any
 
-from kortdomino._common.limits import MAX_DOMINOES_EACH, MAX_SCORE, whole_number
-from kortdomino._core.game import LivePlay
+from kortdomino._common.limits import MAX_SCORE, whole_number
 from kortdomino._core.pieces.pieces import Card, in_order
 from kortdomino._core.play import endings
 from kortdomino._core.play.dealing import Opening
+from kortdomino._core.play.positions import check_opening
 from kortdomino._core.play.state import Ending, Outcome, Turn
-from kortdomino._core.replay.audit import audit_outcome, audit_turn
 from kortdomino._core.replay.replay import PublicRecord, Replay
 from kortdomino._core.rules.rules import Rules
-from kortdomino._core.sampling import sample_game
-from kortdomino._core.view import View
+from kortdomino._core.view import View, view_of
 from kortdomino._errors import RecordError, RulesError
 from kortdomino._errors import RecordErrorCode as Code
+from kortdomino._sampling import sample_game
+from kortdomino._saving.audit import audit_outcome, audit_turn
 from kortdomino._saving.errors import as_record_error
 from kortdomino._saving.json_fields import keyed, shown, typed
 from kortdomino._saving.json_values import LATER_KEYS, from_json
@@ -56,7 +56,8 @@ def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) ->
         own = own_variants(variants)
         rules = read_rules(named["players"], entries, named["fingerprint"], own, version=None)
         opening = from_json(Opening, given["opening"], "'opening'", rules)
-        _check_opening(opening, rules)
+        check_opening(opening, rules)
+        _check_adds_up(opening)
     with as_record_error(Code.MALFORMED, "the view cannot be read"):
         listed_turns = [*typed(given["history"], list, "'history'"), given["turn"]]
         turns = [from_json(Turn, turn, "a turn", rules) for turn in listed_turns]
@@ -73,7 +74,7 @@ def load_view(data: Mapping[str, object], *, variants: Iterable[object] = ()) ->
             if len(cards) != (size := len(replay.table.seats[seat].hand)):
                 raise RulesError(f"seat {seat} shows {len(cards)} cards, but should hold {size}")
             replay.show(seat, cards)
-        view = LivePlay(0, opening).game_from(replay.table).view(player)
+        view = view_of(replay.table, opening, player)
         _check_shows(given, _comparable_part(view), "the view")
         _check_as_a_whole(view)
     return view
@@ -123,23 +124,17 @@ def _check_shows(given: object, expected: object, where: str) -> None:
         raise RecordError(message, Code.MISMATCH)
 
 
-def _check_opening(opening: Opening, rules: Rules) -> None:
-    if not len(opening.hand_sizes) == len(opening.dominoes) == rules.players:
-        raise RulesError(f"the opening must have {rules.players} seats")
-    for seat, most in enumerate(rules.hand_sizes):
-        whole_number(opening.hand_sizes[seat], f"the cards in seat {seat}'s hand", 0, most)
-        whole_number(len(opening.dominoes[seat]), f"seat {seat}'s dominoes", 1, MAX_DOMINOES_EACH)
-    whole_number(opening.first_player, "'first_player'", 0, rules.players - 1)
+def _check_adds_up(opening: Opening) -> None:
+    """Check what is true of any opening that the library wrote, since it repeats some facts."""
     face_down = sum(opening.hand_sizes) + whole_number(opening.foundation_size, "the foundation")
     cards, dominoes = opening.cards_in_play, [opening.boneyard, *opening.dominoes]
     if not (
         face_down + len(opening.discard_pile) == len(cards)
-        and Counter(opening.discard_pile) <= Counter(cards) <= Counter(rules.cards)
-        and Counter(chain(*dominoes)) <= Counter(rules.dominoes)
+        and Counter(opening.discard_pile) <= Counter(cards)
         and cards == in_order(cards)
         and all(group == in_order(group) for group in dominoes)
     ):
-        raise RulesError("the opening's pieces do not fit the rules, or one another")
+        raise RulesError("the opening's pieces do not fit one another")
 
 
 def _outcome(data: object, rules: Rules) -> Outcome | None:
@@ -173,7 +168,7 @@ def _check_as_a_whole(view: View) -> None:
     elif view.history and ending not in (Ending.WON, Ending.RESIGNED):
         # While all play and there are cards to draw, a block is the same whoever holds what.
         is_public = view.foundation_size and not any(seat.resigned for seat in view.seats)
-        if is_public or not endings.can_block(rules):
+        if is_public or not rules.can_block:
             is_blocked = endings.is_blocked(sample_game(view, seed=0)._table())
             if is_blocked != (ending is Ending.BLOCKED):
                 truth = "blocked" if is_blocked else "not blocked"

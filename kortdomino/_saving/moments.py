@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import attrs
 
-from kortdomino._common.moves import after_move, all_moves
 from kortdomino._core.game import Game
+from kortdomino._core.rules.actions import AnyAction, Resignation
 from kortdomino._errors import RecordError, RecordErrorCode
 from kortdomino._saving.json_fields import shown
 
@@ -26,6 +26,12 @@ def moments(game: Game) -> Iterator[Game]:
     else:
         position = Game.deal(game.rules, seed=game.seed, first_player=game.first_player)
     yield position
-    for move in all_moves(game.history, game.turn):
-        position = after_move(position, move)
+    for move in all_moves(game):
+        position = (
+            position.resign(move.seat) if isinstance(move, Resignation) else position.after(move)
+        )
         yield position
+
+
+def all_moves(game: Game) -> list[AnyAction | Resignation]:
+    return [move for turn in (*game.history, game.turn) for move in turn.moves]

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from kortdomino._core.game import Game
 from kortdomino._errors import RecordError, RecordErrorCode, VariantVersionWarning
-from kortdomino._plugins.discovery import Entry, declared_entries, package_of
+from kortdomino._plugins.discovery import package_of
+from kortdomino._plugins.entry_points import Entry, declared_entries
 from kortdomino._saving.json_fields import shown, typed
 
 

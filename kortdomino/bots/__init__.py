@@ -7,13 +7,14 @@ A bot sees only its own seat's `View`. It takes all its randomness from ``rng``,
 from kortdomino.bots._evaluating import Evaluation, evaluate
 from kortdomino.bots._greedy import greedy_bot
 from kortdomino.bots._planner import planner_bot
-from kortdomino.bots._playing import Bot, BotError, play_out
+from kortdomino.bots._playing import Bot, BotError, advance, play_out
 from kortdomino.bots._random import random_bot
 
 __all__ = [
     "Bot",
     "BotError",
     "Evaluation",
+    "advance",
     "evaluate",
     "greedy_bot",
     "planner_bot",

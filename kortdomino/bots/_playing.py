@@ -1,17 +1,19 @@
-"""Letting bots play a game out."""
+"""Letting bots play, to the end of a game or until a person's turn."""
 
 import operator
 import random
 import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar, cast
 
 import kortdomino as kd
 from kortdomino._common.seating import bot_name, line_up
-from kortdomino._common.seeds import derived_seed
+from kortdomino._common.seeds import decision_seed, derived_seed
+from kortdomino.series import Series
 
 Bot: TypeAlias = Callable[[kd.View, random.Random], kd.Action | str]
+Played = TypeVar("Played", bound=kd.Game | Series)
 
 
 class BotError(kd.KortdominoError):
@@ -67,26 +69,67 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
     source = game.seed if seed is None else operator.index(seed)
     rngs = [random.Random(derived_seed(source, "bot", seat)) for seat in range(len(seated))]
     while game.outcome is None:
-        seat = game.turn.player
-        try:
-            action = seated[seat](game.view(seat), rngs[seat])
-        except (Exception, SystemExit) as error:
-            if isinstance(error, kd.VariantError) and any(
-                variant.name == error._variant for variant in game.rules.variants
-            ):
-                raise  # one of this game's hooks failed, which is no fault of the bot's
-            place = traceback.extract_tb(error.__traceback__)[-1]
-            where = f"{Path(place.filename).name}, line {place.lineno}"
-            raise _blame(game, seated, f"raised {type(error).__name__} in {where}") from error
-        try:
-            game = game.after(action)
-        except (kd.IllegalActionError, kd.NotationError, TypeError) as error:
-            why = error.code if isinstance(error, kd.IllegalActionError) else "no such move"
-            raise _blame(game, seated, f"moved illegally: {why}") from error
+        game = _after_a_decision(game, game, seated, rngs[game.turn.player])
     return game
 
 
-def _blame(game: kd.Game, seated: Sequence[Bot], deed: str) -> BotError:
+def advance(game: Played, bots: Sequence[Bot | None]) -> Played:
+    """Let the bots move until it is a person's turn, or the game is over.
+
+    Each decision's randomness comes from the seed and the position. So the bots play the same if
+    you stop, save and load the game in between.
+
+    >>> game = kd.new_game(seed=7).after("trade 5D")
+    >>> bots.advance(game, [None, bots.greedy_bot, bots.greedy_bot])
+    <Game for 3 players: turn 4, seat 0 to move>
+
+    Args:
+        game: A `Game`, or a `Series`. A series stops at the end of its current game.
+        bots: One bot for each seat, or ``None`` where a person sits.
+
+    Returns:
+        The game or the series after the bots' moves.
+
+    Raises:
+        BotError: A bot raised an exception or chose an illegal move.
+        RulesError: The number of bots is wrong.
+        VariantError: A variant's hook failed.
+    """
+    if not isinstance(game, kd.Game | Series):
+        raise TypeError(f"expected a Game or a Series, not a {type(game).__name__}")
+    while True:
+        now = game if isinstance(game, kd.Game) else game.game
+        seated = line_up(bots, now.rules.players, people=True)
+        if now.is_over or seated[now.turn.player] is None:
+            return game
+        rng = random.Random(decision_seed(now.seed, now.turn.number, len(now.turn.actions)))
+        game = _after_a_decision(game, now, seated, rng)
+
+
+def _after_a_decision(
+    played: Played, game: kd.Game, seated: Sequence[Bot | None], rng: random.Random
+) -> Played:
+    """Make the mover's move. `played` is the game itself, or the series that it is in."""
+    bot = seated[game.turn.player]
+    assert bot is not None
+    try:
+        action = bot(game.view(game.turn.player), rng)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, kd.VariantError) and any(
+            error.variant in names for names in game.rules.changed_by.values()
+        ):
+            raise  # one of this game's hooks failed, which is no fault of the bot's
+        place = traceback.extract_tb(error.__traceback__)[-1]
+        where = f"{Path(place.filename).name}, line {place.lineno}"
+        raise _blame(game, seated, f"raised {type(error).__name__} in {where}") from error
+    try:
+        return cast(Played, played.after(action))
+    except (kd.IllegalActionError, kd.NotationError, TypeError) as error:
+        why = error.code if isinstance(error, kd.IllegalActionError) else "no such move"
+        raise _blame(game, seated, f"moved illegally: {why}") from error
+
+
+def _blame(game: kd.Game, seated: Sequence[Bot | None], deed: str) -> BotError:
     seat = game.turn.player
     message = (
         f"{bot_name(seated[seat])} in seat {seat} {deed} (turn {game.turn.number} of a game "

@@ -5,7 +5,6 @@ from typing import TypeVar
 
 import kortdomino as kd
 from kortdomino._common.language import say
-from kortdomino._common.teams import dominoes_to_match
 
 T = TypeVar("T")
 
@@ -43,4 +42,4 @@ def without(pieces: Iterable[T], gone: Iterable[T]) -> list[T]:
 
 def movers_dominoes(view: kd.View) -> tuple[kd.Domino, ...]:
     """Return the dominoes that the mover may match, which are the team's if they are shared."""
-    return dominoes_to_match(view.rules, view.seats, view.turn.player)
+    return view.dominoes_to_match(view.turn.player)

@@ -1,6 +1,8 @@
 """The group of commands, and the one place where errors become a line of text."""
 
+import errno
 import io
+import os
 import sys
 from collections.abc import Sequence
 
@@ -44,6 +46,10 @@ def run(arguments: Sequence[str]) -> int:
     except kd.KortdominoError as error:
         return _fail(str(error))
     except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename:
+            # The output's pipe is closed. Click keeps quiet about that on other systems.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 1
         return _fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     except Exception as error:
         return _fail(f"{type(error).__name__}: {error}")

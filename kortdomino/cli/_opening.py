@@ -8,11 +8,9 @@ from rich.table import Table
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import say, say_counted
+from kortdomino._common.phrases import form_in_words
 from kortdomino._common.safe_text import one_line
-from kortdomino._common.words import form_in_words
 from kortdomino.cli._terminal import Terminal
-from kortdomino.render._rule_sheet import short_rule_sheet
-from kortdomino.render._variant_words import move_help, variant_descriptions
 
 
 def show_title(terminal: Terminal, rules: kd.Rules) -> None:
@@ -24,20 +22,15 @@ def show_title(terminal: Terminal, rules: kd.Rules) -> None:
 
 def show_variants(terminal: Terminal, rules: kd.Rules) -> None:
     with terminal.reporting_faults():
-        _show_rows(
-            terminal, [("+", each) for each in variant_descriptions(rules, terminal.language)]
-        )
+        for description in render.describe_variants(rules, language=terminal.language):
+            terminal.tell(description)
 
 
 def show_opening(terminal: Terminal, rules: kd.Rules, names: Sequence[str]) -> None:
     show_title(terminal, rules)
     with terminal.reporting_faults():
-        for paragraph in short_rule_sheet(rules, names, terminal.language):
-            terminal.tell(paragraph)
-    show_variants(terminal, rules)
-    if rules.extra_actions:
-        terminal.tell(say("Instead of matching or trading, you may play:"))
-        _show_rows(terminal, _form_rows(terminal, rules))
+        sheet = render.describe_rules(rules, names=names, language=terminal.language, brief=True)
+        terminal.tell(sheet.replace("\n\n", "\n"))
 
 
 def show_help(
@@ -54,7 +47,7 @@ def show_help(
         ("trade A 9", say("trade some cards, here an ace and a 9")),
         ("trade all", say("trade your whole hand")),
         ("trade 5-6", say("trade a domino for one from the boneyard")),
-        *_form_rows(terminal, rules),
+        *[(form_in_words(form), _help(terminal, rules, form)) for form in rules.extra_actions],
         ("pass", say("when you must, or where a variant lets you stop")),
         (say("hint"), say("see the three best moves, and your chance with each")),
         (say("undo"), say("take back your last move")),
@@ -63,7 +56,9 @@ def show_help(
         (say("quit"), say("stop for now; you can save the game")),
     ]
     _show_rows(terminal, rows[1:] if is_practice else rows)
-    terminal.tell(say("You need only name the cards of a match. The game works out the sum."))
+    terminal.tell(
+        say("You may just name the cards of a match. If you type a sum, it must be true.")
+    )
     terminal.tell(say("You may write a card in words too, such as queen of hearts."))
 
 
@@ -75,13 +70,9 @@ def offer_extra_actions(terminal: Terminal, view: kd.View) -> None:
     _show_rows(terminal, [(first[form.verb], _help(terminal, view.rules, form)) for form in forms])
 
 
-def _form_rows(terminal: Terminal, rules: kd.Rules) -> list[tuple[str, str]]:
-    return [(form_in_words(form), _help(terminal, rules, form)) for form in rules.extra_actions]
-
-
 def _help(terminal: Terminal, rules: kd.Rules, form: kd.ActionForm) -> str:
     with terminal.reporting_faults():
-        return move_help(rules, form, terminal.language)
+        return render.describe_form(rules, form, language=terminal.language)
     return one_line(form.help)
 
 

@@ -5,14 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import kortdomino as kd
-from kortdomino import bots, render
+from kortdomino import bots, render, ui
 from kortdomino._common.language import joined, say
-from kortdomino._common.limits import MAX_TEXT
+from kortdomino._common.phrases import any_one_of
 from kortdomino._common.safe_text import one_line
-from kortdomino._common.words import any_one_of
-from kortdomino.cli._match_list import distinct_matches, offer_matches
+from kortdomino.cli._match_list import offer_matches
 from kortdomino.cli._opening import offer_extra_actions, show_help
-from kortdomino.cli._ranks import action_by_ranks
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
 from kortdomino.cli._undo import CannotUndo
@@ -23,7 +21,8 @@ _HINTS = 3
 _SHORT = {"h": "help", "?": "help", "exit": "quit"}
 # These may be typed in the player's language, as well as in English.
 _WORDS = [say("help"), say("hint"), say("table"), say("undo"), say("resign"), say("quit")]
-_WORDS += [say("match"), say("trade"), say("pass"), say("all")]
+# A match to show in practice, for each operation that the rules may allow.
+_EXAMPLES = {"+": "4-6 3+7", "-": "1-4 9-4", "\u00d7": "4-6 2*5", "\u00f7": "1-4 10/2"}
 
 
 class Quit(Exception):
@@ -36,10 +35,10 @@ def wait_for_enter(terminal: Terminal, prompt: str) -> None:
 
 
 def _in_english(terminal: Terminal, text: str, verbs: Sequence[str] = ()) -> str:
-    """Return text in lower case, with its commands in English. A variant's verb stays its own."""
+    """Return a line in lower case, and a command in English. A variant's verb stays its own."""
     english = _SHORT | {terminal.words(word): str(word) for word in _WORDS}
-    words = text.lower().split()
-    return " ".join(word if word in verbs else english.get(word, word) for word in words)
+    word = text.lower()
+    return word if word in verbs else english.get(word, word)
 
 
 class Prompt:
@@ -51,6 +50,7 @@ class Prompt:
         self._terminal, self._view, self._names = terminal, view, names
         self._is_practice = is_practice
         self._offered: list[kd.Match] = []
+        self._has_had_a_hint = False
 
     def ask(
         self,
@@ -81,7 +81,7 @@ class Prompt:
                 elif command == "table":
                     self._show()
                 elif command:
-                    return play(self._action(line, command))
+                    return play(self._action(line))
             except (kd.NotationError, kd.IllegalActionError, kd.VariantError, CannotUndo) as error:
                 self._refuse(self._reason(error))
 
@@ -94,28 +94,21 @@ class Prompt:
         why = one_line(self._terminal.words(reason)).removesuffix(".")
         self._terminal.tell(say("No: {why}.", why=why), "red")
 
-    def _action(self, line: str, command: str) -> kd.Action:
-        if command == "trade all":
-            return kd.TradeCards(self._view.hand)
-        if number := re.fullmatch(r"([0-9]{1,9})[.)]?", command):
+    def _action(self, line: str) -> kd.Action:
+        number = re.fullmatch(r"([0-9]{1,9})[.)]?", line)
+        if number and not self._is_practice:
             return self._from_the_list(int(number[1]))
-        typed, verb = line.split()[0], command.split()[0]
-        if verb in ("match", "trade", "pass") and typed.lower() != verb:
-            line = verb + line.removeprefix(typed)
         try:
-            return kd.parse_action(line, rules=self._view.rules)
+            return ui.read_move(line, self._view)
         except kd.NotationError:
-            if command.isalpha() and command not in ("match", "trade"):  # a guess at a command
-                text = repr(line[:40])
-                problem = say("cannot read {text}; type help to see your moves", text=text)
-                raise kd.NotationError(problem) from None
-            if len(line) <= MAX_TEXT and (action := action_by_ranks(line, self._view)):
-                return action
-            raise
+            if not line.isalpha() or line.lower() in ("match", "trade"):
+                raise
+        # One word by itself is most likely a guess at a command.
+        raise kd.NotationError(
+            say("cannot read {text}; type help to see your moves", text=repr(line[:40]))
+        )
 
     def _from_the_list(self, number: int) -> kd.Match:
-        if self._is_practice:
-            raise kd.NotationError(say("type a domino and then your cards, as in '4-6 3 7'"))
         if not 1 <= number <= len(self._offered):
             problem = say("there is no match number {number} in the list", number=number)
             raise kd.NotationError(problem)
@@ -124,7 +117,16 @@ class Prompt:
     def _hint(self, seed: int) -> None:
         view = self._view
         matches = view.legal_actions().matches
-        repeats = set(matches) - set(distinct_matches(view.rules, matches))
+        if self._is_practice and matches and not self._has_had_a_hint:
+            self._has_had_a_hint = True
+            nudge = say(
+                "You can match {domino}. Type {hint} again to see how.",
+                domino=matches[0].domino,
+                hint=say("hint"),
+            )
+            self._terminal.tell(nudge)
+            return
+        repeats = set(matches) - set(ui.distinct_matches(view))
         best = [each for each in bots.evaluate(view, seed=seed) if each.action not in repeats]
         self._terminal.tell(say("The best moves, with your estimated chance of winning:"))
         for each in best[:_HINTS]:
@@ -150,7 +152,8 @@ class Prompt:
         legal = self._view.legal_actions()
         choices: list[str] = [say("a number")] if self._offered else []
         if self._is_practice and list(legal[:2]) != [kd.Pass()]:
-            choices.append(say("a domino and your cards (as in '4-6 3 7')"))
+            example = _EXAMPLES[(self._view.rules.operations or "+")[0]]
+            choices.append(say("a domino and your sum (as in '{example}')", example=example))
         choices += [f"'{action}'" for action in legal if isinstance(action, kd.TradeCards)][:1]
         if kd.TradeCards(self._view.hand) in legal:
             choices.append("'trade all'")

@@ -9,7 +9,7 @@ import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.limits import MAX_GAMES
-from kortdomino._common.words import each_of
+from kortdomino._common.phrases import each_of
 from kortdomino.cli._match_list import calculation_to_show
 from kortdomino.cli._terminal import Terminal
 from kortdomino.series import Series

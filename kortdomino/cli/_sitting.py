@@ -1,6 +1,5 @@
 """One run of `play`, from the first prompt to the end of the game or series, or to a quit."""
 
-import random
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,8 +10,8 @@ import click
 
 import kortdomino as kd
 from kortdomino._common.language import say
-from kortdomino._common.seeds import terminal_bot_seed
-from kortdomino.bots import Bot
+from kortdomino._common.seeds import derived_seed
+from kortdomino.bots import BotError, advance
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
 from kortdomino.cli._results import (
@@ -99,33 +98,32 @@ class Sitting:
 
     def _step(self) -> None:
         before = self.game
-        # Seeded by the position, so that a resumed game goes as it would have gone.
-        rng = random.Random(
-            terminal_bot_seed(before.seed, before.turn.number, len(before.turn.actions))
-        )
-        bot = self.bots[before.turn.player]
-        self._go_to(self._persons_move(rng) if bot is None else self._bots_move(bot, rng))
+        is_bots_turn = before.turn.player not in self.people
+        self._go_to(self._bots_turn() if is_bots_turn else self._persons_move())
         if new_turns := self.game.history[len(before.history) :]:
             if self._hide_hand():
                 self._recap(len(new_turns))
             else:
                 self._tell(new_turns)
-        elif self.is_practice and bot is None and self._is_just_after_a_match(before):
+        elif self.is_practice and self._is_just_after_a_match(before):
             tell_calculation(self.terminal, before.rules, self.game.turn.actions[-1], indent=2)
 
     def _is_just_after_a_match(self, before: kd.Game) -> bool:
         is_same_turn = self.game.turn.number == before.turn.number  # `undo` may have gone back
         return is_same_turn and len(self.game.turn.actions) > len(before.turn.actions)
 
-    def _bots_move(self, bot: Bot, rng: random.Random) -> kd.Game | Series:
-        turn = self.game.turn
+    def _bots_turn(self) -> kd.Game | Series:
+        """Let only the mover's bot play, so that each turn is told as soon as it is over."""
+        mover = self.game.turn.player
+        seated = [bot if seat == mover else None for seat, bot in enumerate(self.bots)]
         try:
-            return self.played.after(bot(self.game.view(turn.player), rng))
-        except (Exception, SystemExit) as error:
-            problem = f"the bot {self.seating.bots[turn.player]} failed on turn {turn.number}"
-            raise click.ClickException(f"{problem}: {type(error).__name__}: {error}") from error
+            return advance(self.played, seated)
+        except BotError as error:
+            problem = f"the bot {self.seating.bots[mover]} failed on turn {error.game.turn.number}"
+            cause = f"{type(error.__cause__).__name__}: {error.__cause__}"
+            raise click.ClickException(f"{problem}: {cause}") from error
 
-    def _persons_move(self, rng: random.Random) -> kd.Game | Series:
+    def _persons_move(self) -> kd.Game | Series:
         seat, names = self.game.turn.player, self.seating.names
         if len(self.people) > 1 and self.hand_on_screen != seat:
             request = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
@@ -136,7 +134,7 @@ class Sitting:
             play=self.played.after,
             resign=partial(self.played.resign, seat),
             undo=self._take_back,
-            hint_seed=rng.getrandbits(64),
+            hint_seed=derived_seed(self.game.seed, "hint", self.game.turn.number),
         )
 
     def _take_back(self) -> kd.Game | Series:

@@ -10,8 +10,7 @@ from rich.text import Text
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
-from kortdomino._common.teams import dominoes_to_match
-from kortdomino._common.words import alternatives, spaced
+from kortdomino._common.phrases import alternatives, spaced
 from kortdomino.cli._terminal import Terminal
 
 
@@ -35,7 +34,7 @@ def _seats(terminal: Terminal, view: kd.View, names: Sequence[str]) -> Table:
         moves = number in view.outcome.winners if view.outcome else number == view.turn.player
         name = f"{number}: {names[number]}" if moves_name_seats else names[number]
         dominoes = [_with_worth(terminal, view.rules, domino) for domino in seat.dominoes]
-        is_finished = not dominoes_to_match(view.rules, view.seats, number)
+        is_finished = not view.dominoes_to_match(number)
         no_dominoes = Text(words(say("finished") if is_finished else say("no dominoes")), "green")
         pieces = [_spaced(dominoes) if dominoes else no_dominoes]
         if seat.hand:

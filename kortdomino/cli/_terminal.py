@@ -21,7 +21,8 @@ class GoBack(Exception):
 def make_console(*, stderr: bool = False) -> Console:
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
     # Rich takes COLUMNS=0 for a real width, and would print nothing.
-    console.size = (min(console.width or 80, 80), console.height or 24)
+    console.legacy_windows &= console.is_terminal  # a pipe is no console, old or new
+    console.size = (min(console.width, 80) if console.width > 0 else 80, console.height or 24)
     return console
 
 

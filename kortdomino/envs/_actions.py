@@ -12,7 +12,6 @@ from typing import NamedTuple, SupportsIndex
 import numpy as np
 
 import kortdomino as kd
-from kortdomino._common.teams import owners_for
 from kortdomino.envs._layout import card_places, domino_places
 
 Mask = np.ndarray[tuple[int], np.dtype[np.int8]]
@@ -32,7 +31,7 @@ class Holding(NamedTuple):
 
 
 def holding_in(position: kd.Game | kd.View, seat: int, hand: kd.Hand) -> Holding:
-    rows = [position.seats[owner].dominoes for owner in owners_for(position.rules, seat)]
+    rows = [position.seats[owner].dominoes for owner in position.rules.owners_for(seat)]
     return Holding(seat, hand[:], rows)
 
 

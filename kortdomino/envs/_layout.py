@@ -2,11 +2,10 @@
 
 import kortdomino as kd
 from kortdomino._common.limits import MAX_DOMINOES_EACH
-from kortdomino._common.variant_facts import hooks_in_use
 
 
 def has_effects(rules: kd.Rules) -> bool:
-    return "turn_effects" in hooks_in_use(rules)
+    return "turn_effects" in rules.changed_by
 
 
 def domino_places(rules: kd.Rules) -> int:

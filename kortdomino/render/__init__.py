@@ -1,7 +1,7 @@
 """Views as text and as pictures, and rules, turns, events and refusals as sentences.
 
 No function here takes a `Game`, so none of them can show more than its viewer may know. They all
-take these two keywords:
+take ``language``, and those that mention a seat take ``names``:
 
 ``names``
     One name for each seat. Without it, seats are called ``Seat 0``, ``Seat 1`` and so on. A list
@@ -17,14 +17,17 @@ from kortdomino.render._rule_sheet import describe_rules
 from kortdomino.render._sentences import describe_event, describe_outcome, describe_turn
 from kortdomino.render._svg import Svg, to_svg
 from kortdomino.render._text import to_text
+from kortdomino.render._variant_words import describe_form, describe_variants
 
 __all__ = [
     "Svg",
     "describe_error",
     "describe_event",
+    "describe_form",
     "describe_outcome",
     "describe_rules",
     "describe_turn",
+    "describe_variants",
     "seat_name",
     "to_svg",
     "to_text",

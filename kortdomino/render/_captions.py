@@ -2,7 +2,7 @@
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
-from kortdomino._common.words import alternatives
+from kortdomino._common.phrases import alternatives
 from kortdomino.render._names import Names, name_of
 from kortdomino.render._sentences import notable_scores, result, with_turn_count
 

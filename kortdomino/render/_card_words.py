@@ -6,7 +6,7 @@ from itertools import combinations, groupby
 
 import kortdomino as kd
 from kortdomino._common.language import say, say_counted
-from kortdomino._common.words import alternatives, any_one_of, each_of, runs_of
+from kortdomino._common.phrases import alternatives, any_one_of, each_of, runs_of
 
 _RANK_NAMES = {
     kd.Rank.ACE: say("an ace (A)"),
@@ -20,6 +20,12 @@ _SUIT_NAMES = {
     kd.Suit.DIAMONDS: say("diamonds (D)"),
     kd.Suit.HEARTS: say("hearts (H)"),
     kd.Suit.SPADES: say("spades (S)"),
+}
+_OPERATIONS = {
+    "+": say("add"),
+    "-": say("subtract"),
+    "\u00d7": say("multiply"),
+    "\u00f7": say("divide"),
 }
 
 
@@ -119,11 +125,32 @@ def domino_values(rules: kd.Rules) -> Iterator[str]:
         yield say("Any other domino is worth the number of pips (dots) on its two ends together.")
 
 
-def example_match(rules: kd.Rules) -> Iterator[str]:
-    """Show a match of two ordinary cards, if the rules have one."""
+def combining(rules: kd.Rules) -> Iterator[str]:
+    """Say how the values of cards may be combined, unless they are simply added."""
+    if rules.operations is None:
+        yield say("A variant has its own way to combine two cards.")
+        for low, high in _ordinary_pairs(rules):
+            if set(totals := rules.totals([low, high])) - {low.rank + high.rank}:
+                made = alternatives(totals)
+                yield say("So {a} and {b} can make {result}.", a=high, b=low, result=made)
+                break
+    elif not rules.operations:
+        yield say("Cards cannot be combined, so only one card at a time can make a match.")
+    elif rules.operations != ("+",):
+        operations = any_one_of([_OPERATIONS[sign] for sign in rules.operations])
+        yield say("You may {operations} the cards' values.", operations=operations)
+
+
+def _ordinary_pairs(rules: kd.Rules) -> Iterator[tuple[kd.Card, kd.Card]]:
+    """Yield pairs of cards that make clear examples, if a hand can hold two."""
     one_of_each_rank = {card.rank: card for card in rules.cards if not rules.is_wild(card)}
     numbers = [card for rank, card in one_of_each_rank.items() if rank is not kd.Rank.ACE]
-    for cards in combinations(numbers, 2) if rules.hand_size > 1 else ():
+    return combinations(numbers if rules.hand_size > 1 else (), 2)
+
+
+def example_match(rules: kd.Rules) -> Iterator[str]:
+    """Show a match of two ordinary cards, if the rules have one."""
+    for cards in _ordinary_pairs(rules):
         for domino in reversed(dict.fromkeys(rules.dominoes)):
             # Cards that are like the domino's ends would suggest a rule that does not exist.
             is_misleading = any(card.rank in (domino.low, domino.high) for card in cards)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino._common.phrases import each_of
 from kortdomino._common.safe_text import one_line
-from kortdomino._common.words import each_of
 
 Names = Sequence[str] | None
 

@@ -6,15 +6,18 @@ from collections.abc import Iterable, Iterator, Sequence
 import kortdomino as kd
 from kortdomino._common.language import say, say_counted, translated
 from kortdomino._common.limits import MAX_COMBINED
-from kortdomino._common.words import alternatives, each_of
-from kortdomino._core.play.endings import can_block
+from kortdomino._common.phrases import alternatives, each_of
 from kortdomino.render import _card_words as card_words
 from kortdomino.render._names import Names, all_of, name_of
-from kortdomino.render._variant_words import combining, extra_moves, variant_descriptions
+from kortdomino.render._variant_words import describe_variants, extra_moves
 
 
 def describe_rules(
-    rules: kd.Rules, *, names: Sequence[str] | None = None, language: str = "en"
+    rules: kd.Rules,
+    *,
+    names: Sequence[str] | None = None,
+    language: str = "en",
+    brief: bool = False,
 ) -> str:
     """Explain how to play under these rules, in short paragraphs that a child can follow.
 
@@ -30,6 +33,8 @@ def describe_rules(
         rules: The rules of a game, or from `make_rules`.
         names: What to call the seats, where the rules treat them differently.
         language: The language of the sheet.
+        brief: Tell only what a player needs for a first turn, as ``kortdomino play`` does when it
+            starts. That leaves out the pieces, the deal, the piles and the rare endings.
 
     Returns:
         Plain text. Each paragraph is one line, and a blank line comes between them. The text
@@ -40,28 +45,24 @@ def describe_rules(
     """
     if not isinstance(rules, kd.Rules):
         raise TypeError(f"expected Rules, from make_rules(), not a {type(rules).__name__}")
-    paragraphs = [
-        _written(_goal(rules, names), language),
-        _written(_players_and_pieces(rules), language),
-        _written(_deal(rules, names), language),
-        _card_values(rules, language),
-        _written(_what_a_match_is(rules), language),
-        _written(_matching(rules), language),
-        _written(_trading(rules), language),
-        *extra_moves(rules, language),
-        _written(_ending(rules), language),
-        *variant_descriptions(rules, language),
-    ]
-    return "\n\n".join(paragraphs)
-
-
-def short_rule_sheet(rules: kd.Rules, names: Names, language: str) -> list[str]:
-    """Return the paragraphs that a player needs in order to find a first match."""
-    return [
-        _written(_goal(rules, names), language),
-        _card_values(rules, language),
-        _written(_what_a_match_is(rules), language),
-    ]
+    goal, values = _written(_goal(rules, names), language), _card_values(rules, language)
+    match = _written(_what_a_match_is(rules), language)
+    if brief:
+        turn = _written([_after_a_match(rules), *_trading(rules)], language)
+        paragraphs = [goal, values, match, turn, *extra_moves(rules, language)]
+    else:
+        paragraphs = [
+            goal,
+            _written(_players_and_pieces(rules), language),
+            _written(_deal(rules, names), language),
+            values,
+            match,
+            _written(_matching(rules), language),
+            _written([*_trading(rules), _turnover(rules)], language),
+            *extra_moves(rules, language),
+            _written(_ending(rules), language),
+        ]
+    return "\n\n".join([*paragraphs, *describe_variants(rules, language=language)])
 
 
 def _written(sentences: Iterable[str], language: str) -> str:
@@ -76,7 +77,7 @@ def _card_values(rules: kd.Rules, language: str) -> str:
 
 def _decider(rules: kd.Rules, hook: str) -> str | None:
     """Return the name of the first variant that implements a hook, if any does."""
-    return next(iter(rules.to_dict()["changed_by"].get(hook, ())), None)
+    return next(iter(rules.changed_by.get(hook, ())), None)
 
 
 def _goal(rules: kd.Rules, names: Names) -> Iterator[str]:
@@ -159,7 +160,7 @@ def _share(hand_size: int, draft: kd.Draft) -> str:
 
 def _what_a_match_is(rules: kd.Rules) -> Iterator[str]:
     yield from card_words.domino_values(rules)
-    if ways := list(combining(rules)):
+    if ways := list(card_words.combining(rules)):
         yield say("To match a domino, lay down one or more cards that make its value.")
         yield from ways
         yield say(
@@ -180,10 +181,7 @@ def _matching(rules: kd.Rules) -> Iterator[str]:
     yield say(
         "On your turn, you may match or trade. A matched domino and its cards stay out of the game."
     )
-    if rules.must_continue:
-        yield say("Once you have made a match, you must go on matching for as long as you can.")
-    else:
-        yield say("Once you have made a match, you may match again, or pass to stop.")
+    yield _after_a_match(rules)
     yield say(
         "If you use up your cards, draw a new hand and carry on. At the end of your turn, draw "
         "until your hand is full again."
@@ -196,6 +194,12 @@ def _matching(rules: kd.Rules) -> Iterator[str]:
         )
 
 
+def _after_a_match(rules: kd.Rules) -> str:
+    if rules.must_continue:
+        return say("Once you have made a match, you must go on matching for as long as you can.")
+    return say("Once you have made a match, you may match again, or pass to stop.")
+
+
 def _trading(rules: kd.Rules) -> Iterator[str]:
     yield say(
         "To trade cards, put one or more on the discard pile, and draw new ones from the "
@@ -204,10 +208,12 @@ def _trading(rules: kd.Rules) -> Iterator[str]:
     if _has_boneyard(rules):
         yield say("Or you may trade one domino for one from the boneyard, without looking.")
     yield say("A trade is your whole turn. If you have no move to make, you pass.")
+
+
+def _turnover(rules: kd.Rules) -> str:
     if rules.shuffle_on_turnover:
-        yield say("When the foundation runs out, shuffle the discard pile to make a new one.")
-    else:
-        yield say("When the foundation runs out, turn the discard pile over to make a new one.")
+        return say("When the foundation runs out, shuffle the discard pile to make a new one.")
+    return say("When the foundation runs out, turn the discard pile over to make a new one.")
 
 
 def _ending(rules: kd.Rules) -> Iterator[str]:
@@ -217,7 +223,7 @@ def _ending(rules: kd.Rules) -> Iterator[str]:
         rules.round_limit,
     )
     yield say("A round is as many turns as there are players.")
-    if can_block(rules):
+    if rules.can_block:
         yield say("The game also stops if no match is possible because the cards cannot add up.")
     if variant := _decider(rules, "stalemate_winners"):
         yield say("The variant {variant} then decides who wins.", variant=variant)

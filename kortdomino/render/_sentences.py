@@ -2,19 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import TYPE_CHECKING, Never, cast
+from typing import Never
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted, translated
-from kortdomino._common.moves import Resignation, moves_in
-from kortdomino._common.words import spaced
+from kortdomino._common.phrases import spaced
 from kortdomino.render._names import Names, all_of, name_of
 
-if TYPE_CHECKING:  # only so that mypy finds a kind of action or effect that has no sentence
-    from kortdomino._core.rules.actions import AnyAction
-    from kortdomino._core.rules.effects import AnyEffect
-
-Move = kd.Action | Resignation
+Move = kd.AnyAction | kd.Resignation
 
 
 def describe_turn(
@@ -106,9 +101,9 @@ def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
     owners = iter(_other_owners(turn.owners, turn.player, names))
 
     def maker(move: Move) -> int:
-        return move.seat if isinstance(move, Resignation) else turn.player
+        return move.seat if isinstance(move, kd.Resignation) else turn.player
 
-    for seat, moves in groupby(moves_in(turn), maker):
+    for seat, moves in groupby(turn.moves, maker):
         yield _sentence(name_of(seat, names), list(moves), turn.new_domino, owners, names)
     drawn = iter(turn.drawn_dominoes)
     for effect in turn.effects:
@@ -131,7 +126,7 @@ def _sentence(
     names: Names,
 ) -> str:
     first, *further = moves
-    if isinstance(first, Resignation):
+    if isinstance(first, kd.Resignation):
         return say("{name} resigned.", name=name)
     deeds = [_deed(first, new_domino, owners, names)]
     deeds += [_further_deed(move, owners) for move in further]
@@ -148,9 +143,9 @@ def _drew(name: str, count: int) -> str:
 
 
 def _deed(
-    action: kd.Action, new_domino: kd.Domino | None, owners: Iterator[str | None], names: Names
+    action: kd.AnyAction, new_domino: kd.Domino | None, owners: Iterator[str | None], names: Names
 ) -> str:
-    match known := cast("AnyAction", action):
+    match action:
         case kd.Match(domino, cards):
             whose = _whose(domino, owners)
             return say("matched {domino} with {cards}", domino=whose, cards=spaced(cards))
@@ -166,7 +161,7 @@ def _deed(
         case kd.Pass():
             return say("passed")
         case _:
-            _no_such_kind(known)
+            _no_such_kind(action)
 
 
 def _further_deed(action: Move, owners: Iterator[str | None]) -> str:
@@ -174,12 +169,14 @@ def _further_deed(action: Move, owners: Iterator[str | None]) -> str:
     if isinstance(action, kd.Match):
         whose = _whose(action.domino, owners)
         return say("then {domino} with {cards}", domino=whose, cards=spaced(action.cards))
-    return say("then resigned") if isinstance(action, Resignation) else say("then stopped")
+    return say("then resigned") if isinstance(action, kd.Resignation) else say("then stopped")
 
 
-def _effect(effect: object, mover: str, piece: kd.Card | kd.Domino | None, names: Names) -> str:
+def _effect(
+    effect: kd.effects.AnyEffect, mover: str, piece: kd.Card | kd.Domino | None, names: Names
+) -> str:
     """`piece` is the card or domino that the effect brought, where that is known."""
-    match known := cast("AnyEffect", effect):
+    match effect:
         case kd.effects.TakeDiscard() if piece is None:
             return say("{name} took the top discard.", name=mover)
         case kd.effects.TakeDiscard():
@@ -201,7 +198,7 @@ def _effect(effect: object, mover: str, piece: kd.Card | kd.Domino | None, names
         case kd.effects.PlayAgain():
             return say("{name} plays again.", name=mover)
         case _:
-            _no_such_kind(known)
+            _no_such_kind(effect)
 
 
 def _event(event: kd.Event, names: Names) -> str:
@@ -212,6 +209,7 @@ def _event(event: kd.Event, names: Names) -> str:
             owners = _other_owners([] if event.owner is None else [event.owner], event.seat, names)
             return _sentence(name, [event.action], event.domino, iter(owners), names)
         case kd.EventKind.EFFECT:
+            assert event.effect is not None
             return _effect(event.effect, name, next(iter(event.cards), event.domino), names)
         case kd.EventKind.DISCARDED:
             return say("{name} discarded {cards}.", name=name, cards=spaced(event.cards))

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted, translated
-from kortdomino._common.teams import dominoes_to_match
-from kortdomino._common.words import spaced
+from kortdomino._common.phrases import spaced
 from kortdomino.render._captions import headline, seat_notes, unusual_worth
 from kortdomino.render._names import Names, name_of
 
@@ -40,7 +39,7 @@ def _lines(view: kd.View, names: Names) -> Iterator[str]:
     for number, seat in enumerate(view.seats):
         cards = say_counted("{count} card", "{count} cards", seat.hand_size)
         dominoes = [_domino(view.rules, domino) for domino in seat.dominoes]
-        is_finished = not dominoes_to_match(view.rules, view.seats, number)
+        is_finished = not view.dominoes_to_match(number)
         no_dominoes = say("finished") if is_finished else say("no dominoes")
         yield say(
             "{name} ({notes}): {dominoes}",

@@ -1,39 +1,64 @@
-"""What variants add to the rule sheet. Their own words are made safe to show.
+"""The variants' own words for players, made safe to show.
 
-The public API does not offer a variant's wording, or the names of the operations. So this module
-reads those from private parts of `Rules`.
+This module is the public way to those words, so it reads them from a private part of `Rules`.
 """
 
 from collections.abc import Iterator
 
 import kortdomino as kd
 from kortdomino._common.language import joined, language_code, say, translated
+from kortdomino._common.phrases import form_in_words
 from kortdomino._common.safe_text import one_line
-from kortdomino._common.words import any_one_of, form_in_words
-from kortdomino._core.rules.operations import PLUS, SIGNS, allowed_signs, unnamed_step
-
-_OPERATIONS = dict(
-    zip(SIGNS, [say("add"), say("subtract"), say("multiply"), say("divide")], strict=True)
-)
 
 
-def combining(rules: kd.Rules) -> Iterator[str]:
-    """Say how the values of cards may be combined, unless they are simply added."""
-    signs, other_step = allowed_signs(rules._combining), unnamed_step(rules._combining)
-    if signs and (other_step or signs != (PLUS,)):
-        operations = any_one_of([_OPERATIONS[sign] for sign in signs])
-        yield say("You may {operations} the cards' values.", operations=operations)
-    if other_step:
-        a, b, result = other_step
-        yield say(
-            "A variant has its own way to combine two numbers, by which {a} and {b} can make "
-            "{result}.",
-            a=a,
-            b=b,
-            result=result,
-        )
-    elif not signs:
-        yield say("Cards cannot be combined, so only one card at a time can make a match.")
+def describe_variants(rules: kd.Rules, *, language: str = "en") -> list[str]:
+    """Tell what each variant does, as the last paragraphs of `describe_rules` do.
+
+    >>> render.describe_variants(kd.make_rules(variants=["jokers", "deuces-wild"]))[1]
+    'Variant deuces-wild: Twos are wild.'
+
+    Args:
+        rules: The rules of a game, or from `make_rules`.
+        language: The language to tell it in.
+
+    Returns:
+        One line for each variant, in order. These are its own words, so escape them for a web page.
+
+    Raises:
+        VariantError: A variant's ``describe`` or ``translate`` hook fails.
+    """
+    code, lines = language_code(language), []
+    for variant, (name, wording) in zip(rules.variants, rules._wordings.items(), strict=True):
+        text, label = wording.description(code, rules), name
+        if text is None:  # a docstring cannot say how the options are set, so the label must
+            text = wording.translatable(wording.summary) or _what_it_changes(rules, name)
+            if options := str(variant).partition(":")[2]:
+                label = f"{variant.name} ({options})"
+        heading = say("Variant {name}", name=label)
+        lines.append(one_line(translated(joined(": ", filter(None, [heading, text])), language)))
+    return lines
+
+
+def describe_form(rules: kd.Rules, form: kd.ActionForm, *, language: str = "en") -> str:
+    """Return the help for one of a variant's own moves. It is empty if the variant gives none.
+
+    >>> rules = kd.make_rules(variants=["take-discard"])
+    >>> render.describe_form(rules, rules.extra_actions[0])
+    'lay a card, and take the top discard'
+
+    Args:
+        rules: The rules of a game, or from `make_rules`.
+        form: One of their `Rules.extra_actions`.
+        language: The language to tell it in.
+
+    Raises:
+        RulesError: The rules have no such move.
+        VariantError: The variant's ``translate`` hook fails.
+    """
+    for wording in rules._wordings.values():
+        if form.verb in wording.verbs:
+            return one_line(translated(wording.translatable(form.help), language))
+    raise kd.RulesError(f"the rules for {rules} have no move {form.verb!r}")
 
 
 def extra_moves(rules: kd.Rules, language: str) -> Iterator[str]:
@@ -41,31 +66,11 @@ def extra_moves(rules: kd.Rules, language: str) -> Iterator[str]:
         move = say(
             "Instead of matching or trading, you may play {move}", move=form_in_words(form, "'")
         )
-        parts = [translated(move, language), move_help(rules, form, language)]
-        yield _with_full_stop(": ".join(filter(None, parts)))
-
-
-def move_help(rules: kd.Rules, form: kd.ActionForm, language: str) -> str:
-    [wording] = [wording for wording in rules._wordings.values() if form.verb in wording.verbs]
-    return one_line(translated(wording.translatable(form.help), language))
-
-
-def variant_descriptions(rules: kd.Rules, language: str) -> Iterator[str]:
-    for variant in rules.variants:
-        wording, label = rules._wordings[variant.name], variant.name
-        text = wording.description(language_code(language), rules)
-        if text is None:  # a docstring cannot say how the options are set, so the label must
-            text = wording.translatable(wording.summary) or _what_it_changes(rules, variant.name)
-            if options := str(variant).removeprefix(variant.name).removeprefix(":"):
-                label = f"{variant.name} ({options})"
-        heading = say("Variant {name}", name=label)
-        yield one_line(translated(joined(": ", filter(None, [heading, text])), language))
+        parts = [translated(move, language), describe_form(rules, form, language=language)]
+        text = ": ".join(filter(None, parts))
+        yield text if text.endswith((".", "!", "?")) else f"{text}."
 
 
 def _what_it_changes(rules: kd.Rules, variant: str) -> str:
-    hooks = [hook for hook, names in rules.to_dict()["changed_by"].items() if variant in names]
+    hooks = [hook for hook, names in rules.changed_by.items() if variant in names]
     return say("Changes {hooks}.", hooks=", ".join(hooks)) if hooks else ""
-
-
-def _with_full_stop(text: str) -> str:
-    return text if text.endswith((".", "!", "?")) else f"{text}."

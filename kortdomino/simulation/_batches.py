@@ -6,7 +6,6 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.seeds import derived_seed
-from kortdomino._common.variant_facts import hooks_in_use
 from kortdomino.bots import Bot, BotError, play_out
 
 Feature = tuple[str, int | str]
@@ -27,7 +26,7 @@ class Run:
 
     @is_scored.default
     def _has_scores_hook(self) -> bool:
-        return "scores" in hooks_in_use(self.rules)
+        return "scores" in self.rules.changed_by
 
     def shift(self, index: int) -> int:
         """Return which bot has seat 0 in a game."""

@@ -7,8 +7,8 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.typed_dict import TypedDict
 from kortdomino.simulation._estimates import FEWEST_GAMES, Estimate, difference, p_value, share
+from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, element, figure, html_grid
 from kortdomino.simulation._report import Report, name_seats, score_rows, win_rows
-from kortdomino.simulation._tables import MEAN_TURNS, Table, aligned, element, figure, html_table
 
 _FALSE_ALARMS = 0.05
 
@@ -108,26 +108,26 @@ class Comparison:
             heading += f", played by {', '.join(report.wins_by_bot)}"
         return heading
 
-    def _tables(self) -> Iterator[tuple[str, Table]]:
+    def _grids(self) -> Iterator[tuple[str, Grid]]:
         baseline, *others = self.reports
         differences = iter(self.differences)
         for report in others:
-            table = [("", "baseline", "here", "change", "beyond chance")]
+            grid = [("", "baseline", "here", "change", "beyond chance")]
             for name, each in zip(_shared_measures(baseline, report), differences, strict=False):
                 figures = figure(name, each.baseline), figure(name, each.value)
                 verdict = "yes" if each.beyond_chance else "no"
-                table.append((name, *figures, figure(name, each.change.value, "+"), verdict))
-            yield self._heading(report), table
+                grid.append((name, *figures, figure(name, each.change.value, "+"), verdict))
+            yield self._heading(report), grid
 
     def __str__(self) -> str:
         lines = [f"Baseline: {self._heading(self.reports[0])}"]
-        for heading, table in self._tables():
-            lines += ["", heading, *aligned(table)]
+        for heading, grid in self._grids():
+            lines += ["", heading, *aligned(grid)]
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
         baseline = element("p", f"Baseline: {self._heading(self.reports[0])}")
-        return baseline + "".join(html_table(*each) for each in self._tables())
+        return baseline + "".join(html_grid(*each) for each in self._grids())
 
     def __repr__(self) -> str:
         return f"<Comparison of {len(self.reports)} rule sets>"

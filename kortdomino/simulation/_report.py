@@ -10,7 +10,7 @@ from kortdomino._common.seating import bot_name
 from kortdomino._common.typed_dict import TypedDict
 from kortdomino.simulation._batches import Run, Tally
 from kortdomino.simulation._estimates import Estimate, bounded_mean, mean, share, sums
-from kortdomino.simulation._tables import MEAN_TURNS, Table, aligned, element, figure, html_table
+from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, element, figure, html_grid
 
 
 class ReportRow(TypedDict):
@@ -112,7 +112,7 @@ class Report:
         rotation = ", start rotated" if self.rotate_start else ""
         return f"{self.games:,} games, {self.rules}{rotation}, seed {self.seed}"
 
-    def _table(self) -> Table:
+    def _grid(self) -> Grid:
         return [("", "", "95% interval")] + [
             (
                 name,
@@ -126,10 +126,10 @@ class Report:
         return f"Games lasted {min(self.lengths)} to {max(self.lengths)} turns."
 
     def __str__(self) -> str:
-        return "\n".join([self._heading(), *aligned(self._table()), self._footing()])
+        return "\n".join([self._heading(), *aligned(self._grid()), self._footing()])
 
     def _repr_html_(self) -> str:
-        return html_table(self._heading(), self._table()) + element("p", self._footing())
+        return html_grid(self._heading(), self._grid()) + element("p", self._footing())
 
     def __repr__(self) -> str:
         return f"<Report of {self._heading()}>"

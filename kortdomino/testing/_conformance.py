@@ -7,8 +7,6 @@ from typing import NamedTuple
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import languages
-from kortdomino._common.moves import Resignation, after_move
-from kortdomino._common.variant_facts import hooks_in_use
 from kortdomino.testing._invariants import (
     check_copies,
     check_game,
@@ -18,7 +16,7 @@ from kortdomino.testing._invariants import (
 )
 from kortdomino.testing._promises import require
 from kortdomino.testing._state import StateTrap
-from kortdomino.testing._walking import Move, chooser, seats_in_play
+from kortdomino.testing._walking import Move, after_move, chooser, seats_in_play
 
 _REMAKES = 4
 _CLOSE_LOOKS = 40
@@ -84,7 +82,7 @@ def check_variant(
         for seed in range(games):
             _check_one_game(rules, variants, seed)
         trap.spring()
-        if hooks_in_use(rules) & {"scores", "stalemate_winners"}:
+        if rules.changed_by.keys() & {"scores", "stalemate_winners"}:
             cut_short = (*variants, _OneRound())
             short_rules = kd.make_rules(count, variants=cut_short)
             for seed in range(2):
@@ -143,10 +141,10 @@ def _first_failure(
                 return None
             if script is not None:
                 move = script[len(moves)]
-                if move not in [*game.legal_actions(), *map(Resignation, seats_in_play(game))]:
+                if move not in [*game.legal_actions(), *map(kd.Resignation, seats_in_play(game))]:
                     return None
             elif resigning and rng.random() < _RESIGNATION_CHANCE:
-                move = Resignation(rng.choice(seats_in_play(game)))
+                move = kd.Resignation(rng.choice(seats_in_play(game)))
             else:
                 move = choose(game)
             moves.append(move)

@@ -10,12 +10,13 @@ from types import ModuleType
 
 import kortdomino as kd
 from kortdomino import records, render
-from kortdomino._common.limits import MAX_DOMINOES_EACH
-from kortdomino.testing._arithmetic import arithmetic_for
-from kortdomino.testing._matches import MATCH_INVARIANTS
+from kortdomino.testing._judge import judge_for
+from kortdomino.testing._matches import MATCH_INVARIANTS, check_whose_dominoes
 from kortdomino.testing._promises import IMPURE, require, some_of
 from kortdomino.testing._secrets import check_two_worlds, reachable
 from kortdomino.testing._walking import seats_in_play
+
+_MOST_DOMINOES = 20
 
 
 def check_game(game: kd.Game, *, variants: Iterable[object] = ()) -> None:
@@ -63,9 +64,10 @@ def check_position(game: kd.Game, variants: Sequence[object]) -> None:
 
 
 def check_matches(game: kd.Game, variants: Sequence[object]) -> None:
-    arithmetic = arithmetic_for(game.rules, variants)
+    judge = judge_for(game.rules, variants)
+    check_whose_dominoes(game, judge)
     for invariant in MATCH_INVARIANTS:
-        invariant(game, arithmetic)
+        invariant(game, judge)
 
 
 def check_pieces(game: kd.Game) -> None:
@@ -89,7 +91,7 @@ def check_pieces(game: kd.Game) -> None:
     largest_hand = rules.hand_size + rules.extra_cards
     require(all(len(seat.hand) <= largest_hand for seat in game.seats), "a hand is too large")
     require(game.foundation or not game.discard_pile, "the discard pile was not turned over")
-    require(all(len(s.dominoes) <= MAX_DOMINOES_EACH for s in game.seats), "too many dominoes")
+    require(all(len(s.dominoes) <= _MOST_DOMINOES for s in game.seats), "too many dominoes")
     mover = game.seats[game.turn.player]
     require(game.is_over or not mover.resigned, "a seat that has resigned is to move")
     last_turn = rules.round_limit * rules.players

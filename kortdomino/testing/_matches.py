@@ -8,57 +8,66 @@ from collections.abc import Sequence
 from itertools import chain, combinations
 
 import kortdomino as kd
-from kortdomino._common.teams import dominoes_to_match, owners_for
-from kortdomino.testing._arithmetic import Arithmetic
+from kortdomino.testing._judge import Judge
 from kortdomino.testing._promises import IMPURE, require, some_of
 
 
-def the_cards_of_every_match_add_up(game: kd.Game, arithmetic: Arithmetic) -> None:
+def the_cards_of_every_match_add_up(game: kd.Game, judge: Judge) -> None:
     """This holds both for the matches that were made, and for those that are legal now."""
     for match in (*_matches_made(game), *some_of(game.legal_actions().matches, game)):
-        adds_up = arithmetic.adds_up(match.domino, match.cards)
+        adds_up = judge.adds_up(match.domino, match.cards)
         require(adds_up, f"the cards of {match!r} do not add up")
 
 
-def every_match_that_adds_up_is_legal_unless_vetoed(game: kd.Game, arithmetic: Arithmetic) -> None:
+def every_match_that_adds_up_is_legal_unless_vetoed(game: kd.Game, judge: Judge) -> None:
     """So a player is never denied a match, and a variant's veto is the only exception."""
     if game.is_over:
         return
     mover, legal = game.seats[game.turn.player], set(game.legal_actions().matches)
-    dominoes = dominoes_to_match(game.rules, game.seats, game.turn.player)
+    dominoes = _dominoes_for(game.turn.player, game, judge)
     held = [
         cards for size in range(len(mover.hand)) for cards in combinations(mover.hand, size + 1)
     ]
     for cards in some_of(held, game):
         for domino in some_of(dominoes, game):
-            if (
-                arithmetic.adds_up(domino, cards)
-                and (match := kd.Match(domino, cards)) not in legal
-            ):
-                require(_is_vetoed(game, match), f"{match!r} adds up, but is not legal{IMPURE}")
+            if judge.adds_up(domino, cards) and (match := kd.Match(domino, cards)) not in legal:
+                is_vetoed = judge.is_vetoed(match) or (
+                    judge.may_veto_actions and _is_refused(game, match)
+                )
+                require(is_vetoed, f"{match!r} adds up, but is not legal{IMPURE}")
 
 
-def no_match_breaks_a_veto(game: kd.Game, arithmetic: Arithmetic) -> None:
+def no_match_breaks_a_veto(game: kd.Game, judge: Judge) -> None:
     """A match that ``veto_match`` forbids is never made, and is never legal."""
     for match in (*_matches_made(game), *some_of(game.legal_actions().matches, game)):
-        require(game.rules.is_match(match.domino, match.cards), f"{match!r} is forbidden{IMPURE}")
+        is_allowed = game.rules.is_match(match.domino, match.cards) and not judge.is_vetoed(match)
+        require(is_allowed, f"{match!r} is forbidden{IMPURE}")
 
 
-def a_match_stays_made(game: kd.Game, arithmetic: Arithmetic) -> None:
+def a_match_stays_made(game: kd.Game, judge: Judge) -> None:
     """Each seat shows exactly the matches that the history gives it, in order."""
     made: list[list[kd.Action]] = [[] for _ in game.seats]
     for turn in (*game.history, game.turn):
         matches = [action for action in turn.actions if isinstance(action, kd.Match)]
         require(len(matches) == len(turn.owners), "a match did not stay made")
         for match, owner in zip(matches, turn.owners, strict=True):
-            require(
-                owner in owners_for(game.rules, turn.player), f"{match!r} was not theirs to make"
-            )
+            require(owner in judge.owners(turn.player), f"{match!r} was not theirs to make")
             made[owner].append(match)
     require(made == [list(seat.matches) for seat in game.seats], "a match did not stay made")
 
 
-def matched_pieces_are_out_of_play(game: kd.Game, arithmetic: Arithmetic) -> None:
+def check_whose_dominoes(game: kd.Game, judge: Judge) -> None:
+    """Require that the library offers a player exactly their own dominoes, and any shared ones."""
+    mover = game.turn.player
+    own = _dominoes_for(mover, game, judge)
+    is_told = set(game.rules.owners_for(mover)) == judge.owners(mover)
+    is_told &= Counter(game.dominoes_to_match(mover)) == Counter(own)
+    require(is_told, f"the library is wrong about whose dominoes seat {mover} may match")
+    for match in game.legal_actions().matches:
+        require(match.domino in own, f"{match!r} is legal, but is not theirs to make")
+
+
+def matched_pieces_are_out_of_play(game: kd.Game, judge: Judge) -> None:
     """No card or domino of a match is also in a hand, in a pile or in another match."""
     pieces = Counter[object](chain(game.foundation, game.discard_pile, game.boneyard))
     for seat in game.seats:
@@ -69,7 +78,7 @@ def matched_pieces_are_out_of_play(game: kd.Game, arithmetic: Arithmetic) -> Non
     require(pieces <= supply, "a piece is in two places")
 
 
-def a_player_who_has_matched_goes_on_matching(game: kd.Game, arithmetic: Arithmetic) -> None:
+def a_player_who_has_matched_goes_on_matching(game: kd.Game, judge: Judge) -> None:
     """After a match, the only other move is a pass, and only where the rules allow stopping."""
     if game.turn.actions and not game.is_over:
         legal = game.legal_actions()
@@ -82,7 +91,12 @@ def _matches_made(game: kd.Game) -> Sequence[kd.Match]:
     return [match for seat in game.seats for match in seat.matches]
 
 
-def _is_vetoed(game: kd.Game, match: kd.Match) -> bool:
+def _dominoes_for(seat: int, game: kd.Game, judge: Judge) -> list[kd.Domino]:
+    return [each for owner in sorted(judge.owners(seat)) for each in game.seats[owner].dominoes]
+
+
+def _is_refused(game: kd.Game, match: kd.Match) -> bool:
+    """Only the library can make the view that ``veto_action`` is given, so here its word counts."""
     try:
         game.after(match)
     except kd.IllegalActionError as error:

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino import records
-from kortdomino._common.moves import after_move, all_moves
 from kortdomino.testing._promises import require
+from kortdomino.testing._walking import after_move
 
 _PLAIN = {kd.Card, kd.Domino, kd.Rank, kd.Suit, str, bytes, int, bool, float, type(None)}
 _CODE = (type, ModuleType, FunctionType)
@@ -97,7 +97,7 @@ def _play(moments: Sequence[kd.Game], start: _Start, player: int | None) -> list
     )
     worlds = [world]
     last = moments[-1]
-    moves = all_moves(last.history, last.turn)
+    moves = [move for turn in (*last.history, last.turn) for move in turn.moves]
     for move, after in zip(moves, moments[1:], strict=True):
         try:
             world = after_move(world, move)

@@ -4,9 +4,12 @@ import random
 from collections.abc import Callable, Iterator
 
 import kortdomino as kd
-from kortdomino._common.moves import Resignation
 
-Move = kd.Action | Resignation
+Move = kd.Action | kd.Resignation
+
+
+def after_move(game: kd.Game, move: Move) -> kd.Game:
+    return game.resign(move.seat) if isinstance(move, kd.Resignation) else game.after(move)
 
 
 def seats_in_play(game: kd.Game) -> list[int]:

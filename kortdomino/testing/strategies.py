@@ -38,10 +38,11 @@ def hands(rules: kd.Rules | None = None, *, min_size: int = 0) -> st.SearchStrat
         rules: The rules whose cards and `Rules.hand_size` to use.
         min_size: The fewest cards in a hand.
     """
-    table = rules or kd.make_rules()
-    places = st.sampled_from(range(len(table.cards)))
-    chosen = st.lists(places, min_size=min_size, max_size=table.hand_size, unique=True)
-    return chosen.map(lambda places: kd.Hand(table.cards[place] for place in places))
+    rules = rules or kd.make_rules()
+    deck = rules.cards
+    places = st.sampled_from(range(len(deck)))
+    chosen = st.lists(places, min_size=min_size, max_size=rules.hand_size, unique=True)
+    return chosen.map(lambda places: kd.Hand(deck[place] for place in places))
 
 
 def rules(
@@ -57,8 +58,8 @@ def rules(
         variants = list(variants)
     first = kd.make_rules(players, variants=variants)
     others = [count for count in first.player_counts if count != first.players and players is None]
-    tables = [first, *(kd.make_rules(count, variants=variants) for count in others)]
-    return st.sampled_from(tables)
+    choices = [first, *(kd.make_rules(count, variants=variants) for count in others)]
+    return st.sampled_from(choices)
 
 
 _any_rules = rules
@@ -80,18 +81,18 @@ def games(
     """
     if rules is None:
         rules = _any_rules()
-    tables = st.just(rules) if isinstance(rules, kd.Rules) else rules
+    choices = st.just(rules) if isinstance(rules, kd.Rules) else rules
 
-    def play(table: kd.Rules, seed: int, moves_each: int, extra_moves: int) -> kd.Game:
-        game = kd.Game.deal(table, seed=seed)
-        moves = None if finished else moves_each * table.players + extra_moves
+    def play(chosen: kd.Rules, seed: int, moves_each: int, extra_moves: int) -> kd.Game:
+        game = kd.Game.deal(chosen, seed=seed)
+        moves = None if finished else moves_each * chosen.players + extra_moves
         for _, following in islice(walk(game, random.Random(seed)), moves):
             if following.is_over and finished is False:
                 break
             game = following
         if currently_in_test_context():
             played = [str(move) for turn in (*game.history, game.turn) for move in turn.actions]
-            note(f"Game for {table}, seed {seed}, moves {played}")
+            note(f"Game for {chosen}, seed {seed}, moves {played}")
         return game
 
-    return st.builds(play, tables, st.integers(0, 2**64), st.integers(0, 20), st.integers(0, 11))
+    return st.builds(play, choices, st.integers(0, 2**64), st.integers(0, 20), st.integers(0, 11))

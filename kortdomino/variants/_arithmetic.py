@@ -5,7 +5,7 @@ from attrs.validators import matches_re, max_len
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
-from kortdomino._common.words import any_one_of
+from kortdomino._common.phrases import any_one_of
 
 
 @attrs.frozen

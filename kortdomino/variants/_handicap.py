@@ -5,7 +5,7 @@ from attrs.validators import ge, le
 
 import kortdomino as kd
 from kortdomino._common.language import say, say_counted, translated
-from kortdomino._common.words import each_of
+from kortdomino._common.phrases import each_of
 
 
 @attrs.frozen

@@ -4,7 +4,7 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
-from kortdomino._common.words import each_of
+from kortdomino._common.phrases import each_of
 from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_of
 
 

@@ -13,8 +13,8 @@ from kortdomino.bots import BotError, evaluate, greedy_bot, planner_bot, play_ou
 from kortdomino.render import describe_error
 from kortdomino.simulation import simulate
 from kortdomino.testing import strategies
+from tests.generated import random_variants
 from tests.helpers import BUNDLED, any_rules, position, scaled
-from tests.play import random_variants
 from tests.plugins.making import variant
 
 BOTS = [random_bot, greedy_bot, planner_bot]

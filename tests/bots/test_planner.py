@@ -8,8 +8,8 @@ from kortdomino.bots import evaluate, greedy_bot, planner_bot, play_out
 from kortdomino.simulation import simulate
 from tests.benchmarks.halves import Halves, keeper_bot
 from tests.bots.test_bots import choice
+from tests.generated import random_variants
 from tests.helpers import position, python, scaled
-from tests.play import random_variants
 from tests.plugins.making import variant
 
 FIVE = "1-2 2-3 3-4 4-5 5-6"

@@ -1,6 +1,7 @@
 """The smaller commands, and the errors of them all."""
 
 import json
+import os
 import re
 
 import pytest
@@ -58,7 +59,7 @@ def test_variants_rules_and_help(command):
         ("play --language sv", 2, "the languages are en, da"),
         ("replay g.json --game 2", 2, "at most 1"),
         ("replay -", 1, "not JSON"),
-        ("play --save no/folder.json", 1, "cannot save no/folder.json"),
+        ("play --save no/folder.json", 1, f"cannot save no{os.sep}folder.json"),
         ("play --humans 0 --bot os:getcwd", 1, "the bot os:getcwd failed on turn 1"),
         ("simulate --bot clever", 2, "there is no bot 'clever'"),
         ("simulate --bot no_such:bot", 2, "cannot load the bot"),

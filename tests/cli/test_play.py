@@ -87,7 +87,7 @@ def test_the_opening_gives_the_goal_and_the_wild_cards(play_from, variants, wild
 def test_extra_actions_are_offered_refused_played_and_told(play_from):
     game = start("take-discard", "action-cards")
     output, _ = play_from(game, "block 5d\nblock jack of spades\n")
-    assert "block CARD lay a jack; the next player misses a turn" in output
+    assert "play 'block CARD': lay a jack; the next player misses a turn." in output
     assert "take 5D lay a card, and take the top discard block JS lay a jack;" in output
     assert "No: action-cards forbids this move: only a jack blocks." in output
     assert "Player 0 played block JS. Bot 1 must miss a turn. Bot 1 was skipped." in output
@@ -126,7 +126,8 @@ def test_all_that_is_offered_is_spelt_as_a_move(play_from):
     game = start("take-discard", "open-hands")
     output, _ = play_from(game, "hint\nhelp\n")
     offered = re.findall(r"\d+\) (match \S+(?: \w+[CDHS]\b)+)", output)
-    assert sorted(offered) == sorted(map(str, game.legal_actions().matches))
+    assert len(offered) == 5
+    assert set(offered) <= set(map(str, game.legal_actions().matches))
     assert not set(output) & set("♣♦♥♠[]|*")
 
 

@@ -139,5 +139,9 @@ def test_without_the_extra_it_says_what_to_install():
 
 @pytest.mark.parametrize("name", ["-", pytest.param("/dev/stdin", marks=windows_lacks("/dev"))])
 def test_replay_reads_a_pipe(command, name):
-    piped = subprocess.check_output([COMMAND, "replay", name], input=FINISHED.read_bytes())
-    assert piped.decode() == command("replay", FINISHED)
+    piped = subprocess.check_output(
+        [COMMAND, "replay", name],
+        input=FINISHED.read_bytes(),
+        env={**os.environ, "PYTHONUTF8": "1"},
+    )
+    assert piped.decode().splitlines() == command("replay", FINISHED).splitlines()

@@ -8,8 +8,8 @@ import pytest
 import kortdomino as kd
 from kortdomino import records
 from kortdomino.cli._undo import CannotUndo, move_to_take_back
+from tests.generated.random_variants import positions, rules_and_variants
 from tests.helpers import position, scaled
-from tests.play.random_variants import positions, rules_and_variants
 from tests.plugins.making import variant
 
 NAMES = list("ABCDE")

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kortdomino as kd
-from tests.play.random_variants import random_spec, rules_and_variants
+from tests.generated.random_variants import random_spec, rules_and_variants
 from tests.plugins.making import rules_with, variant
 
 TIMES, DIVIDED_BY = "\u00d7\u00f7"

@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import comb, prod
 
 import pytest
@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 import kortdomino as kd
 from kortdomino.testing import strategies
 from tests.core import brute_force
+from tests.generated.model import results
+from tests.generated.random_variants import random_spec, rules_and_variants
 from tests.helpers import any_rules, position, texts
-from tests.plugins.making import variant
+from tests.plugins.making import rules_with, variant
 
 EXACT = {
     1: (1_512_952, 1_999_200),
@@ -125,3 +127,28 @@ def test_the_largest_domino_can_be_matched():
     assert texts(kd.make_rules().find_matches("18-18", "QC QD QH 2C")) == ["match 18-18 QC QD QH"]
     wild_king = kd.make_rules(variants=[variant(card_values=lambda wild: [36] if wild else None)])
     assert wild_king.is_match("18-18", "KS")
+
+
+@given(st.integers(0, 40), st.data())
+def test_totals_agree_with_brute_force_under_generated_variants(salt, data):
+    rules, _ = rules_and_variants(salt)
+    cards = data.draw(st.lists(strategies.cards(rules), min_size=1, max_size=3))
+    operations, expected = random_spec(salt).operations, set()
+    for values in product(*map(rules.card_values, cards)):
+        expected |= {sum(values)} if operations == "+" else results(values, operations)
+    assert rules.totals(cards) == tuple(sorted(expected))
+
+
+@pytest.mark.parametrize("operations", ["+-", "-*", "*"])
+@given(st.lists(strategies.cards(), min_size=1, max_size=3))
+def test_totals_agree_with_brute_force_under_arithmetic(operations, cards):
+    rules = rules_with(f"arithmetic:operations={operations}")
+    choices = product(*map(rules.card_values, cards))
+    assert set(rules.totals(cards)) == set().union(*(results(v, operations) for v in choices))
+
+
+def test_totals_at_the_edges():
+    huge = rules_with(variant(card_values=lambda card: [5000] if card.rank == 1 else None))
+    assert (huge.totals("AS 2C"), huge.totals(""), huge.totals("JOKER 2C")) == ((5002,), (), ())
+    with pytest.raises(kd.RulesError, match="from 0 to 6"):
+        rules_with("arithmetic").totals("AS 2S 3S 4S 5S 6S 7S")

@@ -14,8 +14,8 @@ from pettingzoo.utils.wrappers import BaseWrapper
 import kortdomino as kd
 from kortdomino import bots, effects, envs, render
 from kortdomino.testing import strategies
+from tests.generated.random_variants import random_spec
 from tests.helpers import BUNDLED, PLAY_RULE_SETS, any_rules, position, scaled
-from tests.play.random_variants import random_spec
 from tests.plugins.making import variant
 from tests.recipes import RECIPES
 
@@ -375,3 +375,13 @@ def test_the_mask_and_the_spaces_hold_under_generated_variants(salt):
             view.legal_actions()
         )
         env.step(rng.choice(allowed))
+
+
+SHARING = "partners:share_dominoes=true"
+
+
+def test_the_environment_numbers_a_team_mates_dominoes_after_the_movers():
+    hands, dominoes = ["AS", "", "", ""], ["6-6", "0-2", "0-1", "0-3"]
+    view = position(hands, dominoes, variants=[SHARING]).view(0)
+    assert envs.action_to_index(view, "match 0-1 AS") == 5 * 31
+    assert envs.index_to_action(view, 10 * 31) == kd.TradeCards("AS")

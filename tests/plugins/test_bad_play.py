@@ -8,7 +8,7 @@ import pickle
 import pytest
 
 import kortdomino as kd
-from kortdomino.effects import GiveDomino, Reverse, Skip, SwapHands
+from kortdomino.effects import DrawCards, GiveDomino, Reverse, Skip, SwapHands
 from tests.helpers import position
 from tests.plugins.making import rules_with, variant
 
@@ -204,3 +204,39 @@ def test_a_marked_function_that_pluggy_would_pass_over_is_refused():
     cls = type("Cached", (type(variant(round_limit=lambda: 9)),), {"size": cached})
     with pytest.raises(kd.VariantError, match="size must be a plain function"):
         rules_with(cls())
+
+
+def once(*effects, **hooks):
+    """Return a variant that has these effects in the first turn."""
+    return variant(turn_effects=lambda view: effects if view.turn.number == 1 else None, **hooks)
+
+
+@pytest.mark.parametrize(
+    ("variants", "cause"),
+    [
+        ([variant(extra_cards=lambda: 6)], "extra_cards would let a hand hold 11 cards, .* 10"),
+        ([variant(extra_cards=lambda: 2), "arithmetic"], r"extra_cards .* is 6 \(under arithmetic"),
+        ([variant(extra_cards=lambda: -1)], "extra_cards .*must be at least 0"),
+        (
+            [variant(extra_actions=lambda: [kd.ActionForm("go", cards=2, max_cards=1)])],
+            "extra_actions .*the max_cards of 'go' must be at least 2, not 1",
+        ),
+        ([variant(veto_extra=lambda: None)], "veto_extra .*own moves, and it has none"),
+        (
+            [variant(stalemate_winners=lambda: None), "fewest-pips"],
+            "both implement kortdomino_stalemate_winners",
+        ),
+        (
+            [variant(turn_effects=lambda: [DrawCards(0, 0)], extra_cards=lambda: 1)],
+            "turn_effects .*must be at least 1, not 0",
+        ),
+        ([once(DrawCards(0))], "turn_effects .*must implement kortdomino_extra_cards"),
+        (
+            [variant(stalemate_winners=lambda: [9]), "solitaire", "house:round_limit=1"],
+            "stalemate_winners must return seat numbers",
+        ),
+    ],
+)
+def test_a_bad_variant_is_named_with_its_hook_and_the_cause(variants, cause):
+    with pytest.raises(kd.VariantError, match=f"'custom'.*{cause}"):
+        kd.new_game(variants=variants, seed=7).after("trade 5D")

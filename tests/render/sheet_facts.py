@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import combinations, islice, pairwise
 
 import kortdomino as kd
-from tests.play.random_variants import positions
+from tests.generated.random_variants import positions
 
 FACTS = {}
 RANKS = {rank.symbol: rank for rank in kd.Rank}

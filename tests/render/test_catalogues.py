@@ -10,6 +10,8 @@ from babel.messages import extract, pofile
 
 from kortdomino._common.language import languages
 from kortdomino.cli._prompt import _WORDS
+from kortdomino.cli._terminal import BACK
+from kortdomino.ui._reading import _ALL, _VERBS
 from tests.helpers import ROOT, python
 
 PACKAGE = ROOT / "kortdomino"
@@ -67,7 +69,7 @@ def test_no_message_is_missing_empty_fuzzy_or_obsolete(path, said):
 @each_catalogue
 def test_the_words_that_are_typed_are_single_and_distinct(path):
     catalogue = read(path)
-    words = [catalogue[word].string for word in _WORDS]
+    words = [catalogue[word].string for word in [*_WORDS, *_VERBS, _ALL, BACK]]
     assert all(word.isalpha() and word.islower() for word in words)
     assert len(set(words)) == len(words)
     assert catalogue["yes"].string[0] != catalogue["no"].string[0]

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from dataclasses import dataclass
 
 import pytest
@@ -15,8 +16,8 @@ from kortdomino._core.rules.wording import WORDING_HOOKS
 from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino.testing import check_variant
 from kortdomino.variants import DeucesWild
+from tests.generated.random_variants import rules_and_variants
 from tests.helpers import BUNDLED, position, refusal
-from tests.play.random_variants import rules_and_variants
 from tests.plugins.making import rules_with, variant
 
 STANDARD = kd.make_rules()
@@ -77,7 +78,7 @@ def test_it_promises_only_the_operations_that_are_allowed():
     assert "multiply" not in sheet("arithmetic")
     assert "add" not in sheet("arithmetic:operations=*/")
     larger = sheet(variant(combine_values=lambda a: [a]))
-    assert ("by which 3 and 2 can make 3" in larger, "add" in larger) == (True, False)
+    assert ("So 3S and 2S can make 3." in larger, "add" in larger) == (True, False)
 
 
 def test_it_says_when_a_variant_decides_who_wins():
@@ -264,3 +265,23 @@ def test_describe_may_read_the_rules_without_taking_the_language():
 
 def test_explain_does_not_say_that_a_hook_forbids_anything():
     assert "forbid" not in kd.make_rules(variants=["wild-cards", "take-discard"]).explain()
+
+
+@pytest.mark.parametrize("language", ["en", "da"])
+def test_the_parts_of_the_sheet_are_those_of_the_whole(language):
+    rules = kd.make_rules(variants=["action-cards", "jokers"])
+    whole = render.describe_rules(rules, language=language)
+    brief = render.describe_rules(rules, language=language, brief=True)
+    assert render.describe_variants(rules, language=language) == whole.split("\n\n")[-2:]
+    assert all(
+        render.describe_form(rules, f, language=language) in brief for f in rules.extra_actions
+    )
+    assert all(sentence in whole for sentence in re.split(r"\.\s+", brief))
+    with pytest.raises(kd.RulesError, match="have no move 'take'"):
+        render.describe_form(rules, kd.ActionForm("take"))
+
+
+def test_the_brief_sheet_tells_of_trading_and_of_going_on():
+    brief = render.describe_rules(STANDARD, brief=True)
+    assert ("To trade cards" in brief, "you must go on matching" in brief) == (True, True)
+    assert len(brief) < len(render.describe_rules(STANDARD)) / 2

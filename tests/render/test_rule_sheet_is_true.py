@@ -8,8 +8,8 @@ import pytest
 
 import kortdomino as kd
 from kortdomino import render
+from tests.generated.random_variants import rules_and_variants
 from tests.helpers import BUNDLED, scaled
-from tests.play.random_variants import rules_and_variants
 from tests.render.sheet_facts import untrue_sentences
 
 WITH_OPTIONS = [

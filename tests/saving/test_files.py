@@ -140,7 +140,7 @@ def test_a_folder_that_refuses_writing_is_tried_once(tmp_path, monkeypatch):
 def test_a_share_that_refuses_times_modes_and_owners_is_saved_to(tmp_path, monkeypatch):
     records.dump(GAME, path := tmp_path / "game.json")
     with monkeypatch.context() as patch:
-        for name in ("utime", "chmod", "chown", "setxattr"):
+        for name in ("utime", "chmod", "chown", "setxattr", "removexattr", "getxattr"):
             patch.setattr(os, name, Mock(side_effect=PermissionError), raising=False)
         records.dump(later := GAME.after("trade 5D"), path)
     assert records.load(path) == later

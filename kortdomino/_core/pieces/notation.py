@@ -1,12 +1,11 @@
 """Cutting typed text into the words that name pieces."""
 
 import re
-import unicodedata
 from functools import cache
 from typing import NamedTuple
 
 from kortdomino._common.language import say
-from kortdomino._common.limits import MAX_TEXT
+from kortdomino._common.typed_text import plain
 from kortdomino._errors import NotationError, quoted
 
 
@@ -38,10 +37,6 @@ _SUIT_WORDS = _spellings(
 _JOINING_WORDS = ("with", "and", "med", "og")
 
 _PLAIN: dict[str, str] = {
-    # Word processors and phones swap these in for a hyphen.
-    **dict.fromkeys("\u2010\u2012\u2013\u2014\u2212", "-"),
-    # Invisible marks that come along with emoji and pasted text.
-    **dict.fromkeys("\ufe0e\ufe0f\ufeff\u200b", ""),
     **dict.fromkeys(",;.+*[]()", " "),
     # Unicode's cards, which have a knight before the queen, and its two sets of dominoes.
     **{
@@ -73,20 +68,7 @@ class Word(NamedTuple):
 
 def tidied(text: str) -> str:
     """Return text with plain characters, and with single spaces for its punctuation."""
-    if not isinstance(text, str):
-        raise TypeError(f"expected text, not {quoted(text)}")
-    if len(text) > MAX_TEXT:
-        raise NotationError(
-            say(
-                "cannot read {text}: it is over {limit} characters",
-                text=quoted(text),
-                limit=MAX_TEXT,
-            )
-        )
-    if not text.isascii():
-        # One character at a time: on a whole run of accents, normalising takes quadratic time.
-        text = "".join([unicodedata.normalize("NFKC", character) for character in text])
-    return " ".join("".join([_PLAIN.get(character, character) for character in text]).split())
+    return " ".join("".join([_PLAIN.get(each, each) for each in plain(text)]).split())
 
 
 @cache

@@ -17,7 +17,7 @@ import attrs
 
 from kortdomino._common.language import joined, say
 from kortdomino._common.limits import MAX_PIPS, MAX_TEXT, whole_number
-from kortdomino._common.words import any_one_of, format_as_text
+from kortdomino._common.phrases import any_one_of, format_as_text
 from kortdomino._core.pieces.notation import rank_symbol, unreadable, words_of
 from kortdomino._errors import RulesError, quoted
 
@@ -223,6 +223,8 @@ class Domino:
 
 
 Piece = TypeVar("Piece", Card, Domino)
+Cards = tuple[Card, ...]
+Dominoes = tuple[Domino, ...]
 
 ORDER = attrgetter("_order")
 """A sort key that is much quicker than comparing pieces."""

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from kortdomino._common.limits import whole_number
+from kortdomino._common.phrases import spaced
 from kortdomino._common.seeds import as_seed
-from kortdomino._common.words import spaced
 from kortdomino._core.pieces.pieces import Card, Domino, as_pieces
 from kortdomino._core.pieces.sequences import Pieces
 from kortdomino._core.randomness import shuffled

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar, overload
 
-from kortdomino._common.words import format_as_text, spaced
+from kortdomino._common.phrases import format_as_text, spaced
 from kortdomino._core.pieces.pieces import piece_in
 from kortdomino._errors import quoted
 

@@ -3,14 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
-from typing import assert_never, cast
+from typing import assert_never
 
-from kortdomino._common.teams import dominoes_to_match, owners_for
+from kortdomino._core.play.referee import dominoes_to_match
 from kortdomino._core.play.state import Ending, Outcome, Turn
 from kortdomino._core.play.table import Table
 from kortdomino._core.rules import effects
 from kortdomino._core.rules.actions import Match
-from kortdomino._core.rules.effects import AnyEffect
+from kortdomino._core.rules.hook_results import scores_from, seats_from
 from kortdomino._core.rules.hooks import Hook
 from kortdomino._core.rules.rules import Rules
 
@@ -50,7 +50,7 @@ def is_past_round_limit(table: Table) -> bool:
 def _outcome(table: Table, ending: Ending, leaders: Iterable[int]) -> Outcome:
     rules, winners = table.rules, with_their_teams(table, leaders)
     arguments = tuple(table.seats), winners, table.history, rules
-    returned = [hook.call_for_scores(rules.players, *arguments) for hook in rules._hooks.scores]
+    returned = [scores_from(hook, rules.players, *arguments) for hook in rules._hooks.scores]
     if awards := [scores for scores in returned if scores is not None]:
         return Outcome(ending, winners, tuple(map(sum, zip(*awards, strict=True))))
     return Outcome(ending, winners, standard_scores(rules, winners))
@@ -82,7 +82,7 @@ def _named_by(hooks: tuple[Hook, ...], table: Table, occasion: Turn | Ending) ->
     """Call a hook that names winners, if a variant has it. Resigned seats cannot win."""
     for hook in hooks:
         arguments = tuple(table.seats), occasion, table.history, table.rules
-        if (named := hook.call_for_seats(table.rules.players, *arguments)) is not None:
+        if (named := seats_from(hook, table.rules.players, *arguments)) is not None:
             return [seat for seat in named if not table.seats[seat].resigned]
     return None
 
@@ -99,7 +99,7 @@ def first_to_finish(table: Table) -> list[int]:
     changes = [_domino_gains(turn) for turn in table.history]
 
     def last_change(seat: int) -> int:
-        owners = owners_for(rules, seat)
+        owners = rules.owners_for(seat)
         return max(n for n, gains in enumerate(changes) if sum(gains[each] for each in owners))
 
     return [min(finished, key=last_change)]
@@ -109,7 +109,7 @@ def _domino_gains(turn: Turn) -> Counter[int]:
     """Return how many more dominoes each seat has after a turn than before it."""
     gains = Counter[int]()
     gains.subtract(turn.owners)
-    for effect in cast(tuple[AnyEffect, ...], turn.effects):
+    for effect in turn.effects:
         match effect:
             case effects.DrawDomino(seat):
                 gains[seat] += 1
@@ -124,15 +124,10 @@ def _domino_gains(turn: Turn) -> Counter[int]:
     return gains
 
 
-def can_block(rules: Rules) -> bool:
-    """A game cannot be called blocked if variants give pieces other ways to move or to match."""
-    return rules._matcher.only_adds and not (rules.extra_actions or rules._hooks.turn_effects)
-
-
 def is_blocked(table: Table) -> bool:
     """Say whether nobody could match any domino within reach with any cards within reach (U11)."""
     rules = table.rules
-    if not can_block(rules):
+    if not rules.can_block:
         return False
     any_adds_up, piles = (
         rules._matcher.any_adds_up,
@@ -141,7 +136,7 @@ def is_blocked(table: Table) -> bool:
     playing = []
     for number, seat in enumerate(table.seats):
         if not seat.resigned:
-            dominoes, size = dominoes_to_match(rules, table.seats, number), rules.hand_sizes[number]
+            dominoes, size = dominoes_to_match(table, number), rules.hand_sizes[number]
             # Nearly always, the first seat's dominoes and the piles settle it.
             if not dominoes or any_adds_up(dominoes, piles, size):
                 return False

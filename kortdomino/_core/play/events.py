@@ -8,8 +8,8 @@ import attrs
 from kortdomino._core.json_forms import EventDict, as_json
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.play.state import Outcome
-from kortdomino._core.rules.actions import Action
-from kortdomino._core.rules.effects import Effect
+from kortdomino._core.rules.actions import AnyAction
+from kortdomino._core.rules.effects import AnyEffect
 
 
 class EventKind(StrEnum):
@@ -69,9 +69,9 @@ class Event:
     """What happened. It says which of the fields below are filled."""
     seat: int | None
     """The mover, or the seat that resigned. It is ``None`` for an ``ended`` event."""
-    action: Action | None = None
+    action: AnyAction | None = None
     """The action that was played."""
-    effect: Effect | None = None
+    effect: AnyEffect | None = None
     """The effect that took place."""
     cards: tuple[Card, ...] = ()
     """The cards that everyone saw move."""

@@ -6,8 +6,7 @@ Nothing here is given a piece that the mover cannot see, so no refusal can name 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Protocol, assert_never
 
-from kortdomino._common.teams import dominoes_to_match
-from kortdomino._core.pieces.pieces import Card, Domino, in_order, without
+from kortdomino._core.pieces.pieces import Cards, Domino, Dominoes, in_order, without
 from kortdomino._core.play.legal import LegalActions, make_legal_actions, ready_made
 from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.state import Turn
@@ -23,14 +22,18 @@ from kortdomino._core.rules.actions import (
     make_extra,
 )
 from kortdomino._core.rules.choices import Choices, choices, repeats_in
-from kortdomino._core.rules.hooks import Hook, Veto, first_veto
+from kortdomino._core.rules.hook_results import Veto, first_veto
+from kortdomino._core.rules.hooks import Hook
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RefusalCode
 
-Cards = tuple[Card, ...]
-Dominoes = tuple[Domino, ...]
-ViewMaker = Callable[[LegalActions], object]
-"""Makes the view that a veto hook is given. Its argument is what that view lists as legal."""
+
+class MoversView(Protocol):
+    def _for_vetoes(self, before_vetoes: LegalActions) -> object: ...
+
+
+ViewMaker = Callable[[], MoversView]
+"""Makes the mover's view. It is called only if a veto hook needs one."""
 
 
 class PublicSeat(Protocol):
@@ -51,6 +54,14 @@ class Position(Protocol):
     def turn(self) -> Turn: ...
 
 
+def dominoes_to_match(position: Position, seat: int) -> Dominoes:
+    """Return every domino that a seat may match. Those of a resigned team-mate count too."""
+    if not position.rules.shared_dominoes:
+        return position.seats[seat].dominoes
+    owners = position.rules.owners_for(seat)
+    return tuple([domino for owner in owners for domino in position.seats[owner].dominoes])
+
+
 def why_no_whole_turn_move(rules: Rules, dominoes: Dominoes, turn: Turn) -> RefusalCode | None:
     """Return why the mover may not make a trade or an extra action, which take a whole turn."""
     if not dominoes:
@@ -64,13 +75,13 @@ def why_no_whole_turn_move(rules: Rules, dominoes: Dominoes, turn: Turn) -> Refu
 
 
 def list_actions(
-    position: Position, hand: Cards, boneyard_size: int, veto_view: ViewMaker | None
+    position: Position, hand: Cards, boneyard_size: int, movers_view: ViewMaker | None
 ) -> LegalActions:
-    """Return the mover's legal actions. Without `veto_view`, only `veto_match` is called."""
+    """Return the mover's legal actions. Without `movers_view`, only `veto_match` is called."""
     rules, turn = position.rules, position.turn
     own = to_match = position.seats[turn.player].dominoes
     if rules.shared_dominoes:
-        to_match = in_order(dominoes_to_match(rules, position.seats, turn.player))
+        to_match = in_order(dominoes_to_match(position, turn.player))
     repeats: tuple[int, ...] = ()
     if rules._has_copies:  # copies of a piece must not give the same action twice
         repeats = repeats_in(hand)
@@ -98,19 +109,19 @@ def list_actions(
     legal = make_legal_actions(
         length, match_count, hand, matches, card_trades, domino_trades, others
     )
-    if veto_view is not None and rules._hooks.veto_action:
-        return _after_all_vetoes(rules, legal, veto_view)
-    if veto_view is not None and others and rules._hooks.veto_extra:
-        return _after_extra_vetoes(rules, legal, veto_view)
+    if movers_view is not None and rules._hooks.veto_action:
+        return _after_all_vetoes(rules, legal, movers_view)
+    if movers_view is not None and others and rules._hooks.veto_extra:
+        return _after_extra_vetoes(rules, legal, movers_view)
     return legal
 
 
-def can_match(position: Position, hand: Cards, boneyard_size: int, veto_view: ViewMaker) -> bool:
+def can_match(position: Position, hand: Cards, boneyard_size: int, movers_view: ViewMaker) -> bool:
     """Say whether the mover has a legal match. Without vetoes, the arithmetic alone can tell."""
     rules = position.rules
     if rules._hooks.veto_match or rules._hooks.veto_action:
-        return list_actions(position, hand, boneyard_size, veto_view)._match_count > 0
-    dominoes = dominoes_to_match(rules, position.seats, position.turn.player)
+        return list_actions(position, hand, boneyard_size, movers_view)._match_count > 0
+    dominoes = dominoes_to_match(position, position.turn.player)
     repeats = repeats_in(hand) if rules._has_copies else ()
     return bool(rules._matcher.matching_choices(dominoes, hand, repeats))
 
@@ -142,17 +153,17 @@ def _other_seats(position: Position) -> list[int]:
     return [n for n, seat in enumerate(position.seats) if n != mover and not seat.resigned]
 
 
-def _after_all_vetoes(rules: Rules, legal: LegalActions, veto_view: ViewMaker) -> LegalActions:
+def _after_all_vetoes(rules: Rules, legal: LegalActions, movers_view: ViewMaker) -> LegalActions:
     # The actions are made once, so that a hook which reads the list does not make them again.
     actions = list(legal)
-    view = veto_view(ready_made(actions))
+    view = movers_view()._for_vetoes(ready_made(actions))
     allowed = [each for each in actions if not first_veto(_veto_hooks(rules, each), each, view)]
     return ready_made(allowed or [PASS])
 
 
-def _after_extra_vetoes(rules: Rules, legal: LegalActions, veto_view: ViewMaker) -> LegalActions:
+def _after_extra_vetoes(rules: Rules, legal: LegalActions, movers_view: ViewMaker) -> LegalActions:
     """Filter the extra actions alone, so that the matches and the trades need not be made."""
-    view, others = veto_view(legal), legal._ready_made
+    view, others = movers_view()._for_vetoes(legal), legal._ready_made
     allowed = [each for each in others if not first_veto(_veto_hooks(rules, each), each, view)]
     return legal._ending_with(allowed) or ready_made([PASS])
 
@@ -172,14 +183,14 @@ def check_action(
     position: Position,
     hand: Cards,
     boneyard_size: int,
-    veto_view: ViewMaker | None,
+    movers_view: ViewMaker | None,
 ) -> None:
     """Raise `IllegalActionError` unless `list_actions` would list this action."""
     rules, turn = position.rules, position.turn
-    to_match = dominoes_to_match(rules, position.seats, turn.player)
+    to_match = dominoes_to_match(position, turn.player)
     refusal_code = why_no_whole_turn_move(rules, to_match, turn)
     if isinstance(action, Pass):
-        if action not in list_actions(position, hand, boneyard_size, veto_view):
+        if action not in list_actions(position, hand, boneyard_size, movers_view):
             raise refusal(refusal_code or RefusalCode.CANNOT_PASS)
         return
     # That code rules out every move but a match. With no domino left, it rules out that too.
@@ -203,8 +214,9 @@ def check_action(
     else:
         assert_never(action)
 
-    if veto_view is not None and (hooks := _veto_hooks(rules, action)):
-        view = veto_view(list_actions(position, hand, boneyard_size, veto_view=None))
+    if movers_view is not None and (hooks := _veto_hooks(rules, action)):
+        before_vetoes = list_actions(position, hand, boneyard_size, movers_view=None)
+        view = movers_view()._for_vetoes(before_vetoes)
         _check_veto(rules, action, first_veto(hooks, action, view))
 
 

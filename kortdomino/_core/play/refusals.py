@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kortdomino._common.language import say, say_counted
-from kortdomino._common.words import alternatives, any_of_the_forms, spaced
+from kortdomino._common.phrases import alternatives, any_of_the_forms, spaced
 from kortdomino._errors import IllegalActionError, RefusalCode, quoted
 
 

@@ -10,15 +10,14 @@ from typing import cast, overload
 
 import attrs
 
-from kortdomino._common.moves import Resignation, moves_in
-from kortdomino._common.words import counted, spaced
+from kortdomino._common.phrases import counted, spaced
 from kortdomino._core.json_forms import TurnDict, as_json
 from kortdomino._core.pieces.hand import Hand
 from kortdomino._core.pieces.pieces import Domino
 from kortdomino._core.pieces.sequences import TupleLike
 from kortdomino._core.play.refusals import result_of
-from kortdomino._core.rules.actions import Action, Match
-from kortdomino._core.rules.effects import Effect
+from kortdomino._core.rules.actions import Action, AnyAction, Match, Resignation
+from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.unchecked import unchecked
 
 
@@ -46,8 +45,8 @@ class Seat:
         return f"<Seat {pieces}; {len(self.matches)} matched>"
 
 
-def _as_tuple(actions: Iterable[Action]) -> tuple[Action, ...]:
-    return tuple(actions)
+def _as_tuple(actions: Iterable[Action]) -> tuple[AnyAction, ...]:
+    return cast("tuple[AnyAction, ...]", tuple(actions))
 
 
 @attrs.frozen(repr=False)
@@ -65,13 +64,13 @@ class Turn:
     """The turn's place in the game, from 1."""
     player: int
     """The seat whose turn it is, from 0."""
-    actions: tuple[Action, ...] = attrs.field(default=(), converter=_as_tuple)
+    actions: tuple[AnyAction, ...] = attrs.field(default=(), converter=_as_tuple)
     """What the player has done so far."""
     new_domino: Domino | None = None
     """The new domino, if the player traded one."""
     turned_over: bool = False
     """Whether the discard pile was turned over to become the foundation."""
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[AnyEffect, ...] = ()
     """The effects that took place at the end of the turn, in order."""
     drawn_dominoes: tuple[Domino, ...] = ()
     """The domino that each `effects.DrawDomino` drew."""
@@ -79,13 +78,28 @@ class Turn:
     """Whether the library passed for a seat that was skipped or had resigned."""
     resignations: tuple[tuple[int, int], ...] = ()
     """A pair for each resignation in this turn: the seat, and how many actions came before."""
-    owners: tuple[int, ...] = attrs.field()
+    owners: tuple[int, ...] = ()
     """For each match, the seat whose domino it cleared. It is the player's own seat, unless
     dominoes are shared."""
 
-    @owners.default
-    def _own_seat_for_each_match(self) -> tuple[int, ...]:
-        return (self.player,) * sum(isinstance(action, Match) for action in self.actions)
+    def __attrs_post_init__(self) -> None:
+        own_seat = [self.player for action in self.actions if isinstance(action, Match)]
+        object.__setattr__(self, "owners", self.owners or tuple(own_seat))
+
+    @property
+    def moves(self) -> tuple[AnyAction | Resignation, ...]:
+        """What the players chose in this turn, in order: the actions, and any resignations.
+
+        A pass that the library made for a seat is left out.
+
+        >>> kd.new_game(seed=7).after("match 1-4 5D").resign(0).history[0].moves
+        (<match 1-4 5D>, Resignation(seat=0))
+        """
+        moves: list[AnyAction | Resignation] = [] if self.skipped else [*self.actions]
+        for seat, actions_before in reversed(self.resignations):
+            # The mover's own resignation takes the place of the pass that closed the turn.
+            moves[actions_before : actions_before + (seat == self.player)] = [Resignation(seat)]
+        return tuple(moves)
 
     def to_dict(self) -> TurnDict:
         """Return the turn as JSON data, ready for ``json.dumps``."""
@@ -94,7 +108,7 @@ class Turn:
     def __str__(self) -> str:
         moves = [
             f"seat {move.seat} resigns" if isinstance(move, Resignation) else str(move)
-            for move in moves_in(self)
+            for move in self.moves
         ]
         told = "skipped" if self.skipped else ", ".join(moves) or "to move"
         return f"Turn {self.number}, seat {self.player}: {told}"

@@ -9,12 +9,12 @@ import attrs
 from attrs import evolve
 
 from kortdomino._common.limits import MAX_DOMINOES_EACH
-from kortdomino._common.teams import dominoes_to_match, owners_for
 from kortdomino._core.pieces.hand import make_hand
 from kortdomino._core.pieces.pieces import Card, Domino, in_order, without
 from kortdomino._core.pieces.pile import Pile, make_pile
 from kortdomino._core.play.dealing import StartPosition
 from kortdomino._core.play.events import Event, EventKind
+from kortdomino._core.play.referee import dominoes_to_match
 from kortdomino._core.play.state import (
     History,
     Outcome,
@@ -25,7 +25,7 @@ from kortdomino._core.play.state import (
     make_turn,
 )
 from kortdomino._core.rules import actions, effects
-from kortdomino._core.rules.actions import PASS, Action, AnyAction
+from kortdomino._core.rules.actions import PASS, AnyAction
 from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules
 
@@ -92,7 +92,7 @@ class Table:
 
     def has_domino(self, seat: int) -> bool:
         """Say whether a seat has a domino to match, be it its own or one that is shared."""
-        return bool(self.seats[seat].dominoes or dominoes_to_match(self.rules, self.seats, seat))
+        return bool(self.seats[seat].dominoes or dominoes_to_match(self, seat))
 
     # Actions
 
@@ -143,7 +143,7 @@ class Table:
         """Return whose domino a match clears: the mover's own if they have it, or a team-mate's."""
         if not self.rules.shared_dominoes:
             return self.turn.player
-        *others, last = owners_for(self.rules, self.turn.player)
+        *others, last = self.rules.owners_for(self.turn.player)
         for owner in others:
             if domino in self.seats[owner].dominoes:
                 return owner
@@ -299,7 +299,7 @@ class Table:
         self,
         kind: EventKind,
         seat: int | None = None,
-        action: Action | None = None,
+        action: AnyAction | None = None,
         effect: AnyEffect | None = None,
         cards: tuple[Card, ...] = (),
         domino: Domino | None = None,

@@ -1,1 +1,1 @@
-"""Playing a history again with only what everyone saw, to list its events or to check it."""
+"""Playing a history again with only what everyone saw, for its events and its hidden cards."""

@@ -6,11 +6,9 @@ Doing this on demand keeps all such bookkeeping out of ordinary moves.
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
-from typing import cast
 
 import attrs
 
-from kortdomino._common.moves import Resignation, moves_in
 from kortdomino._core.pieces.hand import make_hand
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.pieces.pile import make_pile
@@ -20,7 +18,7 @@ from kortdomino._core.play.state import Outcome, Turn
 from kortdomino._core.play.table import DOMINO_TRADE, Table
 from kortdomino._core.play.turn import play_action, resign
 from kortdomino._core.replay.unseen_cards import UnseenCards
-from kortdomino._core.rules.actions import AnyAction
+from kortdomino._core.rules.actions import Resignation
 from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RulesError
@@ -62,12 +60,12 @@ class Replay:
 
     def play(self, turn: Turn) -> None:
         """Make one turn's moves. A skipped turn has none, since the table plays it by itself."""
-        for move in moves_in(turn):
+        for move in turn.moves:
             if isinstance(move, Resignation):
                 resign(self.table, move.seat)
             else:
                 self.show(turn.player, move.cards)
-                play_action(self.table, cast(AnyAction, move))
+                play_action(self.table, move)
 
     def show(self, number: int, cards: Sequence[Card]) -> None:
         """Learn that a seat holds these cards, or raise `RulesError` if it cannot."""
@@ -95,7 +93,7 @@ class Replay:
         return has_more_actions or self._is_in_current_turn(table)
 
     def effects(self, table: Table) -> Sequence[AnyEffect]:
-        return cast(Sequence[AnyEffect], self._recorded_turn(table).effects)
+        return self._recorded_turn(table).effects
 
     def outcome(self, table: Table, turn: Turn) -> Outcome | None:
         is_the_end = self._is_in_current_turn(table) and table.turn == self._record.turns[-1]

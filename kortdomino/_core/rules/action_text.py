@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from kortdomino._common.language import say
-from kortdomino._common.words import any_of_the_forms
+from kortdomino._common.phrases import any_of_the_forms
 from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
 from kortdomino._core.rules.actions import (

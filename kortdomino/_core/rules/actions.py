@@ -6,10 +6,10 @@ from typing import ClassVar, cast, final
 import attrs
 
 from kortdomino._common.limits import any_whole_number
-from kortdomino._common.words import format_as_text
+from kortdomino._common.phrases import format_as_text
 from kortdomino._core.json_forms import ActionDict, ActionKind, as_json
 from kortdomino._core.pieces.hand import sorted_cards
-from kortdomino._core.pieces.pieces import Card, Domino, as_domino
+from kortdomino._core.pieces.pieces import Card, Cards, Domino, as_domino
 from kortdomino._core.unchecked import unchecked
 from kortdomino._errors import quoted
 
@@ -145,7 +145,7 @@ def _optional_seat(seat: int | None) -> int | None:
 @final
 @attrs.frozen(repr=False)
 class ExtraAction(Action):
-    """A move that a variant adds with an `ActionForm`. It is a whole turn.
+    """A move that a variant adds with an `ActionForm`. It ends the turn.
 
     Its cards go on the discard pile. The variant's effects decide what else happens.
 
@@ -166,6 +166,21 @@ class ExtraAction(Action):
 
     def _verb_and_seat(self) -> tuple[str, int | None]:
         return self.verb, self.seat
+
+
+@attrs.frozen
+class Resignation:
+    """A seat leaving the game, as `Turn.moves` lists it. To resign, call `Game.resign`.
+
+    >>> kd.new_game(seed=7).resign(2).turn.moves
+    (Resignation(seat=2),)
+    """
+
+    seat: int
+    """The seat that resigned."""
+
+    def __str__(self) -> str:
+        return f"resign {self.seat}"
 
 
 @attrs.frozen
@@ -205,12 +220,11 @@ class ActionForm:
 
 
 AnyAction = Match | TradeCards | TradeDomino | Pass | ExtraAction
-"""Every kind. Code that switches on it ends in `assert_never`, so mypy finds a missing case."""
+"""Every kind of action, so that a type checker finds a missing case in a ``match`` statement."""
 
 PASS = Pass()
 
 # These take pieces, and never text. The cards must already be sorted.
-Cards = tuple[Card, ...]
 make_match: Callable[[Domino, Cards], Match] = unchecked(Match)
 make_card_trade: Callable[[Cards], TradeCards] = unchecked(TradeCards)
 make_domino_trade: Callable[[Domino], TradeDomino] = unchecked(TradeDomino)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import attrs
 
-from kortdomino._common.words import format_as_text
+from kortdomino._common.phrases import format_as_text
 from kortdomino._core.pieces.pieces import Card
 from kortdomino._core.rules.operations import MINUS, PLUS, TIMES, allowed_signs, operands
 from kortdomino._core.rules.sums import (
@@ -47,7 +47,7 @@ class Calculation:
     __format__ = format_as_text
 
 
-Cards = dict[int, int]
+CardValues = dict[int, int]
 """Some of a match's cards. Each one's place in the match is mapped to the values it may take."""
 
 
@@ -62,29 +62,29 @@ class _Part(NamedTuple):
 
 
 def calculation_of(
-    table: bytes | None,
+    combining: bytes | None,
     played: Sequence[Card],
     card_values: Sequence[Sequence[int]],
     totals: Sequence[int],
 ) -> Calculation:
     """Show how the cards make one of these totals. They must be able to make each of them."""
     cards = dict(enumerate(map(as_bits, card_values)))
-    total = next((total for total in totals if _can_be_added(table, cards, total)), totals[0])
-    whole = _part(table, cards, total)
+    total = next((total for total in totals if _can_be_added(combining, cards, total)), totals[0])
+    whole = _part(combining, cards, total)
     text = whole.text if len(played) > 1 else str(played[0])
     return Calculation(tuple(whole.values[place] for place in cards), total, text)
 
 
-def _can_be_added(table: bytes | None, cards: Cards, total: int) -> bool:
-    may_add = len(cards) == 1 or PLUS in allowed_signs(table)
+def _can_be_added(combining: bytes | None, cards: CardValues, total: int) -> bool:
+    may_add = len(cards) == 1 or PLUS in allowed_signs(combining)
     return may_add and bool(sums_of_all(tuple(cards.values())) >> total & 1)
 
 
-def _part(table: bytes | None, cards: Cards, total: int) -> _Part:
-    if table is None or _can_be_added(table, cards, total):
+def _part(combining: bytes | None, cards: CardValues, total: int) -> _Part:
+    if combining is None or _can_be_added(combining, cards, total):
         return _sum(cards, total)
-    left_cards, a, sign, right_cards, b = next(_last_steps(table, cards, total))
-    left, right = _part(table, left_cards, a), _part(table, right_cards, b)
+    left_cards, a, sign, right_cards, b = next(_last_steps(combining, cards, total))
+    left, right = _part(combining, left_cards, a), _part(combining, right_cards, b)
     # A run of additions and subtractions, or of multiplications, reads from left to right.
     is_run = {left.last_sign, sign} <= {PLUS, MINUS} or left.last_sign == sign == TIMES
     first, second = left.text if is_run else _bracketed(left), _bracketed(right)
@@ -96,7 +96,7 @@ def _bracketed(part: _Part) -> str:
     return f"({part.text})" if part.last_sign else part.text
 
 
-def _sum(cards: Cards, total: int) -> _Part:
+def _sum(cards: CardValues, total: int) -> _Part:
     """Give each card the lowest value that lets the cards after it make up the rest."""
     values, later_cards = {}, tuple(cards.values())
     for place, options in cards.items():
@@ -111,29 +111,29 @@ def _sum(cards: Cards, total: int) -> _Part:
 
 
 def _last_steps(
-    table: bytes, cards: Cards, total: int
-) -> Iterator[tuple[Cards, int, str | None, Cards, int]]:
+    combining: bytes, cards: CardValues, total: int
+) -> Iterator[tuple[CardValues, int, str | None, CardValues, int]]:
     """Yield ways to split the cards into two parts, whose values make the total in one step."""
 
-    def results(some: Cards) -> int:
-        return results_of_all(table, tuple(sorted(some.values())))
+    def results(some: CardValues) -> int:
+        return results_of_all(combining, tuple(sorted(some.values())))
 
     splits = [(left, results(left), right, results(right)) for left, right in _splits(cards)]
-    for sign in allowed_signs(table):
-        pairs = [(a, b) for a, b in operands(sign, total) if can_make(table, a, b, total)]
+    for sign in allowed_signs(combining):
+        pairs = [(a, b) for a, b in operands(sign, total) if can_make(combining, a, b, total)]
         for left, left_results, right, right_results in splits:
             for a, b in pairs:
                 if left_results >> a & 1 and right_results >> b & 1:
                     yield left, a, sign, right, b
     for left, left_results, right, right_results in splits:
-        with_left = results_with(table, left_results)
+        with_left = results_with(combining, left_results)
         for b in members(right_results):
             if with_left[b] >> total & 1:
-                a = next(a for a in members(left_results) if can_make(table, a, b, total))
+                a = next(a for a in members(left_results) if can_make(combining, a, b, total))
                 yield (left, a, None, right, b) if a >= b else (right, b, None, left, a)
 
 
-def _splits(cards: Cards) -> Iterator[tuple[Cards, Cards]]:
+def _splits(cards: CardValues) -> Iterator[tuple[CardValues, CardValues]]:
     """Yield each way to divide the cards in two. Those that need the fewest brackets come first."""
     for size in range(len(cards) - 1, 0, -1):
         for places in combinations(cards, size):

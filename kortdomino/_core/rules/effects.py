@@ -1,6 +1,6 @@
 """What a variant may ask to have done as a turn ends. `Table.apply` does it."""
 
-from typing import ClassVar, final, get_args
+from typing import ClassVar, final
 
 import attrs
 
@@ -201,6 +201,4 @@ class PlayAgain(Effect):
 AnyEffect = (
     TakeDiscard | SwapHands | DrawDomino | GiveDomino | Skip | Reverse | DrawCards | PlayAgain
 )
-"""Every kind. Code that switches on it ends in `assert_never`, so mypy finds a missing case."""
-
-EFFECT_CLASSES: dict[str, type[AnyEffect]] = {cls._kind: cls for cls in get_args(AnyEffect)}
+"""Every kind of effect, so that a type checker finds a missing case in a ``match`` statement."""

@@ -38,25 +38,25 @@ def _steps(sign: str) -> Iterator[tuple[int, int, int]]:
 
 
 @lru_cache(maxsize=64)
-def allowed_signs(table: bytes | None) -> tuple[str, ...]:
+def allowed_signs(combining: bytes | None) -> tuple[str, ...]:
     """Return the operations that the rules allow for every pair of numbers."""
-    if table is None:
+    if combining is None:
         return (PLUS,)
     return tuple(
         sign
         for sign in SIGNS
         # A variant need not divide 0 by something in order to count as allowing division.
-        if all(can_make(table, a, b, c) for a, b, c in _steps(sign) if a or sign != DIVIDED_BY)
+        if all(can_make(combining, a, b, c) for a, b, c in _steps(sign) if a or sign != DIVIDED_BY)
     )
 
 
 @lru_cache(maxsize=64)
-def unnamed_step(table: bytes | None) -> tuple[int, int, int] | None:
-    """Return two numbers and a result of theirs that no allowed operation gives, if any exists."""
-    if table is None:
-        return None
-    named = {(max(a, b), min(a, b), c) for sign in allowed_signs(table) for a, b, c in _steps(sign)}
+def signs_in(combining: bytes | None) -> tuple[str, ...] | None:
+    """Return the allowed operations, or None if two numbers can make something in another way."""
+    signs = allowed_signs(combining)
+    if combining is None:
+        return signs
+    named = {(max(a, b), min(a, b), c) for sign in signs for a, b, c in _steps(sign)}
     pairs = [(a, b) for a in _NUMBERS for b in range(a + 1)]
-    pairs.sort(key=lambda pair: not 1 < pair[1] < pair[0])  # these make the clearest examples
-    steps = ((a, b, result) for a, b in pairs for result in results_of_two(table, a, b))
-    return next((step for step in steps if step not in named), None)
+    steps = {(a, b, result) for a, b in pairs for result in results_of_two(combining, a, b)}
+    return signs if steps <= named else None

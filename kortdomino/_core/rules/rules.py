@@ -1,28 +1,30 @@
 """The resolved rules of one table, and the match rule."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import cast
 
 import attrs
 
 from kortdomino._common.limits import MAX_COMBINED_CARDS, MAX_HAND_SIZE, MAX_PIECES, whole_number
-from kortdomino._common.words import counted, print_briefly
+from kortdomino._common.phrases import counted, print_briefly
 from kortdomino._core.json_forms import RulesDict, as_json
 from kortdomino._core.pieces.hand import sorted_cards
-from kortdomino._core.pieces.pieces import Card, Domino, as_card, as_domino
-from kortdomino._core.rules.actions import ActionForm, Match, make_match
+from kortdomino._core.pieces.pieces import Card, Domino, as_domino
+from kortdomino._core.rules.actions import Match, make_match
+from kortdomino._core.rules.applied_variant import AppliedVariant
 from kortdomino._core.rules.calculation import Calculation, calculation_of
 from kortdomino._core.rules.choices import choices, repeats_in
-from kortdomino._core.rules.hooks import PlayHooks, first_veto
-from kortdomino._core.rules.matcher import Matcher, PieceValues, matcher_for
+from kortdomino._core.rules.hook_results import first_veto
+from kortdomino._core.rules.hooks import PlayHooks
+from kortdomino._core.rules.settings import Settings
 from kortdomino._core.rules.sums import every_sum
-from kortdomino._core.rules.values import AppliedVariant, Draft, Pools, pools_in
 from kortdomino._core.rules.wording import Wording
 from kortdomino._errors import quoted
 
 
 @attrs.frozen(repr=False, kw_only=True, cache_hash=True)
-class Rules:
+class Rules(Settings):
     """Every setting of a game, fixed before the deal. `make_rules` makes them.
 
     Two sets of rules are equal if they have the same settings, and their variants have the same
@@ -33,91 +35,31 @@ class Rules:
     (((0, 2), (1, 3)), (5, 7, 5, 5))
     """
 
-    players: int = attrs.field(init=False)
-    """How many seats there are."""
-    player_counts: tuple[int, ...]
-    """Every player count that these variants allow, and have enough pieces for."""
     variants: tuple[AppliedVariant, ...]
     """The variants in force, in the order that they were named."""
-    cards: tuple[Card, ...]
-    """The cards of all the decks, sorted."""
-    dominoes: tuple[Domino, ...]
-    """The dominoes of all the sets, sorted."""
-    hand_size: int = attrs.field(init=False)
-    """How many cards a full hand has. If `hand_sizes` differ, it is the largest of them."""
-    draft: Draft = attrs.field(init=False)
-    """The dominoes that a player starts with. If `drafts` differ, it is the largest."""
-    must_continue: bool
-    """Whether a player who has matched must go on while a match exists."""
-    shuffle_on_turnover: bool
-    """Whether the discard pile is shuffled when it becomes the foundation."""
-    round_limit: int
-    """The number of rounds after which the game stops."""
-    hand_sizes: tuple[int, ...]
-    """The cards in each seat's full hand."""
-    drafts: tuple[Draft, ...]
-    """The dominoes that each seat starts with."""
-    open_hands: tuple[int, ...]
-    """The seats whose cards everyone sees."""
-    teams: tuple[tuple[int, ...], ...]
-    """The groups of seats that win together. A seat with no partner is a team by itself."""
-    extra_actions: tuple[ActionForm, ...]
-    """The moves that variants add, in the order that they were named."""
-    extra_cards: int
-    """How many cards above its hand size `effects.DrawCards` may give a seat."""
-    shared_dominoes: bool
-    """Whether team-mates may match each other's dominoes."""
-
-    _wild_cards: tuple[bool, ...]
-    """Whether each possible card is wild, at the index of the card's `_order`."""
-    _card_values: PieceValues
-    _domino_values: PieceValues
-    _combining: bytes | None
-    """What `combine_values` makes of each two numbers, or None if they are just added."""
     _hooks: PlayHooks = attrs.field(eq=False)
     _wordings: dict[str, Wording] = attrs.field(eq=False)
-    """Each variant's words for players, by its name."""
+    """Each variant's words for players, in the same order."""
+    _changed_by: dict[str, tuple[str, ...]] = attrs.field(eq=False)
+    _fingerprint: str = attrs.field(eq=False)
+    _explanation: str = attrs.field(eq=False)
 
-    # `make_rules` works these out last. So they are empty in rules that `attrs.evolve` has altered.
-    _fingerprint: str = attrs.field(init=False, eq=False, default="")
-    _explanation: str = attrs.field(init=False, eq=False, default="")
-    _changed_by: dict[str, list[str]] = attrs.field(init=False, eq=False, factory=dict)
-    """For each hook that variants have a say in, those variants' names."""
+    @property
+    def changed_by(self) -> Mapping[str, tuple[str, ...]]:
+        """For each hook that variants have a say in, such as ``"scores"``, their names.
 
-    _matcher: Matcher = attrs.field(init=False, eq=False)
-    _has_copies: bool = attrs.field(init=False, eq=False)
-    _pools: Pools = attrs.field(init=False, eq=False)
-
-    def __attrs_post_init__(self) -> None:
-        pieces, values = self.cards + self.dominoes, (self._card_values, self._domino_values)
-        derived = {
-            "players": len(self.hand_sizes),
-            "hand_size": max(self.hand_sizes),
-            "draft": max(self.drafts, key=lambda draft: draft.total),
-            "_matcher": matcher_for(*values, self.dominoes, self._combining),
-            "_has_copies": len(set(pieces)) < len(pieces),
-            "_pools": pools_in(self.dominoes),
-        }
-        for name, value in derived.items():
-            object.__setattr__(self, name, value)
-
-    def is_wild(self, card: Card | str) -> bool:
-        """Say whether a card is wild. A card that is not in the deck is never wild."""
-        return self._wild_cards[as_card(card)._order]
-
-    def card_values(self, card: Card | str) -> tuple[int, ...]:
-        """Return the values that a card may take, lowest first.
-
-        A card that is not in the deck has no values.
+        >>> dict(kd.make_rules(variants=["jokers"]).changed_by)
+        {'deck': ('jokers',), 'is_wild': ('jokers',)}
         """
-        return self._card_values[as_card(card)._order]
+        return MappingProxyType(self._changed_by)
 
-    def domino_values(self, domino: Domino | str) -> tuple[int, ...]:
-        """Return the values that cards must make to match a domino, lowest first.
+    @property
+    def can_block(self) -> bool:
+        """Whether a game can end as blocked.
 
-        A domino that is not in the set is worth its pips.
+        It cannot if a variant adds moves or effects, or allows anything other than adding.
         """
-        return self._domino_values[as_domino(domino)._order]
+        return self._matcher.only_adds and not (self.extra_actions or self._hooks.turn_effects)
 
     def totals(self, cards: Iterable[Card | str]) -> tuple[int, ...]:
         """Return every value that these cards can make when all of them are used, lowest first.

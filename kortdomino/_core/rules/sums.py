@@ -64,15 +64,15 @@ def sums_of_some(card_values: Iterable[int], most: int) -> int:
     return reduce(or_, by_size[1:])
 
 
-# Under `combine_values`, a table holds a set for each pair of numbers: what the two can make.
+# Under `combine_values`, `combining` holds a set for each pair of numbers: what the two can make.
 # It is one bytes object, which hashes, compares and copies far faster than nested tuples.
 _NUMBERS = MAX_COMBINED + 1
 _CELL = (_NUMBERS + 7) // 8
 _ANY_NUMBER = (1 << _NUMBERS) - 1
 
 
-def combining_table(made: Mapping[tuple[int, int], Iterable[int]]) -> bytes | None:
-    """Pack what each `(a, b)` with `a >= b` can make. Plain addition needs no table."""
+def pack_combining(made: Mapping[tuple[int, int], Iterable[int]]) -> bytes | None:
+    """Pack what each `(a, b)` with `a >= b` can make. For plain addition, return None."""
     cells = {pair: as_bits(numbers) & _ANY_NUMBER for pair, numbers in made.items()}
     if all(bits == 1 << a + b & _ANY_NUMBER for (a, b), bits in cells.items()):
         return None
@@ -80,21 +80,21 @@ def combining_table(made: Mapping[tuple[int, int], Iterable[int]]) -> bytes | No
     return b"".join([cells[max(pair), min(pair)].to_bytes(_CELL, "little") for pair in pairs])
 
 
-def results_of_two(table: bytes | None, a: int, b: int) -> tuple[int, ...]:
+def results_of_two(combining: bytes | None, a: int, b: int) -> tuple[int, ...]:
     """Return the numbers that two numbers can make."""
-    if table is None:
+    if combining is None:
         return (a + b,)
     start = (a * _NUMBERS + b) * _CELL
-    return members(int.from_bytes(table[start : start + _CELL], "little"))
+    return members(int.from_bytes(combining[start : start + _CELL], "little"))
 
 
-def can_make(table: bytes, a: int, b: int, result: int) -> bool:
+def can_make(combining: bytes, a: int, b: int, result: int) -> bool:
     """Say whether the result is among `results_of_two`."""
-    return bool(table[(a * _NUMBERS + b) * _CELL + result // 8] >> result % 8 & 1)
+    return bool(combining[(a * _NUMBERS + b) * _CELL + result // 8] >> result % 8 & 1)
 
 
 @lru_cache(maxsize=2**16)
-def results_of_all(table: bytes, card_values: tuple[int, ...]) -> int:
+def results_of_all(combining: bytes, card_values: tuple[int, ...]) -> int:
     """Return what these cards, sorted, make when each is used once, in any order and grouping."""
     if len(card_values) == 1:
         return card_values[0] & _ANY_NUMBER
@@ -103,17 +103,17 @@ def results_of_all(table: bytes, card_values: tuple[int, ...]) -> int:
     for chosen in range(2 ** len(rest) - 1):
         left = (first, *(value for place, value in enumerate(rest) if chosen >> place & 1))
         right = tuple(value for place, value in enumerate(rest) if not chosen >> place & 1)
-        row = results_with(table, results_of_all(table, left))
-        for number in members(results_of_all(table, right)):
+        row = results_with(combining, results_of_all(combining, left))
+        for number in members(results_of_all(combining, right)):
             results |= row[number]
     return results
 
 
 @lru_cache(maxsize=2**11)
-def results_with(table: bytes, numbers: int) -> tuple[int, ...]:
+def results_with(combining: bytes, numbers: int) -> tuple[int, ...]:
     """Return, for each number, what it can make with any one of these."""
     size, merged = _NUMBERS * _CELL, 0
     for number in members(numbers):
-        merged |= int.from_bytes(table[number * size : (number + 1) * size], "little")
+        merged |= int.from_bytes(combining[number * size : (number + 1) * size], "little")
     cells = merged.to_bytes(size, "little")
     return tuple([int.from_bytes(cells[at : at + _CELL], "little") for at in range(0, size, _CELL)])

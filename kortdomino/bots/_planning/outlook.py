@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 import kortdomino as kd
-from kortdomino._common.teams import dominoes_to_match, owners_for
 from kortdomino.bots._planning.matching import Kinds
 from kortdomino.bots._planning.race import Race, race_for
 from kortdomino.bots._planning.study import Study
@@ -58,7 +57,7 @@ class Outlook:
         if game.outcome is not None:
             return Landing((), (), _WON if mover in game.outcome.winners else _LOST, 0)
         race = self._race_in(game, game.turn.player, game.turn.number)
-        landing = self.landing(foreseen, dominoes_to_match(game.rules, game.seats, mover))
+        landing = self.landing(foreseen, game.dominoes_to_match(mover))
         extra_cards = max(0, len(game.seats[mover].hand) - self._hand_size)
         return landing._replace(race=race, extra_cards=extra_cards)
 
@@ -132,11 +131,11 @@ class Outlook:
             [
                 (
                     number,
-                    dominoes_to_match(view.rules, seats, number),
+                    position.dominoes_to_match(number),
                     seat.hand if number in view.rules.open_hands else None,
                 )
                 for number, seat in enumerate(seats)
-                if number not in owners_for(view.rules, mover) and not seat.resigned
+                if number not in view.rules.owners_for(mover) and not seat.resigned
             ]
         )
         key = order, next_turn, others, tuple([seat.skips for seat in seats])

@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import kortdomino as kd
-from kortdomino._common.teams import owners_for
 from kortdomino.bots._greedy import greedy_bot
 
 _WORK = 400_000
@@ -17,7 +16,7 @@ def move_work(view: kd.View) -> float:
     """Estimate what one move costs under these rules."""
     rules = view.rules
     hand_size = rules.hand_size + rules.extra_cards
-    dominoes = rules.draft.total * len(owners_for(rules, 0))
+    dominoes = rules.draft.total * len(rules.owners_for(0))
     choices = (1 << hand_size) * (1 + dominoes / 4)
     choices *= 1 << max(0, hand_size - 7)  # large hands' tables are seldom met twice
     return 30 + 2 * len(view.seats) + choices / 2 + 4 * len(view.legal_actions())

@@ -10,7 +10,6 @@ from math import exp
 from operator import mul, sub
 
 import kortdomino as kd
-from kortdomino._common.teams import owners_for
 
 _HORIZON = 120  # in turns of one seat
 _NEGLIGIBLE = 1e-3
@@ -64,7 +63,7 @@ def race_for(
     [team] = [team for team in position.rules.teams if player in team]
     skips = [seat.skips for seat in position.seats]
     # Seats that share their dominoes are one runner, who has all of their turns.
-    runner = {seat: min(owners_for(position.rules, seat)) for seat in range(len(skips))}
+    runner = {seat: min(position.rules.owners_for(seat)) for seat in range(len(skips))}
     risks = {runner[seat]: iter(_risks(*load, pace)) for seat, load in loads.items()}
     undecided, won, worth = 1.0, 0.0, [1.0]
     seats = list(order)

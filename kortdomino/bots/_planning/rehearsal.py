@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice, zip_longest
 
 import kortdomino as kd
-from kortdomino._common.teams import dominoes_to_match
 from kortdomino.bots._planning.outlook import Landing, Outlook
 from kortdomino.bots._planning.plans import Plan
 from kortdomino.bots._planning.playouts import move_work, world_work
@@ -52,7 +51,7 @@ class _Rehearsal:
                 self.work += world_work(view)
             game, held = self._played(self._worlds[number], plan.actions)
             if self._is_running(game):
-                dominoes = dominoes_to_match(game.rules, game.seats, game.turn.player)
+                dominoes = game.dominoes_to_match(game.turn.player)
                 yield self._outlook.landing((), dominoes, goes_on=True)
                 return
             turn = game.history[len(view.history)]

@@ -6,8 +6,6 @@ from itertools import islice
 from statistics import fmean
 
 import kortdomino as kd
-from kortdomino._common.teams import dominoes_to_match
-from kortdomino._common.variant_facts import hooks_in_use
 from kortdomino.bots._planning.loads import Loads, random_hands, tally, turns_to_match
 from kortdomino.bots._planning.matching import Kinds, Matching
 from kortdomino.bots._planning.playouts import move_work, play_on
@@ -73,7 +71,7 @@ def study_of(rules: kd.Rules) -> Study:
 @lru_cache(maxsize=8)
 def _study_of_these(rules: kd.Rules, _identity: int) -> Study:
     # Equal rules can hold different functions, if two variants were given the same name.
-    hooks = hooks_in_use(rules)
+    hooks = frozenset(rules.changed_by)
     return (Study if hooks & _STUDIED_HOOKS else _study_of_equals)(rules, hooks)
 
 
@@ -99,7 +97,7 @@ def _fewest_dominoes_win(rules: kd.Rules) -> bool:
         each_move = move_work(start.view(0))
         game, moves = play_on(start, work_left / each_move, rng)
         if game.outcome is not None and game.outcome.winners:
-            left = [len(dominoes_to_match(rules, game.seats, n)) for n in range(rules.players)]
+            left = [len(game.dominoes_to_match(n)) for n in range(rules.players)]
             verdicts.append(any(left[seat] == min(left) for seat in game.outcome.winners))
         if (work_left := work_left - moves * each_move) <= 0:
             break

@@ -1,0 +1,185 @@
+"""`ui.read_move`, by examples. `test_read_move_properties.py` generates many more."""
+
+import re
+
+import pytest
+
+import kortdomino as kd
+from kortdomino import render, ui
+from tests.helpers import ROOT, position, refusal
+from tests.plugins.making import variant
+
+ALL_FOUR = "arithmetic:operations=+-*/"
+GIVE = variant(
+    extra_actions=lambda: [kd.ActionForm("give", cards=1, max_cards=3, domino=True, seat=True)],
+    veto_match=lambda cards: "no hearts" if any(card.suit == "H" for card in cards) else None,
+)
+
+
+def game_with(hand, dominoes, *variants):
+    return position([hand, "JC"], [dominoes, "0-2"], variants=variants, discard_pile="10C")
+
+
+def read(text, hand, dominoes, *variants):
+    return str(ui.read_move(text, game_with(hand, dominoes, *variants).view(0)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        ("match 6-6 Q", "match 6-6 QD"),
+        ("6-6 queen", "match 6-6 QD"),
+        ("6-6 12", "match 6-6 QD"),
+        ("3-4 2+5", "match 3-4 2C 5D"),
+        ("3 - 4: 2 + 5 = 7", "match 3-4 2C 5D"),
+        ("3-4 7 = 2 + 5", "match 3-4 2C 5D"),
+        ("3-4 = 2 + 5", "match 3-4 2C 5D"),
+        ("3-4 - 2 and 5 is seven", "match 3-4 2C 5D"),
+        ("2+5 = 3-4", "match 3-4 2C 5D"),
+        ("Match [4|3] with two and 5S", "match 3-4 2C 5S"),
+        ("match 3-4 five of spades, 2", "match 3-4 2C 5S"),
+        ("match 2 5 3-4", "match 3-4 2C 5D"),
+        ("match the 3-4 with a 2 and a 5", "match 3-4 2C 5D"),
+        ("3-4 two plus five", "match 3-4 2C 5D"),
+        ("3-4 med en 2'er og en 5er", "match 3-4 2C 5D"),
+        ("\U0001f04a \uff12\uff0b\uff15", "match 3-4 2C 5D"),
+        ("trade 5 5", "trade 5D 5S"),
+        ("trade 5 5D", "trade 5D 5S"),
+        ("trade 2+5", "trade 2C 5D"),
+        ("trade 2 and 5", "trade 2C 5D"),
+        ("trade 2-5-9", "trade 2C 5D 9H"),
+        ("trade 2-5", "trade 2-5"),
+        ("'trade the 2-5'", "trade 2-5"),
+        ("Byt alle.", "trade 2C 5D 5S 9H QD"),
+        ("byt en dame", "trade QD"),
+        ("byt 2 ruder dame", "trade 2C QD"),
+        ("byt 5, ruder dame, 5D", "trade 5D 5S QD"),
+        ("trade a queen", "trade QD"),
+        ("pas", "pass"),
+        ("take 9", "take 9H"),
+    ],
+)
+def test_ranks_and_numbers_name_cards_in_the_hand(typed, move):
+    assert read(typed, "2C 5D 5S 9H QD", "2-5 3-4 6-6", "take-discard") == move
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["0-4 1 3", "0-4 one three", "0-4 a 3", "0-4 3 and a", "0-4 with A+3", "0-4 en plus tre"],
+)
+def test_an_ace(typed):
+    assert read(typed, "AC 3D", "0-4") == "match 0-4 AC 3D"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "4-6 (9-4)*2",
+        "4-6 [9 - 4] x 2 = 10",
+        "4-6 (9\u22124)\u00d72",
+        "4-6 2x(9-4)",
+        "4-6 (nine take away four) times two",
+        "4-6 (ni minus fire) gange to giver ti",
+        "(9-4)*2 4-6",
+        "4-6 9 4 2",
+        "4-6 9, 4 and 2 = 10",
+    ],
+)
+def test_a_calculation(typed):
+    assert read(typed, "2C 4D 9H", "4-6", ALL_FOUR) == "match 4-6 2C 4D 9H"
+
+
+@pytest.mark.parametrize("typed", ["0-3 6/2", "0-3 6:2", "0:3 6 \u00f7 2", "0-3 6 divideret med 2"])
+def test_division(typed):
+    assert read(typed, "2C 6D", "0-3", ALL_FOUR) == "match 0-3 2C 6D"
+
+
+def test_a_wild_card_counts_as_anything_but_only_where_it_is_named():
+    assert read("4-6 Kx2", "2C KS", "4-6", ALL_FOUR) == "match 4-6 2C KS"
+    assert read("3-4 2+4", "2C 4D", "3-4", "deuces-wild") == "match 3-4 2C 4D"
+    for typed in ("4-6 7+3", "4-6 7 13"):
+        with pytest.raises(kd.NotationError, match=r"you hold no 1?3"):
+            read(typed, "7C KS", "4-6")
+    with pytest.raises(kd.NotationError, match="you hold no 11"):
+        read("5-6 11", "JS", "5-6", "wild-cards:ranks=J")
+
+
+def test_a_suit_that_is_legal_is_chosen_and_a_seat_is_no_card():
+    assert read("3-4 7", "7H 7S", "3-4", GIVE) == "match 3-4 7S"
+    assert read("give 3-4 7+2 to seat 1", "2C 7H 7S", "3-4", GIVE) == "give 3-4 2C 7H to 1"
+    assert read("give to 3-4 til 1", "2C 7H", "3-4", GIVE) == "give 3-4 2C to 1"
+
+
+def test_signs_only_separate_where_a_variant_has_its_own_way_to_combine():
+    clock = variant(combine_values=lambda a, b: [(a + b) % 12])
+    assert read("0-3 7+8=3", "7C 8C", "0-3", clock) == "match 0-3 7C 8C"
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("3-4 5 6", "wrong-sum"),
+        ("1-4 5", "not-your-domino"),
+        ("0-1 6-5", "wrong-sum"),
+        ("pas", "cannot-pass"),
+    ],
+)
+def test_a_move_that_is_clear_but_not_legal_is_left_to_the_referee(typed, code):
+    game = game_with("5D 6C", "0-1 3-4")
+    assert refusal(game, ui.read_move(typed, game.view(0))).code == code
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("3-4 7", "you hold no 7"),
+        ("trade 5 5", "you do not hold that many of 5"),
+        ("3-4 5*6", "5 \u00d7 6 is 30, but 3-4 needs 7"),
+        ("3-4 5/6", "5 \u00f7 6 is 5/6, but 3-4 needs 7"),
+        ("3-4 A+6=8", "A + 6 is 7, not 8"),
+        ("3-4 5+6=11", "5 + 6 is 11, but 3-4 needs 7"),
+        ("3-4 A 6 = 8", "3-4 needs 7, not 8"),
+        ("3-4 K+5+6", "K + 5 + 6 is 12 to 23, but 3-4 needs 7"),
+        ("3-4 K/(6-5-A)", "is no whole number"),
+        ("3-4 (A+6", "cannot read (A + 6 as a calculation"),
+        ("3-4 6**A", "as a calculation"),
+        ("3-4 A+6=5+2=7", "write one calculation"),
+        ("trade 6 5", "type 'trade 5-6' for the domino, or 'trade 5D 6C' for the cards"),
+        ("trade [5, 6].", "type 'trade 5-6' for the domino"),
+        ("trade 3 4", "type 'trade 3-4' for the domino, or 'trade 3+4' for the cards"),
+        ("trade a king", "type 'trade KS' or 'trade AH KS'"),
+        ("trade 5-6 K", "a trade names either cards or one domino"),
+        ("trade 5 banana", "'banana' is not a card or a domino"),
+        ("banana", "write it like 'match 6-6 6H 6S'"),
+        ("5 6", "type a domino and then your cards"),
+        ("3-4", "type a domino and then your cards"),
+        pytest.param("trade" + " 5" * 20_000, "it is over 20000", id="too long"),
+        pytest.param("3-4 " + "(" * 9_000 + "7" + ")" * 9_000, "at most 150", id="nested"),
+        pytest.param("3-4 " + "7" * 9_000, "cannot read", id="huge number"),
+    ],
+)
+def test_what_cannot_be_played_gets_a_reason_in_both_languages(typed, message):
+    with pytest.raises(kd.NotationError, match=re.escape(message)) as caught:
+        read(typed, "AH 5D 6C KS", "3-4 5-6")
+    assert render.describe_error(caught.value, language="da") != str(caught.value)
+
+
+def test_a_calculation_of_many_wild_cards_is_refused_before_it_takes_long():
+    many = ["house:hand_size=10,deck_count=3"]
+    assert read("6-6 " + "+".join("K" * 10), "KS KH " * 3 + "KC KD " * 2, "6-6", *many)
+    with pytest.raises(kd.NotationError, match="too many possible results"):
+        read("6-6 (K/K+K/K+K)*(K/K+K/K+K)", "KS KH " * 3 + "KC KD " * 2, "6-6", *many)
+
+
+def test_a_game_is_not_a_view():
+    with pytest.raises(TypeError, match="expected a View"):
+        ui.read_move("pass", kd.new_game())
+
+
+def test_every_row_of_the_manuals_table_reads_as_it_says():
+    page = (ROOT / "docs/notation.md").read_text("utf-8")
+    rows = re.findall(r"^\| `([^`]*)` \| `((?:match|trade) [^`]*)` \|", page, re.M)
+    assert len(rows) > 6
+    for typed, meant in rows:
+        action = kd.parse_action(meant)
+        assert read(typed, action.cards, [action.domino or "6-6"], ALL_FOUR) == meant

@@ -1,0 +1,195 @@
+"""`ui.read_move`, on generated text, in generated games."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import kortdomino as kd
+from kortdomino import render, ui
+from tests.generated.random_variants import positions, rules_and_variants
+from tests.helpers import PLAY_RULE_SETS, RULE_SETS, scaled
+
+RANK_WORDS = {
+    "en": "ace two three four five six seven eight nine ten jack queen king joker",
+    "da": "es to tre fire fem seks syv otte ni ti bonde dame konge joker",
+}
+SUIT_WORDS = {"en": "clubs diamonds hearts spades", "da": "klør ruder hjerter spar"}
+DANISH_VERBS = {"trade": "byt", "pass": "pas"}
+
+
+@cache
+def views(salt):
+    """Return the mover's view at each point of a game, under generated or bundled variants."""
+    bundled = RULE_SETS + PLAY_RULE_SETS
+    rules = rules_and_variants(salt // 2)[0] if salt % 2 else bundled[salt // 2 % len(bundled)]
+    games = positions(kd.Game.deal(rules, seed=salt), random.Random(salt))
+    return [game.view(game.turn.player) for game in games if not game.is_over][:30]
+
+
+any_view = st.integers(0, settings().max_examples // 2).flatmap(
+    lambda salt: st.sampled_from(views(salt))
+)
+
+
+def spell_card(card, view, language, rng):
+    word = RANK_WORDS[language].split()[card.rank - 1]
+    ways = [str(card), card.symbol, card.rank.symbol, word, word.upper()]
+    if card.suit:
+        suit = SUIT_WORDS[language].split()["CDHS".index(card.suit)]
+        ways.append(f"{word} of {suit}" if language == "en" else f"{suit} {word}")
+    if not view.rules.is_wild(card) and card.rank in (1, 11, 12, 13):
+        ways.append(str(card.rank.value))
+    return rng.choice(ways)
+
+
+def spell(action, view, rng):
+    language, data = rng.choice(["en", "da"]), action.to_dict()
+    verb = DANISH_VERBS.get(data["verb"], data["verb"]) if language == "da" else data["verb"]
+    joiners = [" ", ", ", " and " if language == "en" else " og "]
+    joiners += [] if verb == "match" else [" + ", "+"]
+    names = [spell_card(card, view, language, rng) for card in action.cards]
+    rng.shuffle(names)
+    # With nothing between them, a rank and a suit-first card would be one other card.
+    text = rng.choice(joiners[1:] if any(" " in name for name in names) else joiners).join(names)
+    if domino := action.domino:
+        ends = rng.sample([domino.low, domino.high], 2)
+        spelt = rng.choice(["{}-{}", "{}|{}", "[{}|{}]", "{}:{}", "{} - {}"]).format(*ends)
+        text = rng.choice([f"{spelt} {text}", f"{spelt} with {text}", f"{text}, {spelt}"])
+        verb = "" if verb == "match" and text.startswith(spelt) and rng.random() < 0.5 else verb
+    if data["seat"] is not None:
+        text += f" {'to' if language == 'en' else 'til'} {data['seat']}"
+    return f"{rng.choice([verb, verb.upper()])} {text}"
+
+
+def without_suits(action):
+    data = action.to_dict()
+    return data["kind"], data["verb"], data["seat"], action.domino, [c.rank for c in action.cards]
+
+
+@pytest.mark.parametrize("salt", range(scaled(120)))
+def test_every_legal_action_in_any_spelling_reads_back_as_itself_or_its_twin(salt):
+    rng = random.Random(salt)
+    for view in rng.sample(views(salt), min(4, len(views(salt)))):
+        legal = view.legal_actions()
+        for action in {*legal.matches[:15], *rng.sample(legal, min(25, len(legal))), legal[-1]}:
+            text = spell(action, view, random.Random(f"{salt} {action}"))
+            try:
+                read = ui.read_move(text, view)
+            except kd.NotationError as error:  # the manual's one exception, which offers a spelling
+                assert "could be a domino or two cards" in str(error), text  # noqa: PT017
+                read = ui.read_move(str(error).split("'")[3], view)
+            assert (read in legal, without_suits(read)) == (True, without_suits(action)), text
+
+
+SIGNS = [" ", " ", ",", "+", "-", "*", " x ", "/", " and ", " with ", " med ", "(", ")"]
+
+
+@given(any_view, st.data())
+def test_exactly_the_cards_that_are_named_are_played(view, data):
+    """The names are drawn from the hand and from outside it, so most of these are not legal."""
+    for _ in range(10):
+        cards = data.draw(
+            st.lists(st.sampled_from([*view.hand, *view.rules.cards[::9]]), max_size=4)
+        )
+        in_full = [card for card in cards if data.draw(st.booleans())]
+        by_rank = (Counter(cards) - Counter(in_full)).elements()
+        names = [*map(str, in_full), *(card.rank.symbol for card in by_rank)]
+        text = "".join(f" {name} {data.draw(st.sampled_from(SIGNS))}" for name in names)
+        start = data.draw(
+            st.sampled_from(["trade", *map(str, view.dominoes_to_match(view.player))])
+        )
+        with suppress(kd.NotationError):
+            action = ui.read_move(f"{start} {text}", view)
+            if isinstance(action, kd.TradeDomino):  # such as "trade 2-5"
+                assert sorted(card.rank for card in cards) == [
+                    action.domino.low,
+                    action.domino.high,
+                ]
+                continue
+            assert sorted(card.rank for card in cards) == [card.rank for card in action.cards]
+            assert kd.Hand(in_full) <= action.cards
+
+
+OPERATIONS = {
+    "+": (1, lambda a, b: a + b, ["+", " plus "]),
+    "-": (1, lambda a, b: a - b, ["-", " minus ", " \u2212 "]),
+    "*": (2, lambda a, b: a * b, ["*", " x ", "\u00d7", " times ", " gange "]),
+    "/": (2, lambda a, b: a / b, ["/", " \u00f7 ", " divided by "]),
+}
+
+
+def random_calculation(cards, view, rng):
+    """Return a calculation's text, the precedence of its last step, and all its results."""
+    if len(cards) == 1:
+        [card] = cards
+        is_plain = card.rank in (1, 11, 12) and not view.rules.is_wild(card)
+        name = str(card.rank.value) if is_plain and rng.random() < 0.5 else card.rank.symbol
+        return name, 3, set(map(Fraction, view.rules.card_values(card)))
+    cut, sign = rng.randrange(1, len(cards)), rng.choice("+++--*/")
+    precedence, operate, spellings = OPERATIONS[sign]
+    left, left_precedence, firsts = random_calculation(cards[:cut], view, rng)
+    right, right_precedence, seconds = random_calculation(cards[cut:], view, rng)
+    left = f"({left})" if left_precedence < precedence or rng.random() < 0.1 else left
+    right = f"({right})" if right_precedence <= precedence else right
+    results = {operate(a, b) for a, b in product(firsts, seconds) if b or sign != "/"}
+    return f"{left}{rng.choice(spellings)}{right}", precedence, results
+
+
+def test_a_calculation_is_accepted_exactly_when_it_is_true_and_its_cards_match():
+    verdicts = Counter()
+    everything = kd.make_rules(variants=["arithmetic:operations=+-*/", "deuces-wild"])
+    for salt in range(scaled(150)):
+        rng = random.Random(salt)
+        deals = [kd.Game.deal(everything, seed=salt).view(0)] * 20
+        for view in [view for view in [*views(salt), *deals] if len(view.hand) > 1]:
+            if not (dominoes := view.dominoes_to_match(view.player)):
+                continue
+            cards = rng.sample(view.hand, rng.randint(2, min(4, len(view.hand))))
+            text, _, results = random_calculation(cards, view, rng)
+            needs = {domino: set(view.rules.domino_values(domino)) for domino in dominoes}
+            domino = rng.choice([each for each in dominoes if needs[each] & results] or dominoes)
+            if rng.random() < 0.4:
+                stated = rng.choice([domino.total, domino.total, rng.randrange(20)])
+                text = rng.choice([f"{text} = {stated}", f"{stated}={text}"])
+                results &= {stated}
+            is_true = bool(results & needs[domino])
+            wanted = without_suits(kd.Match(domino, cards))
+            can_match = wanted in map(without_suits, view.legal_actions().matches)
+            try:
+                action = ui.read_move(f"{domino} {text}", view)
+            except kd.NotationError:
+                action = None
+            assert (action is not None) == is_true, f"{domino} {text}"
+            assert (action in view.legal_actions()) == (is_true and can_match), f"{domino} {text}"
+            verdicts[is_true, can_match] += 1
+    assert min(verdicts[case] for case in product([True, False], repeat=2)) > 10
+
+
+WORDS = (
+    "match trade byt pass take give add all to til seat a A en K Q 0 1 2 5 7 10 11 5D qh of hearts"
+)
+WORDS += " spar joker 1-4 4-6 0-3 + - * x / : = ( ) [ ] | , . ' er plus"
+WORDS += " \U0001f04a \U0001f0bd \u00b2 \u0663"
+near_moves = st.lists(st.sampled_from([*WORDS.split(), " ", " "]), max_size=12).flatmap(
+    lambda words: st.sampled_from([" ".join(words), "".join(words), f"1-4 {' '.join(words)}"])
+)
+
+
+@given(any_view, st.lists(st.text() | near_moves, min_size=20, max_size=20))
+def test_any_text_is_an_action_or_a_notation_error_and_exact_text_keeps_its_meaning(view, texts):
+    for text in texts:
+        try:
+            action = ui.read_move(text, view)
+            assert isinstance(action, kd.AnyAction)
+        except kd.NotationError as error:
+            action, message = None, render.describe_error(error, language="da")
+            assert message.isprintable()
+        with suppress(kd.NotationError):
+            assert kd.parse_action(text, rules=view.rules) == action
