@@ -14,6 +14,7 @@ from kortdomino._core.pieces.sequences import Pieces, TupleLike
 from kortdomino._core.public_position import PublicPosition
 from kortdomino._core.rules.settings import Settings
 from kortdomino._plugins import hookspecs
+from kortdomino.variants._bundled import Bundled
 
 project = "kortdomino"
 release = kd.__version__
@@ -113,7 +114,7 @@ def hide_private_constructors(app, what, name, thing, options, signature, return
 
 def hide_private_bases(app, name, thing, options, bases):
     bases[:] = [Sequence[get_args(b)] if get_origin(b) is Pieces else b for b in bases]
-    hidden = (TupleLike, PublicPosition, Settings)
+    hidden = (TupleLike, PublicPosition, Settings, Bundled)
     bases[:] = [base for base in bases if base not in hidden] or [object]
 
 

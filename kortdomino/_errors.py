@@ -125,7 +125,7 @@ class VariantError(KortdominoError, ValueError):
 
 def variant_fault(name: str, problem: str) -> VariantError:
     error = VariantError(f"variant {quoted(name)}: {problem}")
-    error.variant = name
+    error.variant = name.partition(":")[0]  # a repeated variant is named with its options
     return error
 
 

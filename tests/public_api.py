@@ -12,6 +12,7 @@ from kortdomino._core.public_position import PublicPosition
 from kortdomino._core.rules.settings import Settings
 from kortdomino._plugins import hookspecs
 from kortdomino.cli._app import app
+from kortdomino.variants._bundled import Bundled
 
 MODULES = [
     "",
@@ -27,7 +28,13 @@ MODULES = [
     ".ui",
     ".variants",
 ]
-MIXINS = (Pieces, TupleLike, PublicPosition, Settings)  # private, but their members are not
+MIXINS = (
+    Pieces,
+    TupleLike,
+    PublicPosition,
+    Settings,
+    Bundled,
+)  # private, but their members are not
 CONSTRUCTIBLE = (
     kd.Card,
     kd.Domino,

@@ -256,3 +256,13 @@ def test_the_replies_in_the_manual_have_the_keys_of_real_ones():
     assert refused == club.move(0, "pass").json()
     club.move(0, f"trade {club.look(0)['view']['hand'][0]}")
     assert [event] == club.poll(0, since=2)
+
+
+def test_two_handicaps_survive_a_restart_and_moves_are_read_as_people_type_them():
+    club = Club(variants=["handicap:seat=0,dominoes=-2", "handicap:seat=1,dominoes=-1"])
+    club.restart()
+    view = club.look(0)["view"]
+    assert [len(seat["dominoes"]) for seat in view["seats"]] == [3, 4, 5]
+    assert refusal(club.move(0, "0-3 99+1")) == (400, "unreadable")
+    later = club.move(0, "byt alle").raise_for_status().json()["view"]
+    assert later["history"][0]["actions"][0]["cards"] == view["hand"]

@@ -18,7 +18,7 @@ _ONE_VARIANT_ONLY = {
 
 
 def play_hooks(
-    registry: Registry, variants: tuple[AppliedVariant, ...], forms_by_variant: Opinions
+    registry: Registry, variants: Mapping[str, AppliedVariant], forms_by_variant: Opinions
 ) -> PlayHooks:
     hooks = {name: registry.functions(name) for name in PLAY_HOOKS}
     for name, question in _ONE_VARIANT_ONLY.items():
@@ -26,11 +26,11 @@ def play_hooks(
             problem = f"both implement {PREFIX}{name}; only one can say {question}"
             raise conflict([hook.variant for hook in hooks[name][:2]], PREFIX + name, problem)
 
-    names, forms = [variant.name for variant in variants], dict(forms_by_variant)
+    names, forms = list(variants), dict(forms_by_variant)
     adding_moves = {hook.variant for hook in registry.functions("extra_actions")}
     for hook in hooks["veto_extra"]:
         # It is no mistake if an option has switched the variant's moves off.
-        may_be_off = hook.variant in adding_moves and variants[names.index(hook.variant)].options
+        may_be_off = hook.variant in adding_moves and variants[hook.variant].options
         if not (forms.get(hook.variant) or may_be_off):
             raise hook.fault(
                 "is called only for a variant's own moves, and it has none; "

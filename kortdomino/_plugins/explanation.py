@@ -11,6 +11,8 @@ from kortdomino._core.rules.settings import Settings
 from kortdomino._core.rules.sums import results_of_two
 from kortdomino._plugins.feasibility import Supply
 
+_WIDEST_COLUMN = 50  # one longer value must not push every row's last column off the screen
+
 
 def explanation(settings: Settings, supply: Supply, changed_by: Mapping[str, Sequence[str]]) -> str:
     cards = list(dict.fromkeys(settings.cards))
@@ -51,7 +53,7 @@ def explanation(settings: Settings, supply: Supply, changed_by: Mapping[str, Seq
     for hook, text in if_changed.items():
         if hook in changed_by or hook in if_standard:
             rows[hook] = text if hook in changed_by else if_standard[hook]
-    width = max(map(len, rows.values()))
+    width = max(len(value) for value in rows.values() if len(value) <= _WIDEST_COLUMN)
     return "\n".join(
         f"  {hook:<19}  {value:<{width}}  {', '.join(changed_by.get(hook, ['standard']))}"
         for hook, value in rows.items()

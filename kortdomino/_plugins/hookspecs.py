@@ -361,7 +361,8 @@ def kortdomino_translate(text: str, language: str) -> str | None:
     """Return one of your own English texts in another language.
 
     The hook is called when a player is shown your English description, the help for one of your
-    moves, or the reason for one of your vetoes. Return ``None`` to keep the English. It is never
+    moves, or the reason for one of your vetoes. `installed_variants` also calls it, with your
+    summary and the descriptions of your options. Return ``None`` to keep the English. It is never
     called for English, or with another variant's texts.
     """
 

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 import attrs
 
+from kortdomino._common.language import language_code, translated
+from kortdomino._core.rules.wording import Wording
 from kortdomino._errors import VariantError, variant_fault
 from kortdomino._plugins.entry_points import Entry, entries, load_entry
 from kortdomino._plugins.names import summary_of
@@ -43,33 +45,48 @@ class InstalledVariant:
     """
 
 
-def installed_variants() -> tuple[InstalledVariant, ...]:
+def installed_variants(language: str = "en") -> tuple[InstalledVariant, ...]:
     """List the bundled and the installed variants, sorted by name.
 
     This imports every one of them. A broken variant is listed too, with its ``error``.
 
     >>> "jokers" in [variant.name for variant in kd.installed_variants()]
     True
+
+    Args:
+        language: The language of the summaries, and of the descriptions in the schemas. Each
+            variant's ``translate`` hook supplies it. A variant that has an option with no default
+            stays in English, since it cannot be made.
+
+    Raises:
+        RulesError: There is no such language.
     """
-    known = entries()
-    return tuple(_describe(entry, known) for entry in sorted(known, key=lambda entry: entry[:3]))
+    known, code = entries(), language_code(language)
+    return tuple(
+        _describe(entry, known, code) for entry in sorted(known, key=lambda entry: entry[:3])
+    )
 
 
-def _describe(entry: Entry, known: list[Entry]) -> InstalledVariant:
+def _describe(entry: Entry, known: list[Entry], language: str) -> InstalledVariant:
     name = entry.name
     listed = InstalledVariant(name=name, distribution=entry.distribution, version=entry.version)
     try:
         variant = load_entry(entry, known)
         options = options_of(variant)
         defaults = options.defaults_in(variant)
-        if defaults.keys() >= set(options.required):
-            Registry({name: configure(variant)})
+        can_be_made = defaults.keys() >= set(options.required)
+        registry = Registry({name: configure(variant)} if can_be_made else {})
+        wording = Wording("", (), (), registry.functions("translate"))
+
+        def in_language(english: str) -> str:
+            return translated(wording.translatable(english), language)
+
         return attrs.evolve(
             listed,
-            summary=summary_of(variant),
+            summary=in_language(summary_of(variant)),
             options=dict.fromkeys(options.by_name) | defaults,
             hooks=hooks_of(variant),
-            options_schema=options_schema(variant),
+            options_schema=options_schema(variant, in_language),
         )
     except Exception as error:  # one faulty plugin must not hide the others
         reason = error if isinstance(error, VariantError) else variant_fault(name, repr(error))

@@ -4,7 +4,7 @@ import ast
 import inspect
 import re
 import textwrap
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from contextlib import suppress
 from itertools import pairwise
 from types import NoneType
@@ -27,7 +27,7 @@ _PORTABLE_PATTERN = re.compile(
 )
 
 
-def options_schema(variant: object) -> dict[str, object]:
+def options_schema(variant: object, in_language: Callable[[str], str]) -> dict[str, object]:
     options = options_of(variant)
     defaults = options.defaults_in(variant)
     descriptions = _descriptions(variant if isinstance(variant, type) else type(variant))
@@ -45,7 +45,7 @@ def options_schema(variant: object) -> dict[str, object]:
                 limit = _with_none(limit, option)
             schema[keyword] = _stricter(keyword, schema.get(keyword, limit), limit)
         if option.field.name in descriptions:
-            schema["description"] = descriptions[option.field.name]
+            schema["description"] = in_language(descriptions[option.field.name])
         properties[key] = schema
     return {
         "type": "object",

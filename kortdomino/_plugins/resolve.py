@@ -1,5 +1,6 @@
 """Resolving the standard rules and some variants into `Rules`."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
@@ -123,35 +124,55 @@ def rules_from(players: int | None, variants: Iterable[object]) -> Rules:
     """Make rules from variant objects that are ready to use."""
     if players is not None:
         players = whole_number(players, "the number of players", 1, MAX_PLAYERS)
-    kept: dict[str, object] = {}
+    kept: list[object] = []
+    applied: list[AppliedVariant] = []
     for variant in variants:
-        if (name := name_of(variant)) in kept:
-            raise variant_fault(name, "it is given twice")
-        kept[name] = snapshot(variant)
-    applied = tuple(map(as_applied, kept.values()))
+        kept.append(snapshot(variant))
+        applied.append(as_applied(kept[-1]))
+        _check_may_follow(applied[-1], applied[:-1])
     # Only the bundled variants are known to return the same every time.
     resolve = _resolve_once if all(each._is_bundled for each in applied) else _resolve
-    return resolve(players, applied, tuple(kept.items()))
+    return resolve(players, tuple(applied), tuple(kept))
+
+
+def _check_may_follow(variant: AppliedVariant, earlier: list[AppliedVariant]) -> None:
+    """Refuse a name that is given twice, unless it is one variant, for two different seats."""
+    namesakes = [each for each in earlier if each.name == variant.name]
+    if any(each._origin != variant._origin for each in namesakes):
+        raise variant_fault(variant.name, "it is given twice, by two classes; rename one of them")
+    seat = variant.options.get("seat")
+    if any(each.options.get("seat") == seat for each in namesakes):
+        advice = "give it once" + ", with commas between its options" * bool(variant.options)
+        if "seat" in variant.options:
+            advice += ", and give any other copy another seat"
+        for_seat = "" if seat is None else f" for seat {quoted(seat)}"
+        raise variant_fault(variant.name, f"it is given twice{for_seat}; {advice}")
+    if len(namesakes) > MAX_PLAYERS:
+        raise variant_fault(variant.name, f"it is given for more than {MAX_PLAYERS} seats")
 
 
 def _resolve(
     players: int | None,
     variants: tuple[AppliedVariant, ...],
-    objects_by_name: tuple[tuple[str, object], ...],
+    objects: tuple[object, ...],
 ) -> Rules:
-    registry = Registry(dict(objects_by_name))
+    # From here on, each copy of a repeated variant goes by its name and its options.
+    copies = Counter(each.name for each in variants)
+    by_name = {each.name if copies[each.name] == 1 else str(each): each for each in variants}
+    objects_by_name = dict(zip(by_name, objects, strict=True))
+    registry = Registry(objects_by_name)
     caller = Caller(registry)
     counts = caller.setting("player_counts", return_values.player_counts, merge=in_common)
     if players is None:
         players = _USUAL_PLAYERS if _USUAL_PLAYERS in counts else counts[0]
     if players not in counts:
-        raise _wrong_player_count(caller, players, variants)
+        raise _wrong_player_count(caller, players, by_name)
 
     supply = supply_for(caller, players)
     check_dealable(supply, caller.deciders)
     dealable = tuple(count for count in counts if _can_be_dealt(caller.fork(), count))
     forms = caller.opinions("extra_actions", return_values.extra_actions)
-    hooks = play_hooks(registry, variants, forms)
+    hooks = play_hooks(registry, by_name, forms)
     settings = settings_for(caller, supply, dealable)
     check_combining(settings, caller.deciders)
     extra_cards = caller.opinions("extra_cards", return_values.extra_cards)
@@ -161,13 +182,13 @@ def _resolve(
     changed_by = {}
     for hook in HOOKS:
         if deciders := caller.deciders[hook] | {each.variant for each in getattr(hooks, hook, ())}:
-            changed_by[hook] = tuple(name for name, _ in objects_by_name if name in deciders)
+            changed_by[hook] = tuple(name for name in by_name if name in deciders)
     given = [field for field in attrs.fields(Settings) if field.init]
     return Rules(
         **{str(field.alias): getattr(settings, field.name) for field in given},
         variants=variants,
         hooks=hooks,
-        wordings=wordings(registry, dict(objects_by_name), forms),
+        wordings=wordings(registry, objects_by_name, forms),
         changed_by=changed_by,
         fingerprint=fingerprint(settings),
         explanation=explanation(settings, supply, changed_by),
@@ -178,7 +199,7 @@ _resolve_once = lru_cache(maxsize=64)(_resolve)
 
 
 def _wrong_player_count(
-    caller: Caller, players: int, variants: tuple[AppliedVariant, ...]
+    caller: Caller, players: int, variants: Mapping[str, AppliedVariant]
 ) -> RulesError:
     """Return an error that names only the variants which rule this number of players out."""
     check = return_values.player_counts
@@ -194,7 +215,7 @@ def _wrong_player_count(
     if causes:
         counts = tuple(set.intersection(*map(set, causes.values()))) or counts
     allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
-    game = " + ".join(str(each) for each in variants if each.name in causes) or "Kortdomino"
+    game = " + ".join(str(variants[name]) for name in variants if name in causes) or "Kortdomino"
     hint = "; to play alone, use the solitaire variant" if players == 1 else ""
     return RulesError(f"{game} is for {allowed}, not {players}{hint}")
 

@@ -68,9 +68,9 @@ def _check_savable(rules: Rules) -> None:
     if fingerprint(rules) != rules._fingerprint:
         message = "these rules cannot be saved: they were altered after make_rules() made them"
         raise RecordError(message, Code.UNSAVABLE)
-    for variant in rules.variants:
+    for variant, name in zip(rules.variants, rules._wordings, strict=True):
         if reason := variant._why_unsavable():
-            message = f"variant {variant.name!r} cannot be saved: {reason}"
+            message = f"variant {name!r} cannot be saved: {reason}"
             raise RecordError(message, Code.UNSAVABLE, variant.name)
 
 

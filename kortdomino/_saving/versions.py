@@ -31,7 +31,7 @@ def mentioning_versions(saved_variants: object) -> Iterator[None]:
 def warn_of_other_versions(saved_variants: object, game: Game) -> None:
     """Warn the caller of a `records` function about each package that has changed."""
     saved = _saved_packages(saved_variants)
-    for variant in game.rules.variants:
+    for variant in {each.name: each for each in game.rules.variants}.values():
         entry = package_of(variant) if variant.name in saved else None
         if entry and (change := _change(variant.name, saved[variant.name], entry)):
             message = f"variant {change}; the rest of the game may follow other rules"

@@ -116,7 +116,7 @@ def _after_a_decision(
         action = bot(game.view(game.turn.player), rng)
     except (Exception, SystemExit) as error:
         if isinstance(error, kd.VariantError) and any(
-            error.variant in names for names in game.rules.changed_by.values()
+            variant.name == error.variant for variant in game.rules.variants
         ):
             raise  # one of this game's hooks failed, which is no fault of the bot's
         place = traceback.extract_tb(error.__traceback__)[-1]

@@ -4,7 +4,7 @@ import kortdomino as kd
 from kortdomino import simulation
 from kortdomino._common.safe_text import printable
 from kortdomino.cli import _options as options
-from kortdomino.cli._simulate import report_data, run_with_bar, to_json
+from kortdomino.cli._simulate import report_data, run_with_bar, to_json, with_defaults
 from kortdomino.cli._user_code import split_variants
 
 
@@ -17,8 +17,8 @@ def compare(
     variants: tuple[object, ...],
     seed: int | None,
     bots: tuple[str, ...],
-    games: int,
-    workers: int,
+    games: int | None,
+    workers: int | None,
     as_json: bool,
     rotate_start: bool,
 ) -> None:
@@ -36,8 +36,9 @@ def compare(
         sets = [(), variants]
     else:
         raise click.UsageError("name a variant to compare, as in: kortdomino compare jokers")
-    reports = []
-    for rules in [kd.make_rules(players, variants=names) for names in sets]:
+    rule_sets, reports = [kd.make_rules(players, variants=names) for names in sets], []
+    bots, games = with_defaults(bots, games, rule_sets)
+    for rules in rule_sets:
         reports.append(run_with_bar(rules, bots, games, seed, workers, rotate_start))
         seed = reports[0].seed
     comparison = simulation.compare(*reports)
@@ -45,4 +46,9 @@ def compare(
         data = {"reports": list(map(report_data, reports)), "differences": comparison.rows()}
         click.echo(to_json(data))
     else:
-        click.echo(printable(f"{games:,} games each, seed {seed}\n{comparison}"))
+        played_by = ", ".join(
+            dict.fromkeys(name.partition(" #")[0] for name in reports[0].wins_by_bot)
+        )
+        click.echo(
+            printable(f"{games:,} games each, seed {seed}, played by {played_by}\n{comparison}")
+        )

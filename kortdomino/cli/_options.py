@@ -54,35 +54,28 @@ rule_sheet_option = _language_option(
 seed_option = click.option(
     "--seed", type=int, metavar="N", help="A number from 0 up. The same seed gives the same deals."
 )
-bot_option = click.option(
-    "--bot",
-    "bots",
-    multiple=True,
-    metavar="BOT",
-    help="The bot for the next free seat: random, greedy, planner, or module:function for your "
-    "own. You can repeat this option. The last bot fills all the remaining seats.  "
-    "[default: greedy]",
+_bot_option = partial(click.option, "--bot", "bots", multiple=True, metavar="BOT")
+_ANY_BOT = (
+    "The bot for the next free seat: random, greedy, planner, or module:function for your own. "
+    "You can repeat this option. The last bot fills all the remaining seats."
 )
+bot_option = _bot_option(help=f"{_ANY_BOT}  [default: greedy]")
 _SIMULATION_OPTIONS = [
     players_option,
     variant_option,
     seed_option,
-    bot_option,
+    _bot_option(help=f"{_ANY_BOT}  [default: greedy, or planner if a variant adds a move]"),
     click.option(
         "--games",
         type=click.IntRange(1),
-        default=2000,
-        show_default=True,
         metavar="N",
-        help="How many games to play.",
+        help="How many games to play.  [default: 2000, or 500 if the planner plays by default]",
     ),
     click.option(
         "--workers",
         type=click.IntRange(1),
-        default=1,
-        show_default=True,
         metavar="N",
-        help="How many processes to use.",
+        help="How many processes to use.  [default: every core, if the run is long]",
     ),
     click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
     click.option("--rotate-start", is_flag=True, help="Let each seat in turn start a game."),

@@ -20,15 +20,25 @@ def simulate(
     variants: tuple[object, ...],
     seed: int | None,
     bots: tuple[str, ...],
-    games: int,
-    workers: int,
+    games: int | None,
+    workers: int | None,
     as_json: bool,
     rotate_start: bool,
 ) -> None:
     """Let bots play many games, and report who wins."""
     rules = kd.make_rules(players, variants=variants)
+    bots, games = with_defaults(bots, games, [rules])
     report = run_with_bar(rules, bots, games, seed, workers, rotate_start)
     click.echo(to_json(report_data(report)) if as_json else printable(str(report)))
+
+
+def with_defaults(
+    bots: tuple[str, ...], games: int | None, rule_sets: Sequence[kd.Rules]
+) -> tuple[tuple[str, ...], int]:
+    """The greedy bot hardly ever plays a variant's own move. The planner does, but is slower."""
+    if not bots and any(rules.extra_actions for rules in rule_sets):
+        return ("planner",), games or 500
+    return bots or ("greedy",), games or 2000
 
 
 def run_with_bar(
@@ -36,7 +46,7 @@ def run_with_bar(
     bots: Sequence[str],
     games: int,
     seed: int | None,
-    workers: int,
+    workers: int | None,
     rotate_start: bool,
 ) -> simulation.Report:
     seated = list(map(find_bot, fill_seats(bots, rules.players)))
@@ -67,6 +77,7 @@ def report_data(report: simulation.Report) -> dict[str, object]:
     return {
         "players": report.rules.players,
         "variants": list(map(str, report.rules.variants)),
+        "bots": list(report.wins_by_bot),
         "games": report.games,
         "seed": str(report.seed),
         "rotate_start": report.rotate_start,

@@ -29,12 +29,12 @@ def describe_variants(rules: kd.Rules, *, language: str = "en") -> list[str]:
     """
     code, lines = language_code(language), []
     for variant, (name, wording) in zip(rules.variants, rules._wordings.items(), strict=True):
-        text, label = wording.description(code, rules), name
-        if text is None:  # a docstring cannot say how the options are set, so the label must
-            text = wording.translatable(wording.summary) or _what_it_changes(rules, name)
-            if options := str(variant).partition(":")[2]:
-                label = f"{variant.name} ({options})"
+        description = wording.description(code, rules)
+        # A docstring cannot say how the options are set, so then the heading must.
+        options = (name if description else str(variant)).partition(":")[2]
+        label = f"{variant.name} ({options})" if options else variant.name
         heading = say("Variant {name}", name=label)
+        text = description or wording.translatable(wording.summary) or _what_it_changes(rules, name)
         lines.append(one_line(translated(joined(": ", filter(None, [heading, text])), language)))
     return lines
 

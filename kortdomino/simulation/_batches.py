@@ -10,8 +10,8 @@ from kortdomino.bots import Bot, BotError, play_out
 
 Feature = tuple[str, int | str]
 Tally = Counter[Feature]
-"""How many games had each feature, such as ("turns", 9), and the sums of scores and of their
-squares. Tallies add up in any order."""
+"""How many games had each feature, such as ("turns", 9), and the sums of scores, of extra
+moves and of their squares. Tallies add up in any order."""
 
 
 @attrs.frozen
@@ -57,14 +57,21 @@ class Run:
             game, shift = self.play(index), self.shift(index)
             assert game.outcome is not None
             winners = game.outcome.winners
+            teams = len({team_of[seat] for seat in winners})
             features += [
                 ("ending", game.outcome.ending),
                 ("turns", len(game.history)),
-                ("winning teams", len({team_of[seat] for seat in winners})),
+                ("winning teams", teams),
                 ("edge", players * (game.first_player in winners) - len(winners)),
             ]
             for seat in winners:
-                features += [("seat", seat), ("bot", (seat + shift) % players)]
+                features += [("seat", seat), (f"bot {(seat + shift) % players} wins among", teams)]
+            if self.rules.extra_actions:
+                moves = [action for turn in game.history for action in turn.actions]
+                verbs = Counter(move.verb for move in moves if isinstance(move, kd.ExtraAction))
+                for verb, count in verbs.items():
+                    tally["plays", verb] += count
+                    tally["play squares", verb] += count**2
             for seat, score in enumerate(game.outcome.scores if self.is_scored else ()):
                 for owner, place in ("seat", seat), ("bot", (seat + shift) % players):
                     tally[f"{owner} scores", place] += score

@@ -7,8 +7,15 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.typed_dict import TypedDict
 from kortdomino.simulation._estimates import FEWEST_GAMES, Estimate, difference, p_value, share
-from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, element, figure, html_grid
-from kortdomino.simulation._report import Report, name_seats, score_rows, win_rows
+from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, figure, html_grid, paragraphs
+from kortdomino.simulation._report import (
+    Report,
+    name_seats,
+    score_rows,
+    split_win_rows,
+    warnings_on,
+    win_rows,
+)
 
 _FALSE_ALARMS = 0.05
 
@@ -74,7 +81,7 @@ class Comparison:
 
     >>> from kortdomino.simulation import compare, simulate
     >>> runs = [simulate(kd.make_rules(), bots.greedy_bot, games=30, seed=n) for n in (1, 2)]
-    >>> [each.measure for each in compare(*runs).differences]
+    >>> [each.measure for each in compare(*runs).differences[:4]]
     ['mean turns', "first seat's edge", 'shared wins', 'no winner']
     """
 
@@ -108,7 +115,7 @@ class Comparison:
             heading += f", played by {', '.join(report.wins_by_bot)}"
         return heading
 
-    def _grids(self) -> Iterator[tuple[str, Grid]]:
+    def _grids(self) -> Iterator[tuple[Report, Grid]]:
         baseline, *others = self.reports
         differences = iter(self.differences)
         for report in others:
@@ -117,17 +124,22 @@ class Comparison:
                 figures = figure(name, each.baseline), figure(name, each.value)
                 verdict = "yes" if each.beyond_chance else "no"
                 grid.append((name, *figures, figure(name, each.change.value, "+"), verdict))
-            yield self._heading(report), grid
+            yield report, grid
 
     def __str__(self) -> str:
-        lines = [f"Baseline: {self._heading(self.reports[0])}"]
-        for heading, grid in self._grids():
-            lines += ["", heading, *aligned(grid)]
+        lines = self._baseline()
+        for report, grid in self._grids():
+            lines += ["", self._heading(report), *aligned(grid), *warnings_on(report)]
         return "\n".join(lines)
 
     def _repr_html_(self) -> str:
-        baseline = element("p", f"Baseline: {self._heading(self.reports[0])}")
-        return baseline + "".join(html_grid(*each) for each in self._grids())
+        return paragraphs(self._baseline()) + "".join(
+            html_grid(self._heading(report), grid) + paragraphs(warnings_on(report))
+            for report, grid in self._grids()
+        )
+
+    def _baseline(self) -> list[str]:
+        return [f"Baseline: {self._heading(self.reports[0])}", *warnings_on(self.reports[0])]
 
     def __repr__(self) -> str:
         return f"<Comparison of {len(self.reports)} rule sets>"
@@ -137,9 +149,9 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     """Compare each report with the first, and say which differences are significant.
 
     It always compares the length of a game, the first seat's edge, shared wins, and games with no
-    winner. If the rules treat seats unequally, it also compares each seat's wins. If both rule sets
-    award points, it compares mean scores. It compares a bot's wins if that bot played in both runs,
-    and had a different bot as a rival in each.
+    winner. If both runs have as many seats, it compares each seat's wins. If both rule sets award
+    points, it compares mean scores. It compares a bot's wins if that bot played in both runs, and
+    had a different bot as a rival in each. If either run had a shared win, those are split wins.
 
     The runs are treated as independent samples. Two runs with the same seed have the same deals,
     which only makes the test more cautious. But if those runs also seat their bots or their
@@ -199,7 +211,7 @@ def _swaps_deals(first: Report, second: Report) -> bool:
     return first.seed == second.seed and (has_moved or first.rotate_start != second.rotate_start)
 
 
-def _measures(report: Report, by_seat: bool) -> dict[str, Estimate]:
+def _measures(report: Report, *, is_split: bool, by_seat: bool) -> dict[str, Estimate]:
     measures = {
         MEAN_TURNS: report.mean_turns,
         "first seat's edge": report.first_seat_edge,
@@ -207,25 +219,19 @@ def _measures(report: Report, by_seat: bool) -> dict[str, Estimate]:
         "no winner": share(report._games_with_no_winner, report.games),
     }
     if len({name.partition(" #")[0] for name in report.wins_by_bot}) > 1:
-        measures |= win_rows(report.wins_by_bot) | score_rows(report.scores_by_bot)
-    if by_seat:
-        measures |= win_rows(name_seats(report.wins_by_seat))
-    return measures | score_rows(name_seats(report.scores_by_seat))
+        measures |= split_win_rows(report) if is_split else win_rows(report.wins_by_bot)
+        measures |= score_rows(report.scores_by_bot)
+    measures |= score_rows(name_seats(report.scores_by_seat))
+    return measures | win_rows(name_seats(report.wins_by_seat if by_seat else ()))
 
 
 def _shared_measures(first: Report, second: Report) -> dict[str, tuple[Estimate, Estimate]]:
-    by_seat = _is_uneven(first.rules) or _is_uneven(second.rules)
-    before, after = _measures(first, by_seat), _measures(second, by_seat)
+    is_split = bool(first.shared_wins.value or second.shared_wins.value)
+    by_seat = first.rules.players == second.rules.players
+    before, after = (
+        _measures(each, is_split=is_split, by_seat=by_seat) for each in (first, second)
+    )
     return {name: (before[name], after[name]) for name in before if name in after}
-
-
-def _is_uneven(rules: kd.Rules) -> bool:
-    kinds_of_seat = {
-        (rules.hand_sizes[seat], rules.drafts[seat], seat in rules.open_hands, len(team))
-        for team in rules.teams
-        for seat in team
-    }
-    return len(kinds_of_seat) > 1
 
 
 def _holm_cutoff(p_values: list[float]) -> float:

@@ -1,7 +1,7 @@
 """Sampled figures with their 95% intervals."""
 
 from collections.abc import Callable, Mapping
-from math import expm1, hypot, inf, pi, sqrt, tan
+from math import expm1, hypot, inf, lcm, pi, sqrt, tan
 from operator import add
 from statistics import NormalDist
 
@@ -17,7 +17,8 @@ class Estimate:
 
     A share, and the first seat's edge, have a Wilson interval. A mean has a normal interval, or a
     Student's t interval in a run of under 30 games. If every game of so small a run gave the same
-    value, nothing is known of the spread, and the interval is infinite.
+    value, nothing is known of the spread, and the interval is infinite. The mean number of an extra
+    move has a Poisson score interval, which allows for the spread that was seen.
 
     >>> from kortdomino.simulation import simulate
     >>> simulate(kd.make_rules(), bots.greedy_bot, games=50, seed=1).shared_wins
@@ -51,6 +52,28 @@ def bounded_mean(counts: Mapping[int, int], ends: tuple[int, int], divisor: int)
     centre, reach = _wilson(games, total, spread, min(*ends, *counts), max(*ends, *counts))
     value, low, high = total / games / divisor, centre - reach, centre + reach
     return Estimate(value, min(value, low / divisor), max(value, high / divisor))
+
+
+def split_share(wins_among: Mapping[int, int], games: int) -> Estimate:
+    """Estimate a share of wins, given how many were shared among each number of teams."""
+    if wins_among.keys() <= {1}:
+        return share(sum(wins_among.values()), games)
+    whole = lcm(*wins_among)
+    counts = {whole // teams: wins for teams, wins in wins_among.items()}
+    return bounded_mean(counts | {0: games - sum(counts.values())}, (0, whole), whole)
+
+
+def rate(games: int, total: int, squares: int) -> Estimate:
+    """Estimate how often something happens in a game. It may be rare, and may come in bunches.
+
+    This is the score interval for a Poisson count, widened by the spread that was seen.
+    """
+    bunching = (games * squares - total**2) / (total * max(1, games - 1)) if total else 1
+    pull = Z_95**2 * max(bunching, 1 if games < FEWEST_GAMES else 1 / games)
+    centre, reach = total + pull / 2, sqrt(pull * total + pull**2 / 4)
+    return Estimate(
+        total / games, (centre - reach) / games if total else 0.0, (centre + reach) / games
+    )
 
 
 def _wilson(games: int, total: int, spread: float, low: int, high: int) -> tuple[float, float]:

@@ -36,5 +36,9 @@ def html_grid(caption: str, rows: Grid) -> str:
     return f"<table>{title}<thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>"
 
 
+def paragraphs(lines: Sequence[str]) -> str:
+    return "".join(element("p", line) for line in lines)
+
+
 def element(tag: str, text: str, attributes: str = "") -> str:
     return f"<{tag}{attributes}>{escape(text)}</{tag}>"

@@ -9,8 +9,16 @@ import kortdomino as kd
 from kortdomino._common.seating import bot_name
 from kortdomino._common.typed_dict import TypedDict
 from kortdomino.simulation._batches import Run, Tally
-from kortdomino.simulation._estimates import Estimate, bounded_mean, mean, share, sums
-from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, element, figure, html_grid
+from kortdomino.simulation._estimates import (
+    Estimate,
+    bounded_mean,
+    mean,
+    rate,
+    share,
+    split_share,
+    sums,
+)
+from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, figure, html_grid, paragraphs
 
 
 class ReportRow(TypedDict):
@@ -36,7 +44,7 @@ class Report:
     """The result of `simulate`. ``print`` and notebooks show it as a table.
 
     Two reports are equal if their figures are. A shared win counts in full for each winner, so the
-    shares of wins can add up to more than 1.
+    shares of wins can add up to more than 1. `split_wins_by_bot` divides it instead.
 
     >>> from kortdomino.simulation import simulate
     >>> report = simulate(kd.make_rules(2), [bots.greedy_bot, bots.random_bot], games=50, seed=1)
@@ -70,6 +78,10 @@ class Report:
     """How many games lasted each number of turns, shortest first."""
     endings: Mapping[kd.Ending, int] = attrs.field(hash=False)
     """How many games ended in each way. Bots do not resign, so that ending is left out."""
+    split_wins_by_bot: Mapping[str, Estimate] = attrs.field(hash=False)
+    """As `wins_by_bot`, but a win that ``n`` teams share counts ``1/n`` for each."""
+    extra_moves: Mapping[str, Estimate] = attrs.field(hash=False)
+    """For each verb that a variant adds, the mean number of times that it was played in a game."""
     _games_with_no_winner: int
     _run: Run
 
@@ -106,6 +118,8 @@ class Report:
             "shared wins": self.shared_wins,
             **{f"ending {end}": share(count, self.games) for end, count in self.endings.items()},
             MEAN_TURNS: self.mean_turns,
+            **(split_win_rows(self) if self.shared_wins.value else {}),
+            **{f"mean plays of {verb}": each for verb, each in self.extra_moves.items()},
         }
 
     def _heading(self) -> str:
@@ -122,14 +136,17 @@ class Report:
             for name, each in self._measures().items()
         ]
 
-    def _footing(self) -> str:
-        return f"Games lasted {min(self.lengths)} to {max(self.lengths)} turns."
+    def _footing(self) -> list[str]:
+        return [
+            f"Games lasted {min(self.lengths)} to {max(self.lengths)} turns.",
+            *warnings_on(self),
+        ]
 
     def __str__(self) -> str:
-        return "\n".join([self._heading(), *aligned(self._grid()), self._footing()])
+        return "\n".join([self._heading(), *aligned(self._grid()), *self._footing()])
 
     def _repr_html_(self) -> str:
-        return html_grid(self._heading(), self._grid()) + element("p", self._footing())
+        return html_grid(self._heading(), self._grid()) + paragraphs(self._footing())
 
     def __repr__(self) -> str:
         return f"<Report of {self._heading()}>"
@@ -141,6 +158,18 @@ def name_seats(figures: tuple[Estimate, ...]) -> dict[str, Estimate]:
 
 def win_rows(figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
     return {f"wins by {owner}": each for owner, each in figures.items()}
+
+
+def split_win_rows(report: Report) -> dict[str, Estimate]:
+    return {f"split wins by {name}": each for name, each in report.split_wins_by_bot.items()}
+
+
+def warnings_on(report: Report) -> list[str]:
+    return [
+        f"No bot ever played '{verb}', so these figures do not show what that move does."
+        for verb, plays in report.extra_moves.items()
+        if not plays.value
+    ]
 
 
 def score_rows(figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
@@ -161,12 +190,18 @@ def report_on(run: Run, games: int, tally: Tally) -> Report:
     for name in map(bot_name, run.bots):
         used[name] += 1
         names.append(name if used[name] == 1 else f"{name} #{used[name]}")
+    wins = {name: histogram(f"bot {place} wins among") for place, name in enumerate(names)}
     return Report(
         rules=run.rules,
         games=games,
         seed=run.seed,
         rotate_start=run.rotate_start,
-        wins_by_bot={name: share(tally["bot", place], games) for place, name in enumerate(names)},
+        wins_by_bot={name: share(sum(wins[name].values()), games) for name in names},
+        split_wins_by_bot={name: split_share(wins[name], games) for name in names},
+        extra_moves={
+            form.verb: rate(games, tally["plays", form.verb], tally["play squares", form.verb])
+            for form in run.rules.extra_actions
+        },
         wins_by_seat=tuple(share(tally["seat", seat], games) for seat in range(players)),
         scores_by_bot=dict(zip(names, mean_scores("bot"), strict=False)),
         scores_by_seat=mean_scores("seat"),

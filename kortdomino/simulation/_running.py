@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from contextlib import closing
 
 import kortdomino as kd
 from kortdomino._common.limits import whole_number
@@ -10,7 +11,7 @@ from kortdomino._common.seating import line_up
 from kortdomino.bots import Bot
 from kortdomino.simulation._batches import Run, Tally
 from kortdomino.simulation._report import Report, report_on
-from kortdomino.simulation._workers import tallying
+from kortdomino.simulation._workers import tallies_of, tallies_with_workers_if_long, usable_cores
 
 _LARGEST_BATCH = 100
 _BATCHES_A_WORKER = 4
@@ -23,7 +24,7 @@ def simulate(
     games: int,
     seed: int | None = None,
     rotate_start: bool = False,
-    workers: int = 1,
+    workers: int | None = 1,
     executor: Executor | None = None,
     progress: Callable[[int], object] | None = None,
 ) -> Report:
@@ -43,9 +44,10 @@ def simulate(
         seed: As in `Game.deal`. The report keeps it.
         rotate_start: Let each seat in turn be the starting seat, whatever the rules would choose.
             The wins by seat then leave out the advantage of starting.
-        workers: How many processes to use. With 1, the games are played in this process. If you
-            give an executor that has more workers than this machine has cores, give their number
-            here.
+        workers: How many processes to use. With 1, the games are played in this process. With
+            ``None``, a run that turns out to be long goes on with every core, if its bots and
+            variants work there. If you give an executor that has more workers than this machine
+            has cores, give their number here.
         executor: Any ``concurrent.futures.Executor`` to play on instead. It is left running.
         progress: A function that is called now and then, in the caller's thread, with the number of
             games finished.
@@ -61,14 +63,20 @@ def simulate(
     # Dealing checks the rules and the seed, and picks a seed if there is none.
     seed = kd.Game.deal(rules, seed=seed).seed
     run = Run(rules, seed, line_up(bots, rules.players), bool(rotate_start))
-    games, workers = whole_number(games, "games", 1), whole_number(workers, "workers", 1)
-    lanes = workers if executor is None else max(workers, os.cpu_count() or 1)
+    games = whole_number(games, "games", 1)
+    lanes = usable_cores() if workers is None else whole_number(workers, "workers", 1)
+    lanes = lanes if executor is None else max(lanes, os.cpu_count() or 1)
     window = lanes * _BATCHES_A_WORKER
     size = max(1, min(_LARGEST_BATCH, games // (4 * window)))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
 
     total, finished = Tally(), 0
-    with tallying(run, batches, min(workers, max(2, games)), executor, window) as results:
+    lanes = min(lanes, max(2, games))
+    if workers is None and executor is None:
+        tallies = tallies_with_workers_if_long(run, batches, games, lanes, window)
+    else:
+        tallies = tallies_of(run, batches, lanes, executor, window)
+    with closing(tallies) as results:
         for tally in results:
             total.update(tally)
             finished = min(finished + size, games)

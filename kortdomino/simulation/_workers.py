@@ -6,11 +6,13 @@ import pickle
 import signal
 import sys
 import threading
+import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from functools import partial
+from itertools import chain, tee
 
 import kortdomino as kd
 from kortdomino._common.seating import bot_name
@@ -18,6 +20,8 @@ from kortdomino.simulation._batches import Run, Tally
 
 Pending = deque[Future[Tally]]
 
+_SECONDS_TO_JUDGE = 0.1
+_SECONDS_WORTH_WORKERS = 2  # starting them can take most of a second
 _MOST_ON_WINDOWS = 61  # a pool there refuses to have more
 _ADVICE = "define it at the top level of an importable module, or use one worker"
 
@@ -34,24 +38,48 @@ class WorkerError(kd.KortdominoError):
     """
 
 
-@contextmanager
-def tallying(
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def tallies_with_workers_if_long(
+    run: Run, batches: Iterable[range], games: int, workers: int, window: int
+) -> Generator[Tally, None, None]:
+    """Start in this process, and hand the rest to workers if that promises to save time."""
+    left, start = iter(batches), time.perf_counter()
+    for batch in left:
+        yield run.tally(batch)
+        spent = time.perf_counter() - start
+        if spent > _SECONDS_TO_JUDGE and spent * (games / batch.stop - 1) > _SECONDS_WORTH_WORKERS:
+            break
+    else:
+        return
+    sent, unanswered = tee(left if workers > 1 else ())
+    with suppress(Exception), closing(tallies_of(run, sent, workers, None, window)) as tallies:
+        for tally in tallies:
+            next(unanswered)
+            yield tally
+    # Whatever failed in a worker is played here, where it either works or shows its real error.
+    yield from map(run.tally, chain(unanswered, left))
+
+
+def tallies_of(
     run: Run, batches: Iterable[range], workers: int, executor: Executor | None, window: int
-) -> Iterator[Iterator[Tally]]:
-    """Give each batch's tally in order, with at most `window` batches submitted at a time."""
+) -> Generator[Tally, None, None]:
+    """Yield each batch's tally in order, with at most `window` batches submitted at a time."""
     pending: Pending = deque()
     if executor is not None:
         try:
-            yield _results(run, batches, executor, window, pending)
+            yield from _results(run, batches, executor, window, pending)
         finally:
             for future in pending:
                 future.cancel()
     elif workers > 1:
         # No cancelling here: on Python 3.11, a pool that loses a worker trips over such futures.
         with _own_pool(workers) as pool:
-            yield _results(run, batches, pool, window, pending)
+            yield from _results(run, batches, pool, window, pending)
     else:
-        yield map(run.tally, batches)
+        yield from map(run.tally, batches)
 
 
 def _results(

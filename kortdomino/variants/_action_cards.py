@@ -3,14 +3,15 @@ from collections.abc import Iterator
 import attrs
 
 import kortdomino as kd
-from kortdomino._common.language import joined, look_up, say, translated
+from kortdomino._common.language import joined, say, translated
+from kortdomino.variants._bundled import Bundled
 from kortdomino.variants._ranks import has_rank
 
 _ONLY_JACKS, _ONLY_QUEENS = say("only a jack blocks"), say("only a queen reverses")
 
 
 @attrs.frozen
-class ActionCards:
+class ActionCards(Bundled):
     """Lets a jack block the next player, and a queen reverse the direction of play.
 
     The moves are ``block JS`` and ``reverse QS``, and each is a whole turn.
@@ -50,7 +51,3 @@ class ActionCards:
         if has_rank(rules, kd.Rank.QUEEN):
             queens = say("A queen can turn play round.")
         return translated(joined(" ", [jacks, queens]), language)
-
-    @kd.hookimpl
-    def kortdomino_translate(self, text: str, language: str) -> str:
-        return look_up(text, language)

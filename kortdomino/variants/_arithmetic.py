@@ -6,10 +6,11 @@ from attrs.validators import matches_re, max_len
 import kortdomino as kd
 from kortdomino._common.language import say, translated
 from kortdomino._common.phrases import any_one_of
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class Arithmetic:
+class Arithmetic(Bundled):
     """Chooses whether the cards of a match may be added, subtracted, multiplied or divided.
 
     >>> kd.make_rules(variants=["arithmetic:operations=-*"]).is_match("6-6", "9C 5C 3C")

@@ -3,10 +3,11 @@ from attrs.validators import ge, le
 
 import kortdomino as kd
 from kortdomino._common.language import say_counted, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class Cooperative:
+class Cooperative(Bundled):
     """Puts everyone on one team, which must clear all its dominoes in a few rounds.
 
     >>> rules = kd.make_rules(variants=["cooperative:rounds=6"])

@@ -2,11 +2,12 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 from kortdomino.variants._ranks import has_rank
 
 
 @attrs.frozen
-class DeucesWild:
+class DeucesWild(Bundled):
     """Makes twos wild as well.
 
     >>> kd.make_rules(variants=["deuces-wild"]).is_match("6-6", "2C")

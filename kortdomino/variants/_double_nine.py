@@ -2,10 +2,11 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class DoubleNine:
+class DoubleNine(Bundled):
     """Uses a double-nine set of dominoes, without the 0-0.
 
     >>> kd.make_rules(variants=["double-nine"]).dominoes[-1]

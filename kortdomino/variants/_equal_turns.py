@@ -3,11 +3,12 @@ from collections.abc import Sequence
 import attrs
 
 import kortdomino as kd
-from kortdomino._common.language import say, translated
+from kortdomino._common.language import joined, say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class EqualTurns:
+class EqualTurns(Bundled):
     """Plays the round to its end. Everyone who has finished by then shares the win.
 
     A round is as many turns as there are seats, not counting those that `effects.PlayAgain` gives.
@@ -19,6 +20,9 @@ class EqualTurns:
     <Outcome: won by seats 0, 1>
     """
 
+    tie_break: bool | None = None
+    """Whether, of those who finish, the team that has laid the most cards in matches wins."""
+
     @kd.hookimpl
     def kortdomino_winners(
         self, seats: tuple[kd.Seat, ...], history: Sequence[kd.Turn], rules: kd.Rules
@@ -26,6 +30,13 @@ class EqualTurns:
         sides = rules.teams if rules.shared_dominoes else [[seat] for seat in range(len(seats))]
         cleared = [side for side in sides if not any(seats[seat].dominoes for seat in side)]
         finished = [seat for side in cleared for seat in side if not seats[seat].resigned]
+        if self.tie_break and finished:
+            cards = [sum(len(match.cards) for match in seat.matches) for seat in seats]
+            laid = {
+                seat: sum(cards[mate] for mate in team) for team in rules.teams for seat in team
+            }
+            most = max(laid[seat] for seat in finished)
+            finished = [seat for seat in finished if laid[seat] == most]
         again = kd.effects.PlayAgain()
         if len(history) >= rules.round_limit * len(seats):  # the round cannot be played out
             return finished
@@ -37,13 +48,14 @@ class EqualTurns:
 
     @kd.hookimpl
     def kortdomino_describe(self, language: str, rules: kd.Rules) -> str:
-        rule = say(
-            "When someone has no dominoes left, the round is played to its end. Everyone who has "
-            "finished by then shares the win."
-        )
         if rules.shared_dominoes and len(rules.teams) < rules.players:
-            rule = say(
-                "When a team has no dominoes left, the round is played to its end. Every team that "
-                "has finished by then shares the win."
+            when = say("When a team has no dominoes left, the round is played to its end.")
+        else:
+            when = say("When someone has no dominoes left, the round is played to its end.")
+        who = say("Everyone who has finished by then shares the win.")
+        if self.tie_break:
+            who = say(
+                "Of those who have finished by then, the player or team that has laid the most "
+                "cards in matches wins. Any who are still level share the win."
             )
-        return translated(rule, language)
+        return translated(joined(" ", [when, who]), language)

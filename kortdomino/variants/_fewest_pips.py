@@ -2,10 +2,11 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class FewestPips:
+class FewestPips(Bundled):
     """Gives a blocked or timed-out game to the team with the fewest pips left.
 
     Teams that tie share the win. A team that has no rival, as in ``cooperative``, wins nothing.

@@ -6,11 +6,14 @@ from attrs.validators import ge, le
 import kortdomino as kd
 from kortdomino._common.language import say, say_counted, translated
 from kortdomino._common.phrases import each_of
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class Handicap:
+class Handicap(Bundled):
     """Gives one seat more or fewer cards and dominoes. Its numbers are added to the usual ones.
+
+    You may give it once for each seat.
 
     >>> kd.make_rules(variants=["handicap:seat=1,cards=2"]).hand_sizes
     (5, 7, 5)
@@ -42,6 +45,8 @@ class Handicap:
     def kortdomino_draft(self, seat: int) -> Generator[None, kd.Draft, kd.Draft]:
         draft = yield
         more = self.dominoes if seat == self.seat else 0
+        if draft.others + more < 0:
+            raise kd.RulesError(f"seat {seat} can start with at most {draft.others} fewer dominoes")
         return kd.Draft(draft.blanks, draft.doubles, draft.others + more)
 
     @kd.hookimpl

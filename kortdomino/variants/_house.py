@@ -4,6 +4,7 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
@@ -19,7 +20,7 @@ class _Within:
 
 
 @attrs.frozen(kw_only=True)
-class House:
+class House(Bundled):
     """Changes simple settings, such as the hand size. An option that you leave out does nothing.
 
     >>> kd.make_rules(variants=["house:hand_size=6,must_continue=false"]).hand_size
@@ -38,6 +39,12 @@ class House:
     """Whether the discard pile is shuffled as it becomes the foundation."""
     round_limit: int | None = attrs.field(default=None, validator=_Within(range(1, 10_001)))
     """The number of rounds after which the game stops."""
+    dominoes: int | None = attrs.field(default=None, validator=_Within(range(2, 21)))
+    """How many dominoes each player starts with. One is a blank, and one is a double."""
+
+    @kd.hookimpl
+    def kortdomino_draft(self) -> kd.Draft | None:
+        return None if self.dominoes is None else kd.Draft(1, 1, self.dominoes - 2)
 
     @kd.hookimpl
     def kortdomino_hand_size(self) -> int | None:
@@ -74,6 +81,8 @@ class House:
                 "The usual hand has {count} cards.",
                 self.hand_size,
             )
+        if self.dominoes:
+            yield say("The usual number of dominoes is {count}.", count=self.dominoes)
         if self.deck_count:
             yield say_counted("There is {count} deck.", "There are {count} decks.", self.deck_count)
         if self.set_count:

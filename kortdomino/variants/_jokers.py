@@ -5,10 +5,11 @@ from attrs.validators import ge, le
 
 import kortdomino as kd
 from kortdomino._common.language import say_counted, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class Jokers:
+class Jokers(Bundled):
     """Adds jokers to each deck, as wild cards.
 
     >>> kd.make_rules(variants=["jokers:count=1"]).cards[-2:]

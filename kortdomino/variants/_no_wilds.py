@@ -2,10 +2,11 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class NoWilds:
+class NoWilds(Bundled):
     """Makes no card wild, so a king is worth 13.
 
     >>> kd.make_rules(variants=["no-wilds"]).card_values("KS")

@@ -5,11 +5,14 @@ from attrs.validators import ge, le, optional
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class OpenHands:
+class OpenHands(Bundled):
     """Shows everyone's cards, or one seat's, to the whole table.
+
+    You may give it once for each seat.
 
     >>> kd.new_game(seed=7, variants=["open-hands:seat=0"]).view(1).seats[0].hand
     <Hand 5D 5S 6C 7H 10H>

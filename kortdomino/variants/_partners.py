@@ -2,10 +2,11 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class Partners:
+class Partners(Bundled):
     """Makes a team of each two seats that sit opposite each other. They win together.
 
     >>> kd.make_rules(6, variants=["partners"]).teams

@@ -2,10 +2,11 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class PipScoring:
+class PipScoring(Bundled):
     """Gives each winner the pips left on the other teams' dominoes.
 
     >>> kd.new_game(2, seed=7, variants=["pip-scoring"]).resign(0).outcome.scores

@@ -5,11 +5,12 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.language import say, translated
 from kortdomino._common.phrases import each_of
+from kortdomino.variants._bundled import Bundled
 from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_of
 
 
 @attrs.frozen
-class ShortDeck:
+class ShortDeck(Bundled):
     """Keeps only some ranks in the deck. By default it leaves the 32-card pack.
 
     >>> len(kd.make_rules(variants=["short-deck:ranks=A 6-K"]).cards)

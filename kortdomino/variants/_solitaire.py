@@ -2,10 +2,11 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class Solitaire:
+class Solitaire(Bundled):
     """Seats one player, who tries to finish in few turns.
 
     >>> kd.make_rules(variants=["solitaire"]).players

@@ -1,14 +1,15 @@
 import attrs
 
 import kortdomino as kd
-from kortdomino._common.language import look_up, say, translated
+from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 from kortdomino.variants._ranks import has_rank
 
 _REASON = say("a king is played alone or with exactly one other card")
 
 
 @attrs.frozen
-class StrictKings:
+class StrictKings(Bundled):
     """Lets a king be played only alone or with exactly one other card.
 
     >>> kd.make_rules(variants=["strict-kings"]).is_match("1-5", "AC 2C KS")
@@ -26,7 +27,3 @@ class StrictKings:
         rule = say("You may play a king only alone, or with exactly one other card.")
         has_kings = has_rank(rules, kd.Rank.KING)
         return translated(rule if has_kings else say("It changes nothing."), language)
-
-    @kd.hookimpl
-    def kortdomino_translate(self, text: str, language: str) -> str:
-        return look_up(text, language)

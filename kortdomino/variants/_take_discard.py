@@ -3,7 +3,8 @@ from collections.abc import Iterator
 import attrs
 
 import kortdomino as kd
-from kortdomino._common.language import look_up, say, translated
+from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 _HELP = say("lay a card, and take the top discard")
 _HAND_TOO_LARGE = say("you hold more than a full hand")
@@ -11,7 +12,7 @@ _NO_DISCARD = say("the discard pile is empty")
 
 
 @attrs.frozen
-class TakeDiscard:
+class TakeDiscard(Bundled):
     """Lets a player lay a card to take the top discard.
 
     >>> kd.new_game(seed=7, variants=["take-discard"]).after("take 6C").seats[0].hand
@@ -43,7 +44,3 @@ class TakeDiscard:
             "name the card that you give up."
         )
         return translated(rule, language)
-
-    @kd.hookimpl
-    def kortdomino_translate(self, text: str, language: str) -> str:
-        return look_up(text, language)

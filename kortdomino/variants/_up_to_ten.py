@@ -4,10 +4,11 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
+from kortdomino.variants._bundled import Bundled
 
 
 @attrs.frozen
-class UpToTen:
+class UpToTen(Bundled):
     """Uses only the cards from ace to ten, and no domino above 10, for small children.
 
     >>> rules = kd.make_rules(variants=["up-to-ten"])

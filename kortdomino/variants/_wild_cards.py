@@ -2,14 +2,15 @@ import attrs
 from attrs.validators import ge, le, optional
 
 import kortdomino as kd
-from kortdomino._common.language import joined, look_up, say, say_counted, translated
+from kortdomino._common.language import joined, say, say_counted, translated
+from kortdomino.variants._bundled import Bundled
 from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_of
 
 _TOO_MANY = say("it has too many wild cards")
 
 
 @attrs.frozen
-class WildCards:
+class WildCards(Bundled):
     """Makes exactly the ranks that you choose wild, and can limit them in a match.
 
     >>> rules = kd.make_rules(variants=["wild-cards:ranks=2"])
@@ -47,7 +48,3 @@ class WildCards:
             self.per_match,
         )
         return translated(joined(" ", [wild, limit]), language)
-
-    @kd.hookimpl
-    def kortdomino_translate(self, text: str, language: str) -> str:
-        return look_up(text, language)

@@ -43,7 +43,7 @@ def contest(rules, rival, games):
     planner, rival = Timed(planner_bot), Timed(rival)
     seated = [planner if seat in rules.teams[0] else rival for seat in range(rules.players)]
     report = simulate(rules, seated, games=games, seed=2)
-    won, rival_won = report.wins_by_bot["planner_bot"], report.wins_by_bot[rival.__name__]
+    won, rival_won = (report.split_wins_by_bot[bot.__name__] for bot in (planner, rival))
     print(
         f"{rules}: {won.value:.1%} ({won.low:.1%} to {won.high:.1%}); "
         f"rivals {rival_won.value:.1%}; a decision: {planner}, {rival}",

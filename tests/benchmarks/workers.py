@@ -1,24 +1,28 @@
-"""How much faster two workers finish a run that takes one worker about 20 seconds."""
+"""How much faster the command is by default than with `--workers 1`, in a long run and a short."""
 
 import statistics
+import subprocess
+import sys
 import time
 
-import kortdomino as kd
-from kortdomino.bots import greedy_bot
-from kortdomino.simulation import simulate
 
-
-def seconds(games, workers):
+def seconds(*options):
     start = time.perf_counter()
-    simulate(kd.make_rules(), greedy_bot, games=games, seed=1, workers=workers)
+    command = [sys.executable, "-m", "kortdomino", "simulate", "--seed", "1", *options]
+    subprocess.run(command, check=True, capture_output=True)
     return time.perf_counter() - start
 
 
 if __name__ == "__main__":
-    seconds(5000, 1)  # fills the match tables
-    games, ratios = round(20 * 5000 / seconds(5000, 1)), []
-    for _ in range(9):
-        one, two = seconds(games, 1), seconds(games, 2)
-        ratios.append(one / two)
-        print(f"{games:,} games: one worker {one:.1f} s, two {two:.1f} s, ratio {one / two:.2f}")
-    print(f"median ratio {statistics.median(ratios):.2f}")
+    for options, repeats in [
+        ("--games 25000", 5),
+        ("--variant take-discard --games 250", 5),
+        ("--games 100", 61),
+    ]:
+        words = options.split()
+        pairs = [(seconds(*words, "--workers", "1"), seconds(*words)) for _ in range(repeats)]
+        ratios = sorted(one / default for one, default in pairs)
+        print(
+            f"{options}: one worker takes {statistics.median(one for one, _ in pairs):.1f} s; "
+            f"ratio {statistics.median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})"
+        )

@@ -7,7 +7,7 @@ import re
 import pytest
 
 import kortdomino as kd
-from kortdomino import records
+from kortdomino import records, simulation
 from tests.cli.screens import unwrapped
 from tests.helpers import BUNDLED, python
 
@@ -83,3 +83,31 @@ def test_any_other_error_is_one_line(command, tmp_path, arguments, status, messa
 def test_an_infinite_interval_is_null_in_json(command):
     data = json.loads(command("simulate", "--games", 1, "--json"), parse_constant=pytest.fail)
     assert (data["rows"][-1]["low"], data["rows"][-1]["high"]) == (None, None)
+
+
+def test_variants_are_listed_in_danish(command):
+    assert "Gør også toere vilde." in command("variants", "--language", "da")
+
+
+@pytest.mark.parametrize(
+    ("line", "bot", "games"),
+    [
+        ("simulate", "greedy_bot", 2000),
+        ("simulate --variant take-discard", "planner_bot", 500),
+        ("compare jokers take-discard", "planner_bot", 500),
+        ("compare take-discard --games 7", "planner_bot", 7),
+        ("compare take-discard --bot greedy", "greedy_bot", 2000),
+    ],
+)
+def test_the_planner_plays_every_rule_set_if_one_has_a_move_of_its_own(
+    command, monkeypatch, line, bot, games
+):
+    asked, simulate = set(), simulation.simulate
+
+    def play_only_two(rules, bots, *, games, **options):
+        asked.add((bots[0].__name__, games, options["workers"]))
+        return simulate(rules, bots, games=2, **options)
+
+    monkeypatch.setattr(simulation, "simulate", play_only_two)
+    assert bot in command(*line.split())
+    assert asked == {(bot, games, None)}

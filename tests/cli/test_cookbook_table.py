@@ -32,6 +32,7 @@ CLAIMS = {
     "a 36-card pack": lambda rules: len(rules.cards) == 36,
     "partners who match each other's dominoes": lambda rules: rules.shared_dominoes,
     "the fewest pips winning when nobody finishes": lambda rules: "stalemate" in rules.explain(),
+    "three dominoes each": lambda rules: rules.draft.total == 3,
     "two packs": lambda rules: len(rules.cards) == 104,
     "double-nine dominoes": lambda rules: str(rules.dominoes[-1]) == "9-9",
 }

@@ -291,3 +291,12 @@ def test_a_console_that_takes_no_codes_is_wiped_without_them(command, monkeypatc
     monkeypatch.setattr("subprocess.run", lambda line, **keywords: ran.append(line))
     output = command("play", "--seed", 7, "--humans", 2, typed="\ntrade all\n")
     assert (ran, "\n" * 20 in output, "\x1b[2J" in output) == (["cls"], True, False)
+
+
+def test_a_family_with_two_handicaps_plays_saves_and_resumes(command):
+    line = "play --name A --name B --name C --variant house:dominoes=4 --seed 7 --save g.json"
+    line += " --variant handicap:seat=0,dominoes=-2 --variant handicap:seat=1,dominoes=-1"
+    command(*line.split(), typed="\ntrade all\n")
+    assert [len(seat.dominoes) for seat in records.load("g.json").seats] == [2, 3, 4]
+    output = command("play", "--resume", "g.json", typed="\n1\n1\n1\n1\ntrade all\n" * 100)
+    assert re.search(r"^[ABC] wins\.$", output, re.M)

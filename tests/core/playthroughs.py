@@ -28,6 +28,10 @@ CASES = {
     "partners-sharing": (4, ["partners:share_dominoes=true"], 25),
     "cooperative": (3, ["cooperative:rounds=20"], 26),
     "fewest-pips": (3, ["fewest-pips", "house:round_limit=5"], 27),
+    "house-dominoes": (3, ["house:dominoes=3"], 28),
+    "equal-turns-tie-break": (4, ["equal-turns:tie_break=true", "house:dominoes=2"], 29),
+    "two-handicaps": (3, ["handicap:seat=0,dominoes=-2", "handicap:seat=1,dominoes=-1"], 30),
+    "two-open-hands": (3, ["open-hands:seat=0", "open-hands:seat=2"], 31),
 }
 
 

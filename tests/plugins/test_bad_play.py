@@ -180,7 +180,7 @@ def test_the_message_points_at_the_variants_own_line_not_the_librarys():
         ),
         ([["jokers"]], "each variant must be given by itself"),
         (["handicap:seat=20"], "no number of players is left"),
-        (["handicap:dominoes=-4"], "bad value: the dominoes taken from a pool must be at least 0"),
+        (["handicap:dominoes=-4"], "seat 0 can start with at most 3 fewer dominoes"),
         (["open-hands:seat=5"], "open-hands:seat=5 is for 6 to 12 players, not 3"),
     ],
 )

@@ -30,7 +30,7 @@ def test_the_listing():
         kd.__version__,
         "Adds jokers to each deck, as wild cards.",
         {"count": 2},
-        ("kortdomino_deck", "kortdomino_is_wild", "kortdomino_describe"),
+        ("kortdomino_deck", "kortdomino_is_wild", "kortdomino_describe", "kortdomino_translate"),
     )
 
 
@@ -217,3 +217,25 @@ def test_an_older_copy_further_down_the_path_gives_no_variants(install, tmp_path
     (newer / "METADATA").write_text("Name: shadowed\nVersion: 2.0\n")
     monkeypatch.syspath_prepend(newer.parent)
     assert listed("shadowed") == []
+
+
+TRANSLATED = '''
+import attrs, kortdomino as kd
+@attrs.frozen
+class Polyglot:
+    """Deals four."""
+    size: int = 4
+    """How many."""
+    @kd.hookimpl
+    def kortdomino_translate(self, text, language):
+        return {"How many.": "Hvor mange."}.get(text)
+'''
+
+
+def test_the_listing_goes_through_a_variants_own_translations(install):
+    install("polyglot", "polyglot = polyglot:Polyglot", TRANSLATED)
+    [danish] = [each for each in kd.installed_variants("da") if each.name == "polyglot"]
+    described = danish.options_schema["properties"]["size"]["description"]
+    assert (danish.summary, described) == ("Deals four.", "Hvor mange.")
+    with pytest.raises(kd.RulesError, match="the languages are"):
+        kd.installed_variants("sv")

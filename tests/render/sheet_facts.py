@@ -25,7 +25,9 @@ def fact(pattern):
 def untrue_sentences(sheet, rules):
     text = re.sub(r"^Variant [^:]*: ", "", sheet, flags=re.M)
     for sentence in re.split(r"(?<=[^.]\.)\s+", text):
-        fits = [(found, FACTS[p]) for p in FACTS if (found := re.fullmatch(p + r"\.", sentence))]
+        fits = [
+            (found, FACTS[p]) for p in FACTS if (found := re.fullmatch(rf"(?:{p})\.", sentence))
+        ]
         if not fits or not all(check(rules, *found.groups()) for found, check in fits):
             yield sentence
 
@@ -426,13 +428,28 @@ fact("When someone has no dominoes left, the round is played to its end")(
 fact("When a team has no dominoes left, the round is played to its end")(
     lambda r: r.shared_dominoes and round_is_played_out(r, lambda g: finished(g).__contains__)
 )
-fact("(?:Everyone who|Every team that) has finished by then shares the win")(
+fact("Everyone who has finished by then shares the win")(
     lambda r: all(
         set(game.outcome.winners) == with_teams(r, finished(game))
         for game in endings(r)
         if game.outcome.ending == "won"
     )
 )
+
+
+@fact(
+    "Of those who have finished by then, .* most cards in matches wins|Any who are still level .*"
+)
+def _(rules):
+    for game in (game for game in endings(rules) if game.outcome.ending == "won"):
+        laid = Counter()
+        for turn in game.history:
+            cards = [card for move in turn.actions if type(move) is kd.Match for card in move.cards]
+            laid.update(dict.fromkeys(with_teams(rules, [turn.player]), len(cards)))
+        best = [n for n in finished(game) if laid[n] == max(map(laid.get, finished(game)))]
+        if with_teams(rules, best) != set(game.outcome.winners):
+            return False
+    return True
 
 
 @fact("If nobody finishes, the player or team with the fewest pips left wins, as long as .*")
@@ -465,6 +482,9 @@ def unhandicapped(rules):
 
 fact(r"The usual hand has (\d+) cards?")(
     lambda r, size: all(r.hand_sizes[seat] == int(size) for seat in unhandicapped(r))
+)
+fact(r"The usual number of dominoes is (\d+)")(
+    lambda r, count: all(r.drafts[seat].total == int(count) for seat in unhandicapped(r))
 )
 fact(r"There (?:is|are) (\d+) decks?")(lambda r, count: r.cards.count(r.cards[0]) == int(count))
 fact(r"There (?:is|are) (\d+) sets? of dominoes")(

@@ -6,13 +6,14 @@ import zipfile
 from string import Formatter
 
 import pytest
-from babel.messages import extract, pofile
+from babel.messages import pofile
 
 from kortdomino._common.language import languages
 from kortdomino.cli._prompt import _WORDS
 from kortdomino.cli._terminal import BACK
 from kortdomino.ui._reading import _ALL, _VERBS
 from tests.helpers import ROOT, python
+from tests.render.texts import listed_for_variants, said_in_the_code
 
 PACKAGE = ROOT / "kortdomino"
 LOCALE = PACKAGE / "_common/locale"
@@ -35,10 +36,7 @@ def placeholders(template):
 
 @pytest.fixture(scope="module")
 def said():
-    keywords = {"say": None, "say_counted": (1, 2)}
-    # Left to itself, Babel skips every folder whose name starts with an underscore.
-    found = extract.extract_from_dir(PACKAGE, keywords=keywords, directory_filter=lambda _: True)
-    return {forms(message) for _, _, message, _, _ in found}
+    return set(map(forms, said_in_the_code()))
 
 
 def test_babel_finds_every_message(said):
@@ -60,8 +58,8 @@ def test_every_catalogue_is_a_language():
 
 @each_catalogue
 def test_no_message_is_missing_empty_fuzzy_or_obsolete(path, said):
-    catalogue = read(path)
-    assert {forms(message.id) for message in catalogue if message.id} == said
+    catalogue, listed = read(path), set(map(forms, listed_for_variants()))
+    assert {forms(message.id) for message in catalogue if message.id} == said | listed
     assert [m.id for m in catalogue if m.fuzzy or not all(forms(m.string))] == []
     assert list(catalogue.obsolete) == []
 
@@ -108,3 +106,15 @@ def test_catalogues_are_found_in_a_zip_file_and_by_their_region(tmp_path):
     )
     output = python("-c", script, "da.UTF-8", "pt-br", "pt_BR.UTF-8", cwd=tmp_path).stdout
     assert output.splitlines() == ["True", *["Plads 0"] * 3]
+
+
+def test_every_bundled_variant_is_listed_in_danish():
+    pairs = list(zip(listed_for_variants(), listed_for_variants("da-DK"), strict=True))
+    assert len(pairs) > 35
+    assert [english for english, danish in pairs if english == danish] == []
+
+
+def test_the_template_for_translators_has_every_text(said):
+    text = python("-m", "tests.render.texts", cwd=ROOT, encoding="utf-8").stdout
+    found = {forms(message.id) for message in pofile.read_po(text.splitlines()) if message.id}
+    assert found == said | set(map(forms, listed_for_variants()))

@@ -15,6 +15,9 @@ from tests.render.sheet_facts import untrue_sentences
 WITH_OPTIONS = [
     "arithmetic:operations=*/",
     "cooperative:rounds=9",
+    "equal-turns:tie_break=true",
+    "house:dominoes=3",
+    "handicap:seat=1,dominoes=1",
     "handicap:cards=2,dominoes=-1",
     "house:hand_size=3,deck_count=2,set_count=2,round_limit=4",
     "house:hand_size=1,must_continue=false,shuffle_on_turnover=true",

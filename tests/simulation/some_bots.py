@@ -1,5 +1,6 @@
 """Bots that a worker can import."""
 
+import multiprocessing
 import os
 import sys
 import time
@@ -25,6 +26,11 @@ def kills_its_worker(view, rng):
 def hangs(view, rng):
     Path(f"{os.getpid()}.pid").touch()
     time.sleep(600)
+
+
+def hangs_in_a_worker(view, rng):
+    time.sleep(0.002)  # so that the run looks long
+    return hangs(view, rng) if multiprocessing.parent_process() else reference_bot(view, rng)
 
 
 def hangs_in_c(view, rng):

@@ -13,6 +13,7 @@ import pytest
 import kortdomino as kd
 from kortdomino.bots import greedy_bot
 from kortdomino.simulation import simulate
+from kortdomino.simulation._workers import usable_cores
 from tests.helpers import ROOT, python, windows_lacks
 
 BOTS = "tests.simulation.some_bots"
@@ -54,12 +55,20 @@ def test_sys_exit_in_a_users_code_is_a_failure(tmp_path, line, cause):
 @windows_lacks("SIGINT that one process can send to another")
 @pytest.mark.parametrize(
     ("send", "bot"),
-    [("killpg", "hangs"), ("kill", "hangs"), ("killpg", "hangs_in_c")],
-    ids=["to the group", "to the parent alone", "during a long C call"],
+    [
+        ("killpg", "hangs"),
+        ("kill", "hangs"),
+        ("killpg", "hangs_in_c"),
+        ("killpg", "hangs_in_a_worker"),
+    ],
+    ids=["to the group", "to the parent alone", "during a long C call", "with no --workers"],
 )
 def test_ctrl_c_leaves_no_worker_behind(tmp_path, send, bot):
+    workers = [] if bot == "hangs_in_a_worker" else ["--workers=2"]
+    if not workers and usable_cores() < 2:
+        pytest.skip("with one core, no worker is started")
     with subprocess.Popen(
-        [sys.executable, "-m", "kortdomino", "simulate", "--workers=2", f"--bot={BOTS}:{bot}"],
+        [sys.executable, "-m", "kortdomino", "simulate", *workers, f"--bot={BOTS}:{bot}"],
         cwd=tmp_path,
         env=ENVIRONMENT,
         stderr=subprocess.PIPE,

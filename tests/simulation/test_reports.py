@@ -1,17 +1,21 @@
 """Reports under variants that change play, their intervals, and their HTML."""
 
+import html
 import math
+import re
 import statistics
 from functools import partial
 from xml.etree import ElementTree
 
+import numpy as np
 import pydantic
 import pytest
 
 import kortdomino as kd
+from kortdomino import records
 from kortdomino.bots import greedy_bot, random_bot
 from kortdomino.simulation import DifferenceRow, ReportRow, compare, simulate
-from kortdomino.simulation._estimates import difference, mean
+from kortdomino.simulation._estimates import difference, mean, rate
 from kortdomino.simulation._report import _edge
 from tests.helpers import BUNDLED
 from tests.plugins.making import rules_with, variant
@@ -162,3 +166,84 @@ def test_pydantic_reads_the_rows():
     report = simulate(kd.make_rules(), greedy_bot, games=30, seed=1)
     for shape, rows in (ReportRow, report.rows()), (DifferenceRow, compare(report, report).rows()):
         assert pydantic.TypeAdapter(list[shape]).validate_python(rows) == rows
+
+
+def test_a_shared_win_is_split_among_its_teams():
+    rules, bots = rules_with("equal-turns", "partners", players=6), [greedy_bot, random_bot] * 3
+    report = simulate(rules, bots, games=60, seed=1)
+    for place, name in enumerate(report.wins_by_bot):
+        parts = [
+            ((place - n) % 6 in game.outcome.winners) / (len(game.outcome.winners) / 2)
+            for n, game in enumerate(games_of(report))
+        ]
+        assert report.split_wins_by_bot[name].value == pytest.approx(statistics.mean(parts))
+    assert report.shared_wins.value > 0
+    assert "split wins by random_bot #2" in [row["measure"] for row in report.rows()]
+
+
+def test_compare_splits_the_wins_of_both_runs_if_either_shares_any():
+    run = partial(simulate, bots=[greedy_bot, greedy_bot, random_bot], games=40, seed=1)
+    plain, sharing = run(rules_with()), run(rules_with("equal-turns"))
+    assert plain.split_wins_by_bot == plain.wins_by_bot
+    assert "split" not in f"{plain} {compare(plain, plain)}"
+    rows = {row["measure"]: row for row in compare(plain, sharing).rows()}
+    assert "wins by greedy_bot" not in rows
+    assert [rows["split wins by greedy_bot"][key] for key in ("baseline", "value")] == [
+        each.split_wins_by_bot["greedy_bot"].value for each in (plain, sharing)
+    ]
+
+
+def test_compare_lists_the_seats_last_if_there_are_as_many():
+    two, three = (simulate(kd.make_rules(n), greedy_bot, games=5, seed=1) for n in (2, 3))
+    measures = [row["measure"] for row in compare(two, two).rows()]
+    assert measures[-3:] == ["no winner", "wins by seat 0", "wins by seat 1"]
+    assert "wins by seat" not in str(compare(two, three))
+
+
+def test_extra_moves_are_counted_and_one_that_was_never_played_is_told():
+    rules = rules_with("take-discard", "action-cards", "up-to-ten")
+    report = simulate(rules, random_bot, games=10, seed=1)
+    counts = [records.dumps(game).count('"take ') for game in games_of(report)]
+    assert report.extra_moves["take"].value == statistics.mean(counts) > 0
+    assert {"measure": "mean plays of block", "value": 0}.items() <= report.rows()[-2].items()
+    plain = simulate(rules_with(), random_bot, games=2, seed=1)
+    for shown in (report, compare(plain, report), compare(report, plain)):
+        for text in (str(shown), html.unescape(shown._repr_html_())):
+            assert re.findall(r"No bot ever played '(\w+)'", text) == ["block", "reverse"]
+
+
+def sometimes_takes(view, rng):
+    takes = [action for action in view.legal_actions() if isinstance(action, kd.ExtraAction)]
+    return rng.choice(takes) if takes and rng.random() < 0.1 else greedy_bot(view, rng)
+
+
+@pytest.fixture(scope="module")
+def equal_runs():
+    """Many small runs of the same rules. Together, they stand for the truth."""
+    rules = rules_with("equal-turns", "take-discard", "action-cards", "house:dominoes=3")
+    bots = [sometimes_takes, greedy_bot, greedy_bot]
+    return [simulate(rules, bots, games=40, seed=seed) for seed in range(300)]
+
+
+@pytest.mark.slow
+def test_the_intervals_of_split_wins_and_extra_moves_cover_the_truth(equal_runs):
+    for figure in ("split_wins_by_bot", "extra_moves"):
+        for key in getattr(equal_runs[0], figure):
+            estimates = [getattr(report, figure)[key] for report in equal_runs]
+            truth = statistics.mean(each.value for each in estimates)
+            covered = statistics.mean(each.low <= truth <= each.high for each in estimates)
+            assert 0.92 <= covered <= 0.985, (figure, key)
+    pairs = [
+        (run, equal_runs[n - step]) for n, run in enumerate(equal_runs) for step in range(1, 21)
+    ]
+    alarms = [any(each.beyond_chance for each in compare(*pair).differences) for pair in pairs]
+    assert statistics.mean(alarms) <= 0.05
+
+
+@pytest.mark.parametrize(("games", "usual", "bunch"), [(500, 0.01, 1), (100, 0.2, 3), (30, 5, 1)])
+def test_a_rate_is_covered_whether_it_is_rare_bunched_or_common(games, usual, bunch):
+    rng, covered = np.random.default_rng(1), []
+    for counts in (rng.poisson(usual, (2000, games)) * bunch).tolist():
+        found = rate(games, sum(counts), sum(count**2 for count in counts))
+        covered.append(found.low <= usual * bunch <= found.high)
+    assert 0.93 < statistics.mean(covered) < 0.975

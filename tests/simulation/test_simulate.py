@@ -189,7 +189,13 @@ def test_a_comparison_finds_real_differences():
     ]
     comparison = compare(*reports)
     found = {(row["rules"], row["measure"]) for row in comparison.rows() if row["beyond_chance"]}
-    measures = ["mean turns", "first seat's edge", "shared wins"]
+    measures = [
+        "mean turns",
+        "first seat's edge",
+        "shared wins",
+        "wins by seat 1",
+        "wins by seat 2",
+    ]
     assert found == {("3 players with equal-turns", measure) for measure in measures}
     assert re.search(r"first seat's edge +\S+ +\S+ +-\S+% +yes", str(comparison))
     assert str(comparison).count("no winner") == 2

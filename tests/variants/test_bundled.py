@@ -171,3 +171,36 @@ def test_pip_scoring_counts_the_other_teams_dominoes(more, scores):
     dominoes = ["0-1", "0-2 1-2", "6-6", "0-4"]
     game = position(["AS", "", "", ""], dominoes, variants=["pip-scoring", *more])
     assert game.after("match 0-1 AS").outcome.scores == scores
+
+
+@pytest.mark.parametrize("count", [2, 3, 20])
+def test_house_deals_any_number_of_dominoes(count):
+    rules = kd.make_rules(variants=[f"house:dominoes={count},set_count=4"])
+    assert rules.drafts == (kd.Draft(1, 1, count - 2),) * 3
+
+
+@pytest.mark.parametrize("count", [1, 21])
+def test_house_refuses_too_few_or_too_many_dominoes(count):
+    with pytest.raises(kd.VariantError, match="dominoes must be from 2 to 20"):
+        kd.make_rules(variants=[f"house:dominoes={count}"])
+
+
+NEW_OPTIONS = [
+    ["house:dominoes=3"],
+    ["equal-turns:tie_break=true"],
+    ["handicap:seat=0,dominoes=-1", "handicap:seat=1,cards=1"],
+    ["open-hands:seat=0", "open-hands:seat=1"],
+]
+BESIDE = [(new, name) for new in NEW_OPTIONS for name in BUNDLED if not new[0].startswith(name)]
+
+
+@pytest.mark.parametrize(
+    ("new", "name"), BESIDE[:: max(1, 200 // settings().max_examples)], ids=str
+)
+def test_these_options_keep_every_invariant_beside_another_variant_or_are_refused(new, name):
+    variants = [*new, *named(name)]
+    if name == "solitaire" and len(new) > 1:
+        with pytest.raises(kd.VariantError, match=f"'{new[1]}.*no number of players is left"):
+            kd.make_rules(variants=variants)
+    else:
+        check_variant(*variants, players=kd.make_rules(variants=variants).players, games=1)

@@ -32,3 +32,22 @@ def test_equal_turns_gives_the_win_when_playing_again_brings_the_round_limit_mid
     variants = [RECIPES["DrawOne"], "equal-turns", "house:round_limit=1"]
     game = position(["QS", "2S"], ["0-1", "0-2"], variants=variants, foundation="AS 5C 6C 7C 8C")
     assert play(game, "draw", "match 0-1 AS").outcome.winners == (0,)
+
+
+TIE_BREAK = "equal-turns:tie_break=true"
+
+
+@pytest.mark.parametrize(
+    ("second_hand", "winners"), [("3S", (0,)), ("AD 2D", (0, 1)), ("AD AH AS", (1,))]
+)
+def test_the_tie_break_goes_to_the_most_cards_laid(second_hand, winners):
+    game = position(["AC 2C", second_hand], ["0-3", "1-2"], variants=[TIE_BREAK])
+    assert play(game, "match 0-3 AC 2C", f"match 1-2 {second_hand}").outcome.winners == winners
+
+
+def test_the_tie_break_counts_a_whole_team_and_only_teams_that_finish():
+    hands, dominoes = ["AC", "AD AH", "2C 3C 9D", "9C"], ["0-1", "0-2", "0-5 1-1", "0-3"]
+    moves = "match 0-1 AC", "match 0-2 AD AH", "match 0-5 2C 3C", "trade 9C"
+    for more, winners in [([], (1,)), (["partners"], (0, 2))]:
+        game = position(hands, dominoes, variants=[TIE_BREAK, *more])
+        assert play(game, *moves).outcome.winners == winners

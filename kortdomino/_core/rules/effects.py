@@ -41,7 +41,8 @@ class Effect:
 class TakeDiscard(Effect):
     """The mover takes the top card of the discard pile.
 
-    This happens only if their hand is not full, and they still have a domino to match.
+    This happens only if their hand is not full, and they still have a domino to match. It does
+    nothing for a full hand, whatever ``extra_cards`` allows, so let your move lay a card first.
 
     >>> game = kd.new_game(seed=7, variants=["take-discard"]).after("take 6C")
     >>> game.history[0].effects, game.seats[0].hand
@@ -136,6 +137,9 @@ class Skip(Effect):
 @attrs.frozen
 class Reverse(Effect):
     """Play changes direction.
+
+    Your hook's view is from before any effect. So after this one, ``view.next_player`` is no longer
+    the next player. The :doc:`cookbook </cookbook>` shows how to find that seat.
 
     >>> rules = kd.make_rules(2, variants=["action-cards"])
     >>> game = kd.Game.from_position(rules, hands=["QS", ""], dominoes=["0-1", "0-2"])

@@ -39,7 +39,7 @@ class Rules(Settings):
     """The variants in force, in the order that they were named."""
     _hooks: PlayHooks = attrs.field(eq=False)
     _wordings: dict[str, Wording] = attrs.field(eq=False)
-    """Each variant's words for players, in the same order."""
+    """Each variant's words for players, in the same order, by the name that messages give it."""
     _changed_by: dict[str, tuple[str, ...]] = attrs.field(eq=False)
     _fingerprint: str = attrs.field(eq=False)
     _explanation: str = attrs.field(eq=False)
@@ -47,6 +47,8 @@ class Rules(Settings):
     @property
     def changed_by(self) -> Mapping[str, tuple[str, ...]]:
         """For each hook that variants have a say in, such as ``"scores"``, their names.
+
+        A variant that is given for several seats is named with its options.
 
         >>> dict(kd.make_rules(variants=["jokers"]).changed_by)
         {'deck': ('jokers',), 'is_wild': ('jokers',)}
