@@ -1,6 +1,8 @@
 import inspect
+import sys
 import textwrap
 from collections.abc import Sequence
+from pathlib import Path
 from typing import get_args, get_origin
 
 from docutils import nodes
@@ -16,13 +18,17 @@ from kortdomino._core.rules.settings import Settings
 from kortdomino._plugins import hookspecs
 from kortdomino.variants._bundled import Bundled
 
+sys.path.insert(0, str(Path(__file__).parent))
+
 project = "kortdomino"
 release = kd.__version__
 extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.intersphinx", "sphinx.ext.viewcode"]
-exclude_patterns = ["_build"]
+extensions.append("playground.extension")
+exclude_patterns = ["_build", "node_modules", "playground"]
 html_theme = "furo"
 html_title = f"kortdomino {release}"
 html_show_copyright = False
+html_favicon = "style/favicon.svg"
 html_static_path = ["style"]
 html_css_files = ["manual.css"]
 myst_heading_anchors = 3
@@ -135,7 +141,15 @@ def resolve_short_name(app, environment, node, text):
     return python.resolve_xref(environment, node["refdoc"], app.builder, "obj", target, node, text)
 
 
+def give_captions_a_level(app, page, template, context, tree):
+    """Sphinx marks the sidebar's captions as headings, but a screen reader also needs a level."""
+    marked = 'role="heading"'
+    sidebar = context.get("furo_navigation_tree", "")
+    context["furo_navigation_tree"] = sidebar.replace(f"{marked}>", f'{marked} aria-level="2">')
+
+
 def setup(app):
+    app.connect("html-page-context", give_captions_a_level, priority=900)  # after the theme
     app.add_directive("picture", Picture)
     app.add_directive("hook", Hook)
     app.add_directive("summary", Summary)

@@ -4,6 +4,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.helpers import ROOT, python
+
 # Each profile sets how many cases the generated tests try. `helpers.scaled` follows it too.
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
 settings.register_profile("quick", derandomize=True, max_examples=20, **_COMMON)
@@ -25,3 +27,11 @@ def pytest_collection_finish():
     # The imported libraries make millions of objects, which every full collection would go through.
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(scope="session")
+def manual(tmp_path_factory):
+    """Build the manual, in a folder that a server will have to serve under a prefix."""
+    folder = tmp_path_factory.mktemp("site") / "any prefix" / "manual"
+    python("-m", "sphinx", "-n", "-W", "--keep-going", "-q", ROOT / "docs", folder)
+    return folder

@@ -139,13 +139,6 @@ def reveal_public_types():
     return "\n".join(lines)
 
 
-@pytest.fixture(scope="module")
-def manual(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("manual")
-    python("-m", "sphinx", "-n", "-W", "--keep-going", "-q", ROOT / "docs", folder)
-    return folder
-
-
 def descriptions(manual):
     """Map each name in the reference to its own text, less its bases and its members."""
     found = {}
@@ -203,8 +196,9 @@ def test_the_manual_gives_the_details_of_every_refusal():
     assert documented == [(code, list(DETAILS[code])) for code in kd.RefusalCode]
 
 
-def test_the_readme_has_no_link_that_a_package_index_would_break():
-    assert not re.search(r"\]\(|https?://", (ROOT / "README.md").read_text("utf-8"))
+def test_the_readme_links_to_the_playground_and_to_nothing_that_a_package_index_would_break():
+    links = re.findall(r"(?:\]\(|(?=https?://))([^\s)]+)", (ROOT / "README.md").read_text("utf-8"))
+    assert links == [f"http://localhost:8000/{page}.html" for page in ("play", "write-a-variant")]
 
 
 def json_on(page):

@@ -1,0 +1,66 @@
+// Drawing cards and dominoes. A piece is a button if it is given a `click`, and else a picture.
+
+import { make } from "./dom.js";
+import { say } from "./texts.js";
+
+/** @typedef {Parameters<typeof make>[1] & {click?: EventListener}} Attributes */
+
+/** @type {Record<string, string>} */
+const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+// For up to nine pips, the places that they take in a grid of three by three.
+const PIPS = ["", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678"];
+
+/**
+ * @param {string} kinds
+ * @param {string} label
+ * @param {Attributes} attributes
+ * @param {import("./dom.js").Child[]} parts
+ */
+function piece(kinds, label, attributes, ...parts) {
+  const all = { class: kinds, "aria-label": label, ...attributes };
+  if (attributes.click) return make("button", { type: "button", ...all }, ...parts);
+  return make("span", { role: "img", ...all }, ...parts);
+}
+
+/**
+ * @param {string} name Such as "10H".
+ * @param {string[]} wildCards
+ * @param {Attributes} attributes
+ */
+export function card(name, wildCards, attributes = {}) {
+  const suit = name.slice(-1);
+  const [rank, symbol] = suit in SUITS ? [name.slice(0, -1), SUITS[suit]] : ["Jo", "★"];
+  const isWild = wildCards.includes(name);
+  const label = suit in SUITS ? say("card", say(rank), say(suit)) : "joker";
+  return piece(
+    `card suit-${suit}${isWild ? " wild" : ""}`,
+    isWild ? `${label}, ${say("wild")}` : label,
+    { "data-card": name, ...attributes },
+    // The style sheet draws these, since they are a picture of the card and not its name.
+    make("b", { "data-print": rank }),
+    make("i", { "data-print": `${symbol}\ufe0e` }), // the mark keeps it from being an emoji
+    isWild && make("small", { "data-print": say("wild") }),
+  );
+}
+
+/**
+ * @param {string} name Such as "4-6".
+ * @param {string} note
+ * @param {Attributes} attributes
+ */
+export function domino(name, note, attributes = {}) {
+  const halves = name.split("-").map((count) => {
+    const places = [...(PIPS[Number(count)] ?? "")].map(Number);
+    const pips = places.map((place) => {
+      return make("i", { style: `grid-area: ${Math.floor(place / 3) + 1} / ${(place % 3) + 1}` });
+    });
+    return make(
+      "span",
+      { class: "half" },
+      ...pips,
+      Number(count) > 9 && make("b", { "data-print": count }),
+    );
+  });
+  const label = [say("domino", name), note].filter(Boolean).join(", ");
+  return piece("domino", label, { "data-domino": name, ...attributes }, ...halves);
+}

@@ -1,0 +1,48 @@
+"""Comparing the editor's variant with the standard game."""
+
+import time
+from collections.abc import Callable
+
+import kortdomino as kd
+from kortdomino import bots, simulation
+
+from .own_code import variants_in
+
+_TRIAL_SECONDS = 1
+
+
+def compare(code: str, seconds: float, report_progress: Callable[[float], object]) -> object:
+    own, standard = kd.make_rules(variants=variants_in(code)), kd.make_rules()
+    if own.players in standard.player_counts:
+        standard = kd.make_rules(own.players)
+    # As in `kortdomino compare`: the greedy bot hardly ever plays a variant's own move.
+    bot = bots.planner_bot if own.extra_actions else bots.greedy_bot
+    start = time.perf_counter()
+    costs = [_seconds_a_game(rules, bot) for rules in (standard, own)]
+    games = max(2, int((seconds - (time.perf_counter() - start)) / sum(costs)))
+
+    def run(rules: kd.Rules, before: float, cost: float) -> simulation.Report:
+        def progress(finished: int) -> None:
+            report_progress((before + cost * finished / games) / sum(costs))
+
+        return simulation.simulate(rules, bot, games=games, seed=1, progress=progress)
+
+    reports = run(standard, 0, costs[0]), run(own, costs[0], costs[1])
+    return {
+        "games": games,
+        "bot": bot.__name__,
+        "rows": [
+            [row["measure"], row["baseline"], row["value"], row["beyond_chance"]]
+            for row in simulation.compare(*reports).rows()
+        ],
+        "moves": {verb: plays.value for verb, plays in reports[1].extra_moves.items()},
+    }
+
+
+def _seconds_a_game(rules: kd.Rules, bot: bots.Bot) -> float:
+    bots.play_out(kd.Game.deal(rules, seed=0), bot)  # the first game also fills the caches
+    games, start = 0, time.perf_counter()
+    while (spent := time.perf_counter() - start) < _TRIAL_SECONDS:
+        games += 1
+        bots.play_out(kd.Game.deal(rules, seed=games), bot)
+    return spent / games
