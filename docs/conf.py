@@ -1,9 +1,13 @@
 import inspect
+import json
+import re
 import sys
 import textwrap
 from collections.abc import Sequence
+from html import escape
 from pathlib import Path
 from typing import get_args, get_origin
+from urllib.parse import quote
 
 from docutils import nodes
 from sphinx.ext.napoleon import Config, GoogleDocstring
@@ -33,6 +37,9 @@ html_static_path = ["style"]
 html_css_files = ["manual.css"]
 myst_heading_anchors = 3
 myst_enable_extensions = ["deflist"]
+# A link such as play:seed=7 opens a game in the playground.
+myst_url_schemes = {"http": None, "https": None, "play": "play.html?{{path}}"}
+linkcheck_ignore = [r"play\.html\?"]
 
 default_role = "py:obj"
 autodoc_member_order = "bysource"
@@ -72,10 +79,39 @@ class Picture(SphinxDirective):
 
     def run(self):
         view = eval("\n".join(self.content), {"kd": kd, "bots": bots})
-        # The style sheet shows whichever of the two suits the screen.
-        html = f'<p class="wide-picture">{render.to_svg(view)}</p>'
-        html += f'<p class="narrow-picture">{render.to_svg(view, columns=1)}</p>'
-        return [nodes.raw("", html, format="html")]
+        # In <img>, and not inline, since Sphinx's highlighting of search terms fails inside SVG.
+        narrow, wide = (
+            f"data:image/svg+xml,{quote(render.to_svg(view, columns=columns))}"
+            for columns in (1, 2)
+        )
+        html = f'<source media="(max-width: 740px)" srcset="{narrow}">'
+        html += f'<img src="{wide}" alt="{escape(render.to_text(view))}">'
+        return [nodes.raw("", f'<p class="picture"><picture>{html}</picture></p>', format="html")]
+
+
+class FoldedView(SphinxDirective):
+    """Show all the JSON of the view that the directive's content evaluates to, folded away."""
+
+    has_content = True
+
+    def run(self):
+        text = laid_out(eval("\n".join(self.content), {"kd": kd}).to_dict())
+        return [
+            nodes.raw("", "<details><summary>Show the whole view</summary>", format="html"),
+            nodes.literal_block(text, text, language="json"),
+            nodes.raw("", "</details>", format="html"),
+        ]
+
+
+def laid_out(data, depth=0):
+    """Return JSON with a line for each key of the top two levels, and for each object in a list."""
+    if isinstance(data, dict) and depth < 2:
+        ends, lines = "{}", [f'"{key}": {laid_out(data[key], depth + 1)}' for key in data]
+    elif isinstance(data, list) and data and isinstance(data[0], dict):
+        ends, lines = "[]", [json.dumps(each) for each in data]
+    else:
+        return json.dumps(data)
+    return ends[0] + "\n" + textwrap.indent(",\n".join(lines), "  ") + "\n" + ends[1]
 
 
 class Hook(SphinxDirective):
@@ -148,9 +184,21 @@ def give_captions_a_level(app, page, template, context, tree):
     context["furo_navigation_tree"] = sidebar.replace(f"{marked}>", f'{marked} aria-level="2">')
 
 
+def mark_what_must_not_wrap(app, page, template, context, tree):
+    """Mark words such as 4-6 and --language, and output that has columns, for the style sheet."""
+    parts = re.split("(<[^>]*>)", context.get("body", ""))
+    for place in range(0, len(parts), 2):
+        if place and parts[place - 1] == '<span class="go">' and re.search(r"\S   ", parts[place]):
+            parts[place - 1] = '<span class="go columns">'
+        parts[place] = re.sub(r"[\w-]*-[\w-]+", r'<span class="whole">\g<0></span>', parts[place])
+    context["body"] = "".join(parts)
+
+
 def setup(app):
+    app.connect("html-page-context", mark_what_must_not_wrap)
     app.connect("html-page-context", give_captions_a_level, priority=900)  # after the theme
     app.add_directive("picture", Picture)
+    app.add_directive("folded-view", FoldedView)
     app.add_directive("hook", Hook)
     app.add_directive("summary", Summary)
     app.connect("autodoc-process-bases", hide_private_bases)

@@ -77,9 +77,9 @@ def main() -> None:
         report = simulate(rules, curious_bot, games=options.games, seed=1, workers=options.workers)
         labels.append(label(names, report))
         reports.append(report)
-    figure = Figure(figsize=(8.5, 6), layout="constrained")
+    figure = Figure(figsize=(4.4, 10), layout="constrained")  # narrow enough for a phone
     figure.get_layout_engine().set(w_pad=0.15)  # room for a wider font than matplotlib's own
-    length, edge = figure.subplots(1, 2, sharey=True)
+    length, edge = figure.subplots(2, 1, sharey=True)
     for axes, title, form, estimates in [
         (length, "Turns in a game", "{:.1f}", [each.mean_turns for each in reports]),
         (edge, "First seat's edge", "{:.1%}", [each.first_seat_edge for each in reports]),
@@ -91,12 +91,12 @@ def main() -> None:
         bars = axes.barh(labels, values, xerr=[below, above], color=colours)
         axes.bar_label(bars, [form.format(value) for value in values], padding=4)
         axes.set_title(title)
-        axes.margins(x=0.33, y=0.02)
+        axes.margins(x=0.6, y=0.02)
         axes.spines[["top", "right"]].set_visible(False)
     length.invert_yaxis()
-    edge.xaxis.set_major_locator(MultipleLocator(0.05))
+    edge.xaxis.set_major_locator(MultipleLocator(0.1))
     edge.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-    figure.supxlabel(f"{options.games:,} games each between simple bots; 95% intervals", size=9)
+    figure.supxlabel(f"{options.games:,} games each; 95% intervals", size=10)
     with rc_context({"svg.fonttype": "none", "svg.hashsalt": "kortdomino"}):
         figure.savefig(options.output, metadata={"Date": None})
 

@@ -5,6 +5,7 @@ The `sh` blocks install things, so `.ci/run` runs those.
 
 import doctest
 import enum
+import html
 import importlib
 import inspect
 import json
@@ -14,6 +15,7 @@ import pkgutil
 import re
 import subprocess
 import sys
+import textwrap
 from itertools import combinations
 from pathlib import Path
 
@@ -29,6 +31,8 @@ from kortdomino.testing import check_variant
 from tests import public_api
 from tests.core.test_events import DETAILS
 from tests.helpers import BUNDLED, ROOT, python
+from tests.plugins.making import variant
+from tests.recipes import RECIPES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 MODULES = [module.name for module in pkgutil.walk_packages(kd.__path__, "kortdomino.")]
@@ -88,6 +92,39 @@ def test_the_examples_on_a_page(page, tmp_path, monkeypatch):
     assert len(examples) == len(blocks(page, "python|pycon|console"))
     for example in examples:
         example.evaluate()
+
+
+FILES = {
+    f"{page.stem}-{number}": code
+    for page in PAGES
+    for number, (_, code) in enumerate(blocks(page, "python"))
+    if re.search(r"^(from|import) ", code, re.M) and re.search(r"^(class|def|if) ", code, re.M)
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", FILES)
+def test_a_block_that_looks_like_a_file_runs_as_one(name, tmp_path):
+    (tmp_path / "mine.py").write_text(FILES[name], "utf-8")
+    python("-m", "ruff", "check", "--select=F821", "mine.py", cwd=tmp_path)  # undefined names
+    python(*["-m", "pytest"] * ("def test_" in FILES[name]), "mine.py", cwd=tmp_path)
+
+
+def test_the_advice_about_the_end_of_a_round_is_what_equal_turns_does():
+    advice = textwrap.dedent(inspect.getdoc(hookspecs.kortdomino_winners).split("::")[1])
+
+    def winners(seats, history):
+        exec(advice, found := {"kd": kd, "seats": seats, "history": history})
+        finished = [number for number, seat in enumerate(seats) if not seat.dominoes]
+        return finished if found["is_round_over"] else []
+
+    for seed in range(20):
+        own, bundled = (
+            kd.new_game(variants=[rule, RECIPES["DoublesPlayAgain"]], seed=seed)
+            for rule in (variant(winners=winners), "equal-turns")
+        )
+        own, bundled = (bots.play_out(game, bots.greedy_bot) for game in (own, bundled))
+        assert (own.history, own.outcome) == (bundled.history, bundled.outcome)
 
 
 def test_the_examples_in_docstrings(tmp_path, monkeypatch):
@@ -205,11 +242,16 @@ def json_on(page):
     return [json.loads(text) for _, text in blocks(ROOT / "docs" / page, "json")]
 
 
-def test_the_view_in_the_manual_is_a_real_one():
-    [shown] = json_on("serving.md")
-    real = kd.new_game(players=2, seed=7).after("trade 6C").view(1).to_dict()
-    assert shown.items() <= real.items()
-    assert real.keys() - shown.keys() == {"legal_actions", "actions", "history", "rules", "opening"}
+@pytest.mark.slow
+def test_the_view_in_the_manual_is_whole_and_loads(manual):
+    folded = re.search(
+        "<details>.*?<pre>(.*?)</pre>", (manual / "serving.html").read_text("utf-8"), re.S
+    )
+    shown = json.loads(html.unescape(re.sub("<.*?>", "", folded[1])))
+    view = kd.load_view(shown)
+    assert view.to_dict() == shown
+    assert (view.player, view.turn.number, len(view.seats[0].matches)) == (0, 3, 3)
+    assert view.legal_actions().matches
 
 
 def test_the_manual_names_exactly_the_pairs_that_conflict_by_default():

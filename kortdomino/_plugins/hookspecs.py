@@ -111,9 +111,13 @@ def kortdomino_is_wild(card: Card) -> bool | None:
 def kortdomino_card_values(card: Card, wild: bool, max_total: int) -> Iterable[int] | None:
     """Return the values that a card may take.
 
-    In the standard game, a card is worth its rank, and a wild card is worth any number from 1 to
-    ``max_total``. That argument is the value of the highest domino. A value cannot be negative. A
+    For example, return ``(1, 11)`` to let an ace count as 1 or 11. A value cannot be negative. A
     card with no values can only be traded.
+
+    ``wild`` says whether the ``is_wild`` hooks have made this card wild, and ``max_total`` is the
+    value of the highest domino. In the standard game, a wild card is worth any number from 1 to
+    ``max_total``, and any other card is worth its rank. Values that you return replace those, even
+    for a wild card, so return ``None`` if ``wild`` to leave such a card alone.
     """
     return range(1, max_total + 1) if wild else [card.rank.value]
 
@@ -183,10 +187,11 @@ def kortdomino_domino_values(domino: Domino) -> Iterable[int] | None:
 @_hookspec
 @hookimpl
 def kortdomino_combine_values(a: int, b: int) -> Iterable[int] | None:
-    """Return the numbers that two numbers can make.
+    """Choose the arithmetic of a match, such as adding or subtracting.
 
-    The standard game returns ``[a + b]``. The cards of a match are combined two at a time, in any
-    order and grouping, and each card is used once.
+    Return every result that the numbers ``a`` and ``b`` may give. The standard game returns
+    ``[a + b]``, and ``[a + b, a - b]`` allows subtracting too. The cards of a match are combined
+    two at a time, in any order and grouping, and each card is used once.
 
     The hook is called for every pair of numbers from 0 to 150, with ``a >= b``. Results outside
     that range are dropped. If you allow anything other than adding, a hand can have at most 6
@@ -210,11 +215,11 @@ def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
 @_hookspec
 @hookimpl
 def kortdomino_extra_cards() -> int | None:
-    """Return how many cards more than a full hand a seat may hold after an effect.
+    """Let effects fill a hand past its usual size, by this many cards.
 
-    A variant that uses `effects.DrawCards` must implement this hook. If several variants do, the
-    largest number counts. A hand can never hold more than 10 cards, or 6 if a variant allows
-    anything other than adding.
+    If you return 2, a hand of five can grow to seven. A variant that uses `effects.DrawCards` must
+    implement this hook. If several variants do, the largest number counts. A hand can never hold
+    more than 10 cards, or 6 if a variant allows anything other than adding.
     """
     return 0
 
@@ -309,9 +314,11 @@ def kortdomino_winners(
     A seat that has resigned cannot win, and is dropped from your result. So leave such seats out
     before you pick the best one. Only one variant in a game may implement this hook.
 
-    To find out whether play has gone right round the table, count the turns in ``history``, leaving
-    out those that have `effects.PlayAgain` among their effects. It has if that count is a multiple
-    of ``len(seats)``, and ``turn`` itself does not have that effect.
+    To let everyone finish the round, return ``()`` until the round is over. Only count the turns
+    after which play moved on to another seat::
+
+        moved_on = [kd.effects.PlayAgain() not in each.effects for each in history]
+        is_round_over = moved_on[-1] and sum(moved_on) % len(seats) == 0
     """
 
 

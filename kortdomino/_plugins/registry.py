@@ -46,9 +46,10 @@ class Registry:
             if attribute.startswith("__") or self._manager.parse_hookimpl_opts(variant, attribute):
                 continue
             if _is_meant_as_hook(attribute, inspect.getattr_static(variant, attribute, None)):
-                raise variant_fault(
-                    name, f"{attribute} must be a plain function marked @kortdomino.hookimpl"
-                )
+                problem = f"{attribute} must be a plain function marked @kortdomino.hookimpl"
+                if not attribute.startswith(PREFIX):
+                    problem += "; it has never run, so delete it to keep your saved games working"
+                raise variant_fault(name, problem)
         try:
             self._manager.register(variant, name)
         except ValueError as error:

@@ -10,7 +10,7 @@ from tests.helpers import ROOT
 
 ROWS = dict(
     re.findall(
-        r"^\| (.*) \| `kortdomino (play .*)` \|$",
+        r"^\| (.*) \| `(--.*)` \|$",
         (ROOT / "docs/cookbook.md").read_text("utf-8"),
         re.M,
     )
@@ -40,7 +40,9 @@ CLAIMS = {
 
 @pytest.mark.parametrize("row", CLAIMS | ROWS)
 def test_a_row(command, row):
-    output = command(*shlex.split(ROWS[row]), "--humans", 0, "--seed", 1, "--save", "g.json")
+    output = command(
+        "play", *shlex.split(ROWS[row]), "--humans", 0, "--seed", 1, "--save", "g.json"
+    )
     game = records.load("g.json")
     assert game.is_over
     assert CLAIMS[row](game.rules)

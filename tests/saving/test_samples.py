@@ -1,5 +1,6 @@
 """What earlier releases wrote still opens whole. These files are never rewritten."""
 
+import functools
 import json
 
 import pytest
@@ -82,3 +83,23 @@ def test_every_released_view_still_opens_and_gives_the_same_events(paths):
     assert_holds(view.to_dict(), data)
     told = [event.to_dict() for event in view.events()]
     assert_holds(told, list(map(json.loads, events.splitlines())))
+
+
+def test_a_game_whose_hook_never_ran_opens_once_that_hook_is_deleted():
+    class Forgetful:
+        @kd.hookimpl
+        def kortdomino_hand_size(self):
+            return 4
+
+        @kd.hookimpl(specname="kortdomino_round_limit")
+        @functools.cache  # noqa: B019 - this is the mistake that 0.2.0 ignored
+        def limit(self):
+            return 2
+
+    path = SAMPLES / "plugins/v2-cached-hook.json"
+    with pytest.raises(kd.KortdominoError, match=r"limit must be .* never run, so delete it"):
+        records.load(path, variants=[Forgetful])
+    del Forgetful.limit
+    game = records.load(path, variants=[Forgetful])
+    assert [str(seat.hand) for seat in game.seats] == records.read_meta(path)["expected"]["hands"]
+    assert_saves_all_that_it_held(game, path)

@@ -22,6 +22,8 @@ def sorted_cards(cards: Iterable[Card | str]) -> tuple[Card, ...]:
 class Hand(Pieces[Card]):
     """Some cards whose order does not matter. A hand keeps them sorted, and may hold copies.
 
+    Like a tuple, a hand has ``len``, ``in``, indexing and iteration, from its lowest card up.
+
     ``+`` and ``-`` return a new hand. Each takes a card, several cards, or their text. Taking away
     a card that is not there raises `RulesError`, which is a ``ValueError``.
 

@@ -1,0 +1,72 @@
+"""The rest of the manual, in a real browser."""
+
+import pytest
+
+import kortdomino as kd
+
+expect = pytest.importorskip("playwright.sync_api").expect
+pytestmark = pytest.mark.slow
+
+CUT_OFF = """[...document.querySelectorAll("article :is(pre, .table-wrapper)")]
+    .filter(each => each.scrollWidth > each.clientWidth).map(each => each.innerText)"""
+BROKEN_AT_A_HYPHEN = """() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const range = new Range(), broken = [];
+    for (let text; text = texts.nextNode(); )
+        for (const word of text.data.matchAll(/\\d-\\d|--\\w+/g)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map(box => box.y));
+            if (lines.size > 1) broken.push(word[0]);
+        }
+    return broken;
+}"""
+
+
+@pytest.mark.parametrize("term", ["", "seat"])
+def test_no_page_has_an_error_in_the_console(tab, manual, term):
+    errors, page = [], tab.page
+    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    pages = list(manual.rglob("*.html"))
+    assert len(pages) > 40
+    for path in pages:
+        tab.go(f"{path.relative_to(manual).as_posix()}?highlight={term}")
+        page.evaluate("new Promise(done => setTimeout(done, 50))")  # Sphinx highlights on a timer
+        if term and path.stem == "how-to-play":
+            assert page.locator("#a-worked-turn .highlighted").count() > 3
+    assert errors == []
+
+
+def test_a_search_finds_an_ace_that_is_1_or_11(tab):
+    tab.go("search.html?q=1+or+11").page.locator("#search-results li a").first.click()
+    expect(tab.page.locator(":target")).to_contain_text("an ace count as 1 or 11")
+
+
+@pytest.mark.parametrize("name", ["cookbook", "teachers", "how-to-play"])
+def test_on_a_phone_nothing_is_cut_off_or_broken_at_a_hyphen(tab, name):
+    page = tab.go(f"{name}.html").page
+    for width in range(360, 430, 5):
+        page.set_viewport_size({"width": width, "height": 740})
+        assert (page.evaluate(CUT_OFF), page.evaluate(BROKEN_AT_A_HYPHEN)) == ([], [])
+        assert not tab.scrolls_sideways()
+
+
+@pytest.mark.parametrize("width", [375, 1280])
+def test_the_pictures_are_shown_at_their_full_size(tab, width):
+    tab.page.set_viewport_size({"width": width, "height": 740})
+    scales = "[...document.images].map(each => each.width / each.naturalWidth)"
+    assert tab.go("how-to-play.html").page.evaluate(scales) == [1, 1]
+
+
+def test_each_link_on_the_teachers_page_deals_its_game(tab):
+    links = tab.go("teachers.html").page.locator("article a[href*='?']").all()
+    queries = [link.get_attribute("href").partition("?")[2] for link in links]
+    assert len(queries) == 8
+    for query in queries:
+        tab.play(query)
+        pairs = [part.partition("=")[::2] for part in query.split("&")]
+        variants = [value for key, value in pairs if key == "variant"]
+        assert tab.game().rules == kd.make_rules(
+            int(dict(pairs).get("players", 3)), variants=variants
+        )
+        tab.page.evaluate("localStorage.clear()")
