@@ -68,6 +68,7 @@ DOCUMENTED_AS = {
     "gymnasium.spaces.space.Space": "gymnasium.spaces.Space",
     "typing_extensions.TypedDict": "typing.TypedDict",
 }
+HYPHENATED = r"[\w-]*-([\w-]+|&gt;)"
 CONSTRUCTIBLE = (kd.Card, kd.Domino, kd.Hand, kd.Pile, kd.Turn, kd.Draft, kd.Action, kd.ActionForm)
 CONSTRUCTIBLE += (kd.Resignation,)
 
@@ -190,7 +191,7 @@ def mark_what_must_not_wrap(app, page, template, context, tree):
     for place in range(0, len(parts), 2):
         if place and parts[place - 1] == '<span class="go">' and re.search(r"\S   ", parts[place]):
             parts[place - 1] = '<span class="go columns">'
-        parts[place] = re.sub(r"[\w-]*-[\w-]+", r'<span class="whole">\g<0></span>', parts[place])
+        parts[place] = re.sub(HYPHENATED, r'<span class="whole">\g<0></span>', parts[place])
     context["body"] = "".join(parts)
 
 

@@ -63,8 +63,8 @@ class State(BaseModel):
     seen: int = Field(description="How many events have led to this view.")
     view: kd.ViewDict
     deadline: float = Field(description="When the mover's time is up, in Unix seconds.")
-    totals: tuple[int, ...]
-    winners: tuple[int, ...] = Field(description="Empty until the series is over.")
+    totals: tuple[int, ...] = Field(description="Each seat's points in the series so far.")
+    winners: tuple[int, ...] = Field(description="Who has won the series, if anyone has.")
 
 
 class RuleSheet(BaseModel):

@@ -131,7 +131,7 @@ class SeatDict(TypedDict):
     dominoes: list[str]
     """The dominoes that are still to be matched."""
     matches: list[ActionDict]
-    """The matches made, oldest first."""
+    """The matches that cleared its dominoes, oldest first."""
     hand: list[str] | None
     """Its cards, if the rules show them to everyone."""
     skips: int

@@ -36,7 +36,7 @@ class SeatView:
     dominoes: tuple[Domino, ...]
     """The dominoes that are still to be matched, sorted."""
     matches: tuple[Match, ...]
-    """The matches made, oldest first."""
+    """The matches that cleared its dominoes, oldest first."""
     hand: Hand | None = None
     """Its cards, if it is among `Rules.open_hands`. Otherwise this is ``None``.
 

@@ -92,6 +92,8 @@ def find(
     hint = suggestion(loosely(name), names, "known variants")
     if any(loosely(entry.name) == loosely(name) for entry in entries()):
         hint = "another variant has that name here, so pass the right one in variants="
+    elif not names:
+        hint = "install its package, or pass it in variants="
     error = VariantError(f"there is no variant {quoted(name)} installed or passed in; {hint}")
     error.variant, error._is_unknown = name, True
     raise error

@@ -45,7 +45,7 @@ def test_unknown_keys_are_ignored_at_every_level():
 def test_variants_are_found_as_for_records():
     view = kd.new_game(variants=[own := variant(hand_size=lambda: 4)]).view(0)
     assert kd.load_view(view.to_dict(), variants=[own]) == view
-    with pytest.raises(kd.RecordError) as caught:
+    with pytest.raises(kd.RecordError, match="or pass it in variants=") as caught:
         kd.load_view(view.to_dict())
     assert (caught.value.code, caught.value.variant) == ("unknown-variant", "custom")
 
