@@ -77,8 +77,8 @@ def dump(
     Args:
         game: As for `dumps`.
         path: The file to write. Its folder must exist.
-        meta: As for `dumps`. If you leave it out, and the file holds the same game or series, the
-            file keeps its ``meta``. Pass ``{}`` to clear it.
+        meta: As for `dumps`. If you leave it out, and the file's game or series has the same seed,
+            it keeps its ``meta``. Pass ``{}`` to clear it.
 
     Raises:
         RecordError: As for `dumps`.

@@ -73,7 +73,7 @@ def load_entry(entry: Entry, known: list[Entry]) -> object:
     if len(claims) > 1:
         providers = " and ".join(sorted(f"{each.distribution} {each.version}" for each in claims))
         targets = " or ".join(sorted(each.target for each in claims))
-        advice = f"uninstall one, or use {targets} in place of the name"
+        advice = f"uninstall one, or use {targets} in place of the name (in Python, as an object)"
         raise variant_fault(entry.name, f"the name is claimed by {providers}; {advice}")
     try:
         variant = entry.load()

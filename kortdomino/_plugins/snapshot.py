@@ -54,7 +54,11 @@ class _SaveCheck:
     def __call__(self) -> str:
         if (lost := lost_state(self.variant)) or isinstance(self.variant, ModuleType):
             return lost
-        if (name := name_of(_remade(self.variant))) != name_of(self.variant):
+        try:
+            name = name_of(_remade(self.variant))
+        except VariantError:
+            return "its class needs arguments that a record would lose; give the class its name"
+        if name != name_of(self.variant):
             return f"its class would make it with the name {name!r}; give the class its name"
         return ""
 
@@ -65,15 +69,15 @@ class _SaveCheck:
 
 
 def lost_state(variant: object) -> str:
-    """Say what an object holds that its class and its options would not bring back, if anything."""
+    """Say what an object holds, besides its name, that its class and options would not restore."""
     if isinstance(variant, ModuleType):
         return ""
     now, values = _attributes(variant), options_of(variant).values_in(variant)
     try:
         remade = _remade(variant)
     except VariantError:
-        lost = ", ".join(map(repr, now)) or "its arguments"
-        return f"it cannot be made from its options, so a record would lose {lost}; {_ADVICE}"
+        problem = "it cannot be made from its options, so a record would lose"
+        return f"{problem} {', '.join(map(repr, now))}; {_ADVICE}" if now else ""
     for option, value in options_of(remade).values_in(remade).items():
         if value != values[option]:
             change = f"its option {option} would load as {value!r}, not {values[option]!r}"

@@ -86,3 +86,19 @@ def test_a_name_that_the_class_would_not_give_cannot_be_saved_but_an_old_record_
     assert (
         records.loads(old.replace("club-rules", "other"), variants=[NamedWhenMade("other")]) == game
     )
+
+
+def test_an_old_record_opens_with_an_object_whose_class_cannot_be_made_without_its_name():
+    class NamedByItsCaller:
+        def __init__(self, name):
+            self.name = name
+
+        @kd.hookimpl
+        def kortdomino_hand_size(self):
+            return 6
+
+    path = ROOT / "tests/samples/plugins/v2-named-by-its-caller.json"
+    game = records.load(path, variants=[NamedByItsCaller("big")])
+    assert str(game.view(0).hand) == "2H 5S 6C 7H 10H"
+    with pytest.raises(kd.RecordError, match=r"needs arguments .* give the class its name"):
+        records.dumps(game)
