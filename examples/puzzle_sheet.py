@@ -17,8 +17,8 @@ from kortdomino import render
 
 TRIES = 20_000
 HEADINGS = {
-    "en": ("Find the cards that match each domino", "Answers", "How to play"),
-    "da": ("Find de kort, der matcher hver domino", "Svar", "Sådan spiller man"),
+    "en": ("Find cards that make the total of each domino", "Answers", "How to play"),
+    "da": ("Find kort, der giver hver dominos sum", "Svar", "Sådan spiller man"),
 }
 STYLE = """
 body { font: 14pt/1.5 sans-serif; max-width: 42em; margin: auto; }
@@ -85,6 +85,7 @@ def main() -> None:
     except kd.KortdominoError as error:
         raise SystemExit(f"Error: {error}") from error
     options.file.write_text(page, encoding="utf-8")
+    print("The sheet is ready. Open the file in a browser, and print it.")
 
 
 if __name__ == "__main__":

@@ -13,11 +13,13 @@ import os
 import pickle
 import pkgutil
 import re
+import shutil
 import subprocess
 import sys
 import textwrap
 from itertools import combinations
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from sphinx import addnodes
@@ -92,6 +94,13 @@ def test_the_examples_on_a_page(page, tmp_path, monkeypatch):
     assert len(examples) == len(blocks(page, "python|pycon|console"))
     for example in examples:
         example.evaluate()
+
+
+def test_the_commands_for_teachers_run_as_they_are_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(ROOT / "examples", tmp_path / "examples").parent)
+    for _, command in blocks(ROOT / "docs/teachers.md", "bash"):
+        run_commands(SimpleNamespace(parsed=f"$ {command}..."))
+    assert {"rules.txt", "puzzles.html"} <= {path.name for path in tmp_path.iterdir()}
 
 
 FILES = {

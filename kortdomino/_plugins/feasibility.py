@@ -40,11 +40,12 @@ def check_dealable(supply: Supply, deciders: Deciders) -> None:
             boxes, box, hooks = supply.set_count, "set", ["draft", "domino_set"]
             if piece == "card":
                 boxes, box, hooks = supply.deck_count, "deck", ["hand_size", "deck"]
+            advice = f"; house:{box}_count can add more" if supplied else ""
             raise RulesError(
                 f"{counted(players, 'player')} {'needs' if players == 1 else 'need'} "
                 f"{counted(needed, piece)}; "
                 f"{counted(boxes, box)} {'has' if boxes == 1 else 'have'} {supplied}"
-                f"{_under(deciders, *hooks)}"
+                f"{_under(deciders, *hooks)}{advice}"
             )
 
 

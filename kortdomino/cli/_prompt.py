@@ -50,7 +50,7 @@ class Prompt:
         self._terminal, self._view, self._names = terminal, view, names
         self._is_practice = is_practice
         self._offered: list[kd.Match] = []
-        self._has_had_a_hint = False
+        self._hints_given = 0
 
     def ask(
         self,
@@ -117,14 +117,15 @@ class Prompt:
     def _hint(self, seed: int) -> None:
         view = self._view
         matches = view.legal_actions().matches
-        if self._is_practice and matches and not self._has_had_a_hint:
-            self._has_had_a_hint = True
+        self._hints_given += 1
+        if self._is_practice and matches and self._hints_given <= 2:
             nudge = say(
                 "You can match {domino}. Type {hint} again to see how.",
                 domino=matches[0].domino,
                 hint=say("hint"),
             )
-            self._terminal.tell(nudge)
+            how = say("Type '{move}'.", move=matches[0])
+            self._terminal.tell(nudge if self._hints_given == 1 else how)
             return
         repeats = set(matches) - set(ui.distinct_matches(view))
         best = [each for each in bots.evaluate(view, seed=seed) if each.action not in repeats]

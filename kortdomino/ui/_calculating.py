@@ -11,11 +11,10 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.language import joined, say
 from kortdomino._common.phrases import alternatives, runs_of
-from kortdomino.ui._tokens import Name, Term
+from kortdomino.ui._tokens import OPERATORS, Name, Term
 
 _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _OPERATIONS |= {ast.Div: operator.truediv}
-_OPERATORS = ("+", "-", "*", "/")
 _SHOWN = {"+": " + ", "-": " - ", "*": " \u00d7 ", "/": " \u00f7 "}
 _MOST_PAIRS = 100_000  # of values in one step; only a run of wild cards comes near it
 _MOST_RUNS_SHOWN = 6
@@ -45,7 +44,7 @@ class TypedSum:
         """Raise `NotationError` if it is false. `values` has what each name may count as."""
         needed = rules.domino_values(domino)
         words = {"domino": domino, "needed": alternatives(needed), "stated": self.stated}
-        if rules.operations is not None and any(term in _OPERATORS for term in self.terms):
+        if rules.operations is not None and any(term in OPERATORS for term in self.terms):
             terms = list(_with_plus_in_gaps(self.terms))
             results = _results(terms, values)
             words |= {"calculation": _shown(terms), "result": _listed(results)}
@@ -64,16 +63,19 @@ def _split_at_equals(terms: Sequence[Term]) -> Iterator[Sequence[Term]]:
 
 
 def _trimmed(terms: Sequence[Term]) -> list[Term]:
-    """Drop the signs at either end, such as the colon of "3-4: 2 + 5"."""
-    kept = [place for place, term in enumerate(terms) if term not in _OPERATORS]
-    return list(terms[kept[0] : kept[-1] + 1]) if kept else []
+    """Drop the signs at either end, such as the colon of "3-4: 2 + 5", but not a first minus."""
+    if not (kept := [place for place, term in enumerate(terms) if term not in OPERATORS]):
+        return []
+    inside = list(terms[kept[0] : kept[-1] + 1])
+    is_negated = "-" in terms[: kept[0]][-1:] and len(inside) > len(kept)  # "3-4 -7" is no sum
+    return ["-", *inside] if is_negated else inside
 
 
 def _with_plus_in_gaps(terms: Sequence[Term]) -> Iterator[Term]:
     """Read "2 + 3 and 5" as a sum of all three."""
     yield terms[0]
     for before, term in pairwise(terms):
-        if before not in (*_OPERATORS, "(") and term not in (*_OPERATORS, ")"):
+        if before not in (*OPERATORS, "(") and term not in (*OPERATORS, ")"):
             yield "+"
         yield term
 
@@ -91,6 +93,8 @@ def _work_out(node: ast.expr, values: Iterator[Collection[int]]) -> set[Fraction
     """Return every result of a calculation. Its cards take their values from left to right."""
     if isinstance(node, ast.Name):
         return set(map(Fraction, next(values)))
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        return {-value for value in _work_out(node.operand, values)}
     if not isinstance(node, ast.BinOp):
         raise SyntaxError
     left, right = _work_out(node.left, values), _work_out(node.right, values)
@@ -102,7 +106,7 @@ def _work_out(node: ast.expr, values: Iterator[Collection[int]]) -> set[Fraction
 
 
 def _shown(terms: Sequence[Term]) -> str:
-    return "".join([t.text if isinstance(t, Name) else _SHOWN.get(t, t) for t in terms])
+    return "".join([t.text if isinstance(t, Name) else _SHOWN.get(t, t) for t in terms]).strip()
 
 
 def _listed(results: set[Fraction]) -> str:

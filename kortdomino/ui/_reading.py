@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 
 import kortdomino as kd
 from kortdomino._common.language import languages, say, translated
@@ -10,7 +11,7 @@ from kortdomino._common.phrases import spaced
 from kortdomino._common.typed_text import plain
 from kortdomino.ui._calculating import TypedSum
 from kortdomino.ui._choosing import choices_for
-from kortdomino.ui._tokens import Name, Term, is_operator, terms_in, tokens_in
+from kortdomino.ui._tokens import DOMINO, Name, Term, is_operator, terms_in, tokens_in
 
 _VERBS, _ALL = [say("match"), say("trade"), say("pass")], say("all")
 
@@ -56,7 +57,9 @@ def read_move(text: str, view: kd.View) -> kd.Action:
         _check_is_not_a_domino(tokens, view)
     form = next((form for form in view.rules.extra_actions if form.verb == verb), None)
     seat, tokens = _take_seat(tokens) if form and form.seat else ("", tokens)
-    domino, tokens = (None, tokens) if form and not form.domino else _take_domino(tokens, verb)
+    domino = None
+    if not form or form.domino:
+        domino, tokens = _take_domino(tokens, verb, view)
     terms = terms_in(tokens, view.hand)
     names = [term for term in terms if isinstance(term, Name)]
     unknown = [name.text for name in names if name == Name(name.text)]
@@ -89,18 +92,18 @@ def _take_seat(tokens: list[str]) -> tuple[str, list[str]]:
     return "", tokens
 
 
-def _take_domino(tokens: list[str], verb: str) -> tuple[kd.Domino | None, list[str]]:
-    """Take out the first domino. In "5-2+4 3-4", the 5-2 is passed over, as it touches a sign."""
-    found = []
+def _take_domino(tokens: list[str], verb: str, view: kd.View) -> tuple[kd.Domino | None, list[str]]:
+    """Take out the first domino. One that touches a sign, or is not the player's, may be a sum."""
+    found, own = [], () if view.player is None else view.dominoes_to_match(view.player)
     for start, end, domino in _dominoes_in(tokens):
         neighbours = [*tokens[:start][-1:], *tokens[end:][:1]]
         touches_a_sign = any(is_operator(token) and token != ":" for token in neighbours)
         if not (touches_a_sign and verb == "trade"):
-            found.append((touches_a_sign, start, end, domino))
+            found.append((touches_a_sign, domino not in own, start, end, domino))
     if not found:
         return None, tokens
-    _, start, end, domino = min(found)
-    return domino, tokens[:start] + tokens[end:]
+    *_, start, end, domino = min(found)
+    return domino, [*tokens[:start], DOMINO, *tokens[end:]]
 
 
 def _dominoes_in(tokens: list[str]) -> Iterator[tuple[int, int, kd.Domino]]:
@@ -134,11 +137,13 @@ def _check_is_not_a_domino(tokens: list[str], view: kd.View) -> None:
 
 
 def _one_meaning(terms: list[Term], reader: "_Reader") -> kd.Action:
-    """Try each small "a" before a card as an article and as an ace. Only one way may be legal."""
-    doubtful = [n for n, term in enumerate(terms) if isinstance(term, Name) and term.may_be_article]
+    """Try each doubtful word as a card and as none. Only one way may be legal."""
+    doubtful = {n: t for n, t in enumerate(terms) if isinstance(t, Name) and t.may_be_no_card}
+    twos = [place for place, name in doubtful.items() if name.number == 2]
+    aces = [place for place in doubtful if place not in twos]
     readings = [
-        [term for place, term in enumerate(terms) if place not in doubtful[aces:]]
-        for aces in range(len(doubtful) + 1)
+        [term for place, term in enumerate(terms) if place not in aces[ace:] + twos[two:]]
+        for ace, two in product(range(len(aces) + 1), range(len(twos) + 1))
     ]
     legal = []
     for reading in readings:

@@ -12,13 +12,18 @@ from kortdomino._common.language import say
 _MOST_TOKENS = 150  # ten cards in words, with their signs and brackets, take about 90
 _TOKENS_IN_A_CARD = 3  # as in "queen of hearts"
 
+OPERATORS = ("+", "-", "*", "/")
+DOMINO = "<domino>"
+"""Stands among the tokens where the domino was typed."""
+
 # In Danish, a seven is "en 7'er". An x is a word of its own, as in "Kx2", unless it ends a six.
 _TOKEN = re.compile(r"([0-9]+)(?:['\u2019]?er\b)?|((?:six|[^\W0-9_x])+|[^\s.!?'\"])", re.I)
+_MINUS_SIGN = re.compile(r"(?<!\S)-(?=\S)")  # as in "0-1 -3+4", but not "3-4 - 2+5"
 _SIGNS = {
     spelling: sign
     for sign, spellings in {
         "+": "+ plus",
-        "-": "- minus take",
+        "-": "- \u2212 minus take",
         "*": "* x \u00d7 \u00b7 times multiplied gange",
         "/": "/ : \u00f7 divided divideret delt",
         "=": "= is equals makes er giver",
@@ -27,9 +32,14 @@ _SIGNS = {
     }.items()
     for spelling in spellings.split()
 }
-_FILLERS = {"with", "and", "the", "an", "by", "away", "med", "og", ",", ";", "|"}
-_ARTICLES = {"a", "en", "et"}
-_ONE = {"one", "en", "et"}
+_FILLERS = {"with", "and", "by", "away", "med", "og", ",", ";", "|"}
+_TEENS = (
+    "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty",
+    "elleve tolv tretten fjorten femten seksten sytten atten nitten tyve",
+)
+_NUMBERS_WITHOUT_A_RANK = {"one": 1, "en": 1, "et": 1} | {
+    word: number for words in _TEENS for number, word in enumerate(words.split(), 11)
+}
 
 
 @attrs.frozen
@@ -40,7 +50,8 @@ class Name:
     card: kd.Card | None = None
     rank: kd.Rank | None = None
     number: int | None = None
-    may_be_article: bool = False
+    may_be_no_card: bool = False
+    """Whether it could also be an article, or the English word "to"."""
 
 
 Term = Name | str
@@ -49,7 +60,7 @@ Term = Name | str
 
 def tokens_in(text: str) -> list[str]:
     """Split plain text into numbers, words and single signs. Full stops and quotes are left out."""
-    tokens = [digits or other for digits, other in _TOKEN.findall(text)]
+    tokens = [digits or other for digits, other in _TOKEN.findall(_MINUS_SIGN.sub("\u2212", text))]
     if len(tokens) > _MOST_TOKENS:
         problem = say("a move can have at most {limit} words and signs", limit=_MOST_TOKENS)
         raise kd.NotationError(problem)
@@ -57,19 +68,48 @@ def tokens_in(text: str) -> list[str]:
 
 
 def is_operator(token: str) -> bool:
-    return _SIGNS.get(token.lower()) in ("+", "-", "*", "/")
+    return _SIGNS.get(token.lower()) in OPERATORS
 
 
 def terms_in(tokens: Sequence[str], hand: kd.Hand) -> list[Term]:
     """Return the names and signs that some tokens spell."""
-    terms: list[Term] = []
-    for term in reversed(list(_terms(tokens, hand))):
-        is_before_a_card = bool(terms) and isinstance(terms[0], Name)
-        if not (isinstance(term, Name) and term.text.lower() in _ARTICLES and is_before_a_card):
-            terms.insert(0, term)
-        elif term.text.lower() == "a":  # the others are certain to be articles
-            terms.insert(0, attrs.evolve(term, may_be_article=term.text == "a"))
-    return [term for term in terms if term]
+    spelt, terms = list(_terms(tokens, hand)), list[Term]()
+    is_calculation = any(term in OPERATORS for term in spelt)
+    is_danish = any(map(_is_only_danish, tokens))
+    for before, term, after in zip(["", *spelt], spelt, [*spelt[1:], ""], strict=False):
+        if isinstance(term, Name):
+            terms += _in_context(before, term, after, is_danish)
+        elif term not in ("", DOMINO):
+            terms.append(term)
+        if is_calculation and _multiplies(term, after):
+            terms.append("*")
+    return terms
+
+
+def _multiplies(left: Term, right: Term) -> bool:
+    """Say whether a bracket stands directly beside another factor, as in "2(9 - 4)"."""
+    if isinstance(left, Name):
+        return right == "("
+    return left == ")" and (right == "(" or isinstance(right, Name))
+
+
+def _in_context(before: Term, name: Name, after: Term, is_danish: bool) -> list[Name]:
+    """Leave out a word that is an article here, and mark one that may or may not name a card."""
+    word, in_doubt = name.text.lower(), [attrs.evolve(name, may_be_no_card=True)]
+    if isinstance(after, Name):
+        if word in ("en", "et"):  # "en to tre" may be counting, but "en 2'er" is one card
+            return in_doubt if after.number and after.text.isalpha() else []
+        if name.text == "a" or word == "one":
+            return in_doubt
+    if word == "to" and not is_danish:  # "match K to 3-4" has no two
+        other = after if before == DOMINO else before if after == DOMINO else ""
+        return in_doubt if isinstance(other, Name) or other in ("(", ")") else [name]
+    return [name]
+
+
+def _is_only_danish(word: str) -> bool:
+    rank = _name(word).rank
+    return rank is not None and word.upper() not in (rank.symbol, rank.name, "TO")
 
 
 def _terms(tokens: Sequence[str], hand: kd.Hand) -> Iterator[Term]:
@@ -81,7 +121,10 @@ def _terms(tokens: Sequence[str], hand: kd.Hand) -> Iterator[Term]:
         word, tokens = tokens[0], tokens[length:]
         if card:
             yield Name(str(card), card=card)
-        else:
+        elif word == DOMINO:
+            yield DOMINO
+            tokens = tokens[1:] if "-" in tokens[:1] else tokens  # a dash that only separates
+        elif word.lower() not in ("the", "an"):
             yield "" if word.lower() in _FILLERS else _SIGNS.get(word.lower()) or _name(word)
 
 
@@ -99,6 +142,6 @@ def _name(word: str) -> Name:
     with suppress(kd.NotationError):
         rank = kd.Rank.parse(word)
         return Name(word, rank=rank, number=int(rank) if 2 <= rank <= 10 else None)
-    if word.lower() in _ONE or re.fullmatch("[0-9]{1,9}", word):
-        return Name(word, number=int(word) if word.isdigit() else 1)
-    return Name(word)
+    if re.fullmatch("[0-9]{1,9}", word):
+        return Name(word, number=int(word))
+    return Name(word, number=_NUMBERS_WITHOUT_A_RANK.get(word.lower()))

@@ -127,6 +127,12 @@ def test_the_list_keeps_suits_apart_where_a_variant_may_care(play_from):
     assert listed(play_from("7D 7S", "3-4", "", own="NoHearts")[0]) == ["3-4 7D", "3-4 7S"]
 
 
+def test_the_second_hint_in_practice_matches_the_domino_that_the_first_named(play_from):
+    output, _ = play_from("3D 4S QH", "3-4 6-6", "hint\nhint\n", "--practice")
+    assert re.search(r"You can match 3-4\..*Type 'match 3-4 3D 4S'\.", output, re.S)
+    assert "%" not in output
+
+
 def test_practice_gives_nothing_away_but_a_hint(play_from, command):
     with_a_match, _ = play_from("7D 9S", "3-4", "1\n", "--practice")
     without_one, _ = play_from("8D 9S", "3-4", "1\n", "--practice")
@@ -134,7 +140,7 @@ def test_practice_gives_nothing_away_but_a_hint(play_from, command):
     nudge, _ = play_from("7D 9S", "3-4 6-6", "hint\n", "--practice")
     assert ("You can match 3-4. Type hint again" in nudge, "%" in nudge) == (True, False)
     assert "(as in '4-6 3+7')" in nudge
-    output, moves = play_from("7D 9S", "3-4 6-6", "3-4 9\nhint\nhint\n", "--practice")
+    output, moves = play_from("7D 9S", "3-4 6-6", "3-4 9\nhint\nhint\nhint\n", "--practice")
     assert ("9S makes 9, but 3-4 needs 7" in output, "% match 3-4 7D" in output) == (True, True)
     assert moves == []
     assert "1) match" not in command("play", "--resume", "g.json")

@@ -57,6 +57,12 @@ def test_a_whole_game_by_typing_sums_in_danish(tab):
     domino = tab.game().legal_actions().matches[0].domino
     tab.press("Tip")
     expect(tab.message).to_have_text(f"Du kan matche {domino}. Tryk på Tip igen for at se hvordan.")
+    tab.press("Tip")
+    match = tab.game().legal_actions().matches[0]
+    expect(tab.message).to_contain_text(f"Skriv {str(match).removeprefix('match ')}, og")
+    tab.choose(match)
+    expect(tab.message).to_contain_text(f"nedenfor for at matche {domino}")
+    expect(tab.typed).to_have_value(f"{domino} ")
     while not (game := tab.game()).is_over:
         action = greedy(game)
         ranks = "+".join(card.rank.symbol for card in action.cards)
@@ -147,7 +153,11 @@ def test_a_conflict_is_explained_in_place_and_loses_nothing(tab):
     chosen = ["handicap", "handicap:seat=1,dominoes=-2", "jokers:count=5"]
     link = dialog.get_by_label("This link")
     expect(link).to_have_value(re.compile("dominoes%3D-2"))
-    address = link.input_value()
+    tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab.press("Copy the link")
+    dialog.get_by_text("Copied").wait_for()
+    address = tab.page.evaluate("navigator.clipboard.readText()")
+    assert address == link.input_value()
     tab.press("Deal")
     tab.press("Keep it")
     assert tab.game() == game

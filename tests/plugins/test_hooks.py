@@ -247,6 +247,8 @@ def test_the_order_of_listing_neither_conflicts_nor_changes_the_deal():
     ],
 )
 def test_rules_that_cannot_be_dealt_give_the_shortfall(players, options, message):
+    if " need " in message:
+        message += f"; house:{options.partition('=')[0]} can add more"
     with pytest.raises(kd.RulesError, match=f"^{message}$"):
         rules_with(f"house:{options}", players=players)
 

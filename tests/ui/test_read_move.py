@@ -43,6 +43,15 @@ def read(text, hand, dominoes, *variants):
         ("3-4 two plus five", "match 3-4 2C 5D"),
         ("3-4 med en 2'er og en 5er", "match 3-4 2C 5D"),
         ("\U0001f04a \uff12\uff0b\uff15", "match 3-4 2C 5D"),
+        ("match the queen to the 6-6", "match 6-6 QD"),
+        ("match 6-6 to a queen", "match 6-6 QD"),
+        ("match (2+5) to 3-4", "match 3-4 2C 5D"),
+        ("6-6 to dame", "match 6-6 2C QD"),
+        ("6-6 twelve", "match 6-6 QD"),
+        ("6-6 -12", "match 6-6 QD"),
+        ("6-6 Q er tolv", "match 6-6 QD"),
+        ("3-4 (2) (5)", "match 3-4 2C 5D"),
+        ("trade one queen", "trade QD"),
         ("trade 5 5", "trade 5D 5S"),
         ("trade 5 5D", "trade 5D 5S"),
         ("trade 2+5", "trade 2C 5D"),
@@ -65,7 +74,15 @@ def test_ranks_and_numbers_name_cards_in_the_hand(typed, move):
 
 @pytest.mark.parametrize(
     "typed",
-    ["0-4 1 3", "0-4 one three", "0-4 a 3", "0-4 3 and a", "0-4 with A+3", "0-4 en plus tre"],
+    [
+        "0-4 1 3",
+        "0-4 one three",
+        "0-4 a 3",
+        "0-4 3 and a",
+        "0-4 with A+3",
+        "0-4 en plus tre",
+        "0-4 en tre",
+    ],
 )
 def test_an_ace(typed):
     assert read(typed, "AC 3D", "0-4") == "match 0-4 AC 3D"
@@ -78,6 +95,8 @@ def test_an_ace(typed):
         "4-6 [9 - 4] x 2 = 10",
         "4-6 (9\u22124)\u00d72",
         "4-6 2x(9-4)",
+        "4-6 2(9-4)",
+        "4-6 (-4+9)(2)",
         "4-6 (nine take away four) times two",
         "4-6 (ni minus fire) gange to giver ti",
         "(9-4)*2 4-6",
@@ -92,6 +111,26 @@ def test_a_calculation(typed):
 @pytest.mark.parametrize("typed", ["0-3 6/2", "0-3 6:2", "0:3 6 \u00f7 2", "0-3 6 divideret med 2"])
 def test_division(typed):
     assert read(typed, "2C 6D", "0-3", ALL_FOUR) == "match 0-3 2C 6D"
+
+
+@pytest.mark.parametrize(
+    "typed", ["0-1 -3+4", "0-1 minus 3 plus 4", "4-3 = 0-1", "match 4-3 with 0-1"]
+)
+def test_a_subtraction_is_not_taken_for_a_dash_or_a_domino(typed):
+    assert read(typed, "3C 4D", "0-1", ALL_FOUR) == "match 0-1 3C 4D"
+
+
+@pytest.mark.parametrize(
+    ("typed", "spellings"),
+    [
+        ("match K to 3-4", "'match 3-4 KS' or 'match 3-4 2C KS'"),
+        ("trade one 3", "'trade 3D' or 'trade AH 3D'"),
+        ("byt en to tre", "'trade 2C 3D' or 'trade AH 2C 3D'"),
+    ],
+)
+def test_a_word_that_may_be_no_card_never_spends_or_drops_one_silently(typed, spellings):
+    with pytest.raises(kd.NotationError, match=spellings):
+        read(typed, "AH 2C 3D KS", "3-4")
 
 
 def test_a_wild_card_counts_as_anything_but_only_where_it_is_named():
@@ -136,6 +175,8 @@ def test_a_move_that_is_clear_but_not_legal_is_left_to_the_referee(typed, code):
         ("trade 5 5", "you do not hold that many of 5"),
         ("3-4 5*6", "5 \u00d7 6 is 30, but 3-4 needs 7"),
         ("3-4 5/6", "5 \u00f7 6 is 5/6, but 3-4 needs 7"),
+        ("3-4 -A+6=7", "- A + 6 is 5, not 7"),
+        ("5-6 5(6/A)", "5 \u00d7 (6 \u00f7 A) is 30"),
         ("3-4 A+6=8", "A + 6 is 7, not 8"),
         ("3-4 5+6=11", "5 + 6 is 11, but 3-4 needs 7"),
         ("3-4 A 6 = 8", "3-4 needs 7, not 8"),

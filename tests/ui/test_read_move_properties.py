@@ -82,8 +82,9 @@ def test_every_legal_action_in_any_spelling_reads_back_as_itself_or_its_twin(sal
             text = spell(action, view, random.Random(f"{salt} {action}"))
             try:
                 read = ui.read_move(text, view)
-            except kd.NotationError as error:  # the manual's one exception, which offers a spelling
-                assert "could be a domino or two cards" in str(error), text  # noqa: PT017
+            except kd.NotationError as error:  # the manual's exceptions, which offer a spelling
+                is_to = "two moves" in str(error) and "to" in text.lower().split()
+                assert is_to or "could be a domino or two cards" in str(error), text  # noqa: PT017
                 read = ui.read_move(str(error).split("'")[3], view)
             assert (read in legal, without_suits(read)) == (True, without_suits(action)), text
 
@@ -117,6 +118,22 @@ def test_exactly_the_cards_that_are_named_are_played(view, data):
             assert kd.Hand(in_full) <= action.cards
 
 
+@pytest.mark.parametrize("salt", range(scaled(40)))
+def test_the_english_word_to_spends_no_two_in_a_legal_match(salt):
+    for view in views(salt):
+        for match in view.legal_actions().matches[:5]:
+            cards = " and ".join(card.rank.name.lower() for card in match.cards)
+            for text in (
+                f"match {cards} to the {match.domino}",
+                f"match {match.domino} to {cards}",
+            ):
+                try:
+                    assert without_suits(ui.read_move(text, view)) == without_suits(match), text
+                except kd.NotationError as error:
+                    offered = kd.parse_action(str(error).split("'")[1])
+                    assert without_suits(offered) == without_suits(match), text
+
+
 OPERATIONS = {
     "+": (1, lambda a, b: a + b, ["+", " plus "]),
     "-": (1, lambda a, b: a - b, ["-", " minus ", " \u2212 "]),
@@ -139,6 +156,10 @@ def random_calculation(cards, view, rng):
     left = f"({left})" if left_precedence < precedence or rng.random() < 0.1 else left
     right = f"({right})" if right_precedence <= precedence else right
     results = {operate(a, b) for a, b in product(firsts, seconds) if b or sign != "/"}
+    if sign == "*" and right.startswith("(") and rng.random() < 0.5:
+        spellings = [""]
+    if sign == "-" and precedence < min(left_precedence, right_precedence) and rng.random() < 0.3:
+        return f"(-{right}+{left})", 3, results
     return f"{left}{rng.choice(spellings)}{right}", precedence, results
 
 

@@ -130,6 +130,15 @@ export class Layout {
     this.#log.append(...lines.slice(kept));
   }
 
+  /**
+   * Put a domino in the box, unless that would replace something else that the player has typed.
+   * @param {string} domino
+   */
+  startSum(domino) {
+    if (/^(\d+-\d+)?$/.test(this.typed.value.trim())) this.typed.value = `${domino} `;
+    this.tell(say("nowType", domino));
+  }
+
   /** @param {import("./dom.js").Child[]} parts */
   setStatus(...parts) {
     refill(this.#status, ...parts);

@@ -29,9 +29,12 @@ export async function start(root) {
   let screen = null;
   let queue = Promise.resolve();
   let botTimer = 0;
-  let hasBeenNudged = false;
+  let hintsGiven = 0;
 
-  const table = new Table((text) => (text ? move(text) : layout.tell(say("chooseFirst"))));
+  const table = new Table(
+    (text) => (text ? move(text) : layout.tell(say("chooseFirst"))),
+    (domino) => preferences.practice && screen?.view.actions.length && layout.startSum(domino),
+  );
   const layout = new Layout(root, table.element, {
     newGame: () => inTurn(() => showSettings(root, library, settingsOf(screen), deal)),
     again: () => inTurn(() => deal(settingsOf(screen))),
@@ -95,7 +98,7 @@ export async function start(root) {
   function adopt(next, isNews = true) {
     screen = next;
     saved = next.saved;
-    hasBeenNudged = false;
+    hintsGiven = 0;
     table.show(next);
     layout.show(next);
     clearTimeout(botTimer);
@@ -154,9 +157,9 @@ export async function start(root) {
 
   async function hint() {
     const match = screen?.view.actions.find(({ verb }) => verb === "match");
-    if (preferences.practice && match && !hasBeenNudged) {
-      hasBeenNudged = true;
-      return layout.tell(say("nudge", `${match.domino}`));
+    if (preferences.practice && match && hintsGiven < 2) {
+      const how = say("how", match.text.replace("match ", ""));
+      return layout.tell(hintsGiven++ ? how : say("nudge", `${match.domino}`));
     }
     /** @type {{action: import("./types.js").Action, chance: number}[]} */
     const best = await ask("hint", { ...saved });

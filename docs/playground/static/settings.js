@@ -50,7 +50,13 @@ export async function showSettings(root, library, current, deal) {
   const seed = make("input", { inputmode: "numeric", autocomplete: "off" });
   const own = make("input", { type: "checkbox", checked: current.code !== null });
   const link = make("input", { readonly: true, focus: () => link.select() });
-  const linkLabel = make("label", { class: "stacked", hidden: true }, say("link"), link);
+  const copy = button(say("copy"), async () => {
+    await navigator.clipboard.writeText(link.value);
+    copy.textContent = say("copied");
+  });
+  const linkLabel = make("label", { class: "stacked" }, say("link"), link);
+  // A page that is served without HTTPS has no clipboard, unless it is on this computer.
+  const sharing = make("div", { hidden: true }, linkLabel, navigator.clipboard && copy);
   const problem = make("p", { class: "problem", role: "alert" });
 
   const rules = () => ({
@@ -73,7 +79,7 @@ export async function showSettings(root, library, current, deal) {
       const together = new Intl.ListFormat(preferences.language).format(names);
       const lead = names.length > 0 ? say("conflict", together) : say("impossible");
       refill(problem, make("b", {}, lead), " ", make("span", { lang: "en" }, error.message));
-      linkLabel.hidden = true;
+      sharing.hidden = true;
     }
     for (const { element } of forms) {
       element.classList.toggle("at-fault", names.includes(element.dataset.variant ?? ""));
@@ -83,7 +89,8 @@ export async function showSettings(root, library, current, deal) {
   const check = async () => {
     const checked = await library.ask("check", rules());
     link.value = linkTo({ ...rest(), ...checked });
-    linkLabel.hidden = !/^\d+$/.test(rest().seed) || own.checked;
+    copy.textContent = say("copy");
+    sharing.hidden = !/^\d+$/.test(rest().seed) || own.checked;
   };
   /** @param {Event} event */
   const submit = (event) => {
@@ -106,7 +113,7 @@ export async function showSettings(root, library, current, deal) {
         stacked("bot", bot),
         stacked("seed", seed),
       ),
-      linkLabel,
+      sharing,
       make(
         "fieldset",
         {},

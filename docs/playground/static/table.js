@@ -13,10 +13,15 @@ export class Table {
   /** @type {(() => void)[]} Each sets how one button looks, for the current selection. */
   #painters = [];
   #play;
+  #dominoChosen;
 
-  /** @param {(text: string | null) => void} play It gets null for a move with no pieces yet. */
-  constructor(play) {
+  /**
+   * @param {(text: string | null) => void} play It gets null for a move with no pieces yet.
+   * @param {(domino: string) => void} dominoChosen
+   */
+  constructor(play, dominoChosen) {
     this.#play = play;
+    this.#dominoChosen = dominoChosen;
   }
 
   /** @param {Screen} screen */
@@ -79,6 +84,7 @@ export class Table {
   #ownDomino(name, note, key) {
     const click = () => {
       this.selection.toggleDomino(name);
+      if (this.selection.domino) this.#dominoChosen(name);
       this.paint();
     };
     return this.#painted(domino(name, note, { click, "data-key": key }), () => {

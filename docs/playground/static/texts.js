@@ -71,6 +71,11 @@ const TEXTS = {
     "You can match {0}. Press Hint again to see how.",
     "Du kan matche {0}. Tryk på Tip igen for at se hvordan.",
   ],
+  how: ["Type {0}, and press Play it.", "Skriv {0}, og tryk på Spil det."],
+  nowType: [
+    "To match {0}, type your sum in the box below.",
+    "Skriv dit regnestykke i feltet nedenfor for at matche {0}.",
+  ],
   best: [
     "The best moves, with your chance of winning:",
     "De bedste træk, med din chance for at vinde:",
@@ -115,6 +120,8 @@ const TEXTS = {
   greedy: ["medium", "mellem"],
   planner: ["hard", "svære"],
   seed: ["Deal number (optional)", "Givningens nummer (valgfrit)"],
+  copy: ["Copy the link", "Kopiér linket"],
+  copied: ["Copied", "Kopieret"],
   link: ["This link gives everyone the same deal", "Dette link giver alle de samme kort"],
   variants: ["Variants", "Varianter"],
   own: ["Your own variant, from the editor", "Din egen variant, fra editoren"],
