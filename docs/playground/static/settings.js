@@ -56,7 +56,8 @@ export async function showSettings(root, library, current, deal) {
   });
   const linkLabel = make("label", { class: "stacked" }, say("link"), link);
   // A page that is served without HTTPS has no clipboard, unless it is on this computer.
-  const sharing = make("div", { hidden: true }, linkLabel, navigator.clipboard && copy);
+  const copying = navigator.clipboard && make("div", { class: "row" }, copy);
+  const sharing = make("div", { hidden: true }, linkLabel, copying);
   const problem = make("p", { class: "problem", role: "alert" });
 
   const rules = () => ({

@@ -27,7 +27,7 @@ export class Table {
   /** @param {Screen} screen */
   show(screen) {
     const { view } = screen;
-    // In practice, a match is typed, and nothing on the table may give one away.
+    // In practice, a match is typed. Nothing on the table may give one away, so no piece is dimmed.
     const actions = view.actions.filter(({ verb }) => !preferences.practice || verb !== "match");
     this.selection = new Selection(view.hand, actions);
     this.#painters = [];
@@ -71,7 +71,7 @@ export class Table {
       this.paint();
     };
     return this.#painted(card(name, wildCards, { click, "data-key": `card ${place}` }), () => ({
-      isAvailable: this.selection.possible({ place }).length > 0,
+      isAvailable: this.selection.possible({ place }).length > 0 || preferences.practice,
       isChosen: this.selection.places.has(place),
     }));
   }
@@ -90,7 +90,6 @@ export class Table {
     return this.#painted(domino(name, note, { click, "data-key": key }), () => {
       const possible = this.selection.possible({ domino: name });
       const canMatch = possible.some(({ verb }) => verb === "match");
-      // In practice, any domino may be the one to match, so none is dimmed.
       const isAvailable = possible.length > 0 || preferences.practice;
       return { isAvailable, isChosen: this.selection.domino === name, canMatch };
     });
