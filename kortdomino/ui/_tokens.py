@@ -16,8 +16,12 @@ OPERATORS = ("+", "-", "*", "/")
 DOMINO = "<domino>"
 """Stands among the tokens where the domino was typed."""
 
+# A suit stays with the rank that it touches, so that "7S 3" has no three of spades.
+_SUIT, _RANK = "[\u2660-\u2667\u2764]", "(?:10|[2-9ajqkt])"
+_CARD = rf"\b{_RANK}(?:{_SUIT}|[cdhs]\b)|(?:{_SUIT}|\b[cdhs]){_RANK}\b"
 # In Danish, a seven is "en 7'er". An x is a word of its own, as in "Kx2", unless it ends a six.
-_TOKEN = re.compile(r"([0-9]+)(?:['\u2019]?er\b)?|((?:six|[^\W0-9_x])+|[^\s.!?'\"])", re.I)
+_WORD = rf"{_CARD}|[0-9]+|(?:six|[^\W0-9_x])+|[^\s.!?'\"]"
+_TOKEN = re.compile(rf"({_WORD})(?:(?<=[0-9])['\u2019]?er\b)?", re.I)
 _MINUS_SIGN = re.compile(r"(?<!\S)-(?=\S)")  # as in "0-1 -3+4", but not "3-4 - 2+5"
 _SIGNS = {
     spelling: sign
@@ -59,8 +63,8 @@ Term = Name | str
 
 
 def tokens_in(text: str) -> list[str]:
-    """Split plain text into numbers, words and single signs. Full stops and quotes are left out."""
-    tokens = [digits or other for digits, other in _TOKEN.findall(_MINUS_SIGN.sub("\u2212", text))]
+    """Split plain text into cards, numbers, words and signs. Full stops and quotes are left out."""
+    tokens = _TOKEN.findall(_MINUS_SIGN.sub("\u2212", text))
     if len(tokens) > _MOST_TOKENS:
         problem = say("a move can have at most {limit} words and signs", limit=_MOST_TOKENS)
         raise kd.NotationError(problem)

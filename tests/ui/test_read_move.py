@@ -72,6 +72,13 @@ def test_ranks_and_numbers_name_cards_in_the_hand(typed, move):
     assert read(typed, "2C 5D 5S 9H QD", "2-5 3-4 6-6", "take-discard") == move
 
 
+@pytest.mark.parametrize("typed", ["7S 3", "7♠ 3", "3 S7", "3 ♠7"])
+def test_a_suit_belongs_to_the_rank_that_it_touches(typed):
+    assert read(f"trade {typed}", "3C 3S 7C 7S", "6-6") == "trade 3C 7S"
+    with pytest.raises(kd.NotationError, match="you hold no 7S"):
+        read(f"trade {typed}", "3S 7C", "6-6")
+
+
 @pytest.mark.parametrize(
     "typed",
     [

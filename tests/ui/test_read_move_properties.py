@@ -92,6 +92,11 @@ def test_every_legal_action_in_any_spelling_reads_back_as_itself_or_its_twin(sal
 SIGNS = [" ", " ", ",", "+", "-", "*", " x ", "/", " and ", " with ", " med ", "(", ")"]
 
 
+def short_spellings(card):
+    rank_first = [str(card), card.symbol]
+    return rank_first + [name[-1] + name[:-1] for name in rank_first if card.suit]
+
+
 @given(any_view, st.data())
 def test_exactly_the_cards_that_are_named_are_played(view, data):
     """The names are drawn from the hand and from outside it, so most of these are not legal."""
@@ -101,7 +106,8 @@ def test_exactly_the_cards_that_are_named_are_played(view, data):
         )
         in_full = [card for card in cards if data.draw(st.booleans())]
         by_rank = (Counter(cards) - Counter(in_full)).elements()
-        names = [*map(str, in_full), *(card.rank.symbol for card in by_rank)]
+        names = [data.draw(st.sampled_from(short_spellings(card))) for card in in_full]
+        names = data.draw(st.permutations(names + [card.rank.symbol for card in by_rank]))
         text = "".join(f" {name} {data.draw(st.sampled_from(SIGNS))}" for name in names)
         start = data.draw(
             st.sampled_from(["trade", *map(str, view.dominoes_to_match(view.player))])
