@@ -65,6 +65,7 @@ def replay(
         picture = render.to_svg(view, names=names, language=terminal.language)
         with click.open_file(svg, "wb") as output:
             output.write(picture.encode())
+            output.flush()  # so that click sees a closed pipe, and not Python as it exits
         return
     show_title(terminal, rules)
     show_variants(terminal, rules)
