@@ -41,6 +41,7 @@ MODULES = [module.name for module in pkgutil.walk_packages(kd.__path__, "kortdom
 # A rank or a suit needs no words, and a test below checks the table of refusal codes.
 DESCRIBED_ELSEWHERE = (kd.Rank, kd.Suit, kd.RefusalCode)
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+COLUMNS = "81" if os.name == "nt" else "80"  # in a pipe on Windows, Rich leaves one column unused
 
 
 def run_python(example):
@@ -53,7 +54,7 @@ def run_session(example):
         example.parsed, {}, "example", example.path, example.line
     )
     test.globs, report = example.namespace, []
-    doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(
+    doctest.DocTestRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(
         test, out=report.append, clear_globs=False
     )
     return "".join(report)
@@ -62,7 +63,7 @@ def run_session(example):
 def run_commands(example):
     for step in re.split(r"^\$ ", example.parsed, flags=re.M)[1:]:
         command, _, expected = step.partition("\n")
-        environment = {**os.environ, "PATH": PATH, "COLUMNS": "80", "PYTHONUTF8": "1"}
+        environment = {**os.environ, "PATH": PATH, "COLUMNS": COLUMNS, "PYTHONUTF8": "1"}
         output = subprocess.check_output(
             command, shell=True, input="", encoding="utf-8", env=environment
         )
