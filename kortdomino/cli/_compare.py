@@ -5,7 +5,7 @@ from kortdomino import simulation
 from kortdomino._common.safe_text import printable
 from kortdomino.cli import _options as options
 from kortdomino.cli._simulate import report_data, run_with_bar, to_json, with_defaults
-from kortdomino.cli._user_code import split_variants
+from kortdomino.cli._user_code import fill_seats, split_variants
 
 
 @click.command()
@@ -46,9 +46,11 @@ def compare(
         data = {"reports": list(map(report_data, reports)), "differences": comparison.rows()}
         click.echo(to_json(data))
     else:
-        played_by = ", ".join(
-            dict.fromkeys(name.partition(" #")[0] for name in reports[0].wins_by_bot)
-        )
-        click.echo(
-            printable(f"{games:,} games each, seed {seed}, played by {played_by}\n{comparison}")
-        )
+        # The report names a bot for each seat, and a bot that has several seats is told once.
+        names: dict[str, str] = {}
+        for typed, name in zip(
+            fill_seats(bots, reports[0].rules.players), reports[0].wins_by_bot, strict=True
+        ):
+            names.setdefault(typed, name)
+        heading = f"{games:,} games each, seed {seed}, played by {', '.join(names.values())}"
+        click.echo(printable(f"{heading}\n{comparison}"))

@@ -75,7 +75,8 @@ _SIMULATION_OPTIONS = [
         "--workers",
         type=click.IntRange(1),
         metavar="N",
-        help="How many processes to use.  [default: every core, if the run is long]",
+        help="How many processes to use.  [default: 1 with a bot of your own; otherwise one for "
+        "each core, up to 8, if the run is long]",
     ),
     click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table."),
     click.option("--rotate-start", is_flag=True, help="Let each seat in turn start a game."),

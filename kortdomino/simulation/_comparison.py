@@ -1,23 +1,17 @@
 """Which differences between rule sets are beyond chance."""
 
-from collections.abc import Iterator
+from itertools import islice
 
 import attrs
 
 import kortdomino as kd
 from kortdomino._common.typed_dict import TypedDict
-from kortdomino.simulation._estimates import FEWEST_GAMES, Estimate, difference, p_value, share
-from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, figure, html_grid, paragraphs
-from kortdomino.simulation._report import (
-    Report,
-    name_seats,
-    score_rows,
-    split_win_rows,
-    warnings_on,
-    win_rows,
-)
+from kortdomino.simulation._estimates import FEWEST_GAMES, Estimate, difference, share
+from kortdomino.simulation._report import Report, by_seat, measures_of, warnings_on
+from kortdomino.simulation._significance import are_significant
+from kortdomino.simulation._tables import Block, Change, as_html, as_text, changes_table
 
-_FALSE_ALARMS = 0.05
+_NEVER = Estimate(0.0, 0.0, 0.0)
 
 
 @attrs.frozen(kw_only=True)
@@ -44,7 +38,8 @@ class Difference:
     beyond_chance: bool
     """Whether the change is statistically significant at the 5% level.
 
-    Holm's correction allows for the number of changes that were tested.
+    Holm's correction allows for the number of changes that were tested. ``False`` does not mean
+    that there is no change, only that these games cannot tell it from luck.
     """
 
 
@@ -115,31 +110,30 @@ class Comparison:
             heading += f", played by {', '.join(report.wins_by_bot)}"
         return heading
 
-    def _grids(self) -> Iterator[tuple[Report, Grid]]:
+    def _blocks(self) -> list[Block]:
         baseline, *others = self.reports
+        blocks: list[Block] = [f"Baseline: {self._heading(baseline)}", *warnings_on(baseline)]
         differences = iter(self.differences)
         for report in others:
-            grid = [("", "baseline", "here", "change", "beyond chance")]
-            for name, each in zip(_shared_measures(baseline, report), differences, strict=False):
-                figures = figure(name, each.baseline), figure(name, each.value)
-                verdict = "yes" if each.beyond_chance else "no"
-                grid.append((name, *figures, figure(name, each.change.value, "+"), verdict))
-            yield report, grid
+            changes = [
+                Change(each.measure, each.baseline, each.value, each.change, each.beyond_chance)
+                for each in islice(differences, len(_shared_measures(baseline, report)))
+            ]
+            blocks += ["", changes_table(self._heading(report), changes), *warnings_on(report)]
+        # An interval's width goes as one over the square root of the number of games.
+        games = 4 * max(report.games for report in self.reports)
+        return [
+            *blocks,
+            "",
+            '"Unclear" means that luck could explain the change, not that there is none.',
+            f"About {games:,} games of each would halve the intervals.",
+        ]
 
     def __str__(self) -> str:
-        lines = self._baseline()
-        for report, grid in self._grids():
-            lines += ["", self._heading(report), *aligned(grid), *warnings_on(report)]
-        return "\n".join(lines)
+        return as_text(self._blocks())
 
     def _repr_html_(self) -> str:
-        return paragraphs(self._baseline()) + "".join(
-            html_grid(self._heading(report), grid) + paragraphs(warnings_on(report))
-            for report, grid in self._grids()
-        )
-
-    def _baseline(self) -> list[str]:
-        return [f"Baseline: {self._heading(self.reports[0])}", *warnings_on(self.reports[0])]
+        return as_html(self._blocks())
 
     def __repr__(self) -> str:
         return f"<Comparison of {len(self.reports)} rule sets>"
@@ -148,10 +142,11 @@ class Comparison:
 def compare(baseline: Report, *others: Report) -> Comparison:
     """Compare each report with the first, and say which differences are significant.
 
-    It always compares the length of a game, the first seat's edge, shared wins, and games with no
-    winner. If both runs have as many seats, it compares each seat's wins. If both rule sets award
-    points, it compares mean scores. It compares a bot's wins if that bot played in both runs, and
-    had a different bot as a rival in each. If either run had a shared win, those are split wins.
+    It always compares the length of a game, the first seat's edge, shared wins, games with no
+    winner, and how often each variant's own move was played. If both runs have as many seats, it
+    compares each seat's wins. If both rule sets award points, it compares mean scores. It compares
+    a bot's wins if a bot of that name played in both runs, and had a different bot as a rival in
+    each. If either run had a shared win, those are split wins.
 
     The runs are treated as independent samples. Two runs with the same seed have the same deals,
     which only makes the test more cautious. But if those runs also seat their bots or their
@@ -184,12 +179,11 @@ def compare(baseline: Report, *others: Report) -> Comparison:
         for name, (before, after) in _shared_measures(baseline, report).items()
     ]
     changes = [
-        difference(before, after, may_oppose=_swaps_deals(baseline, report))
+        difference(before, after, independent=not _swaps_deals(baseline, report))
         for report, _, before, after in pairs
     ]
-    cutoff = _holm_cutoff(list(map(p_value, changes)))
-    if min(report.games for report in (baseline, *others)) < FEWEST_GAMES:
-        cutoff = -1
+    has_enough_games = all(report.games >= FEWEST_GAMES for report in (baseline, *others))
+    verdicts = are_significant(changes)
     differences = (
         Difference(
             rules=report.rules,
@@ -197,9 +191,11 @@ def compare(baseline: Report, *others: Report) -> Comparison:
             baseline=before.value,
             value=after.value,
             change=change,
-            beyond_chance=p_value(change) <= cutoff,
+            beyond_chance=is_significant and has_enough_games,
         )
-        for (report, name, before, after), change in zip(pairs, changes, strict=True)
+        for (report, name, before, after), change, is_significant in zip(
+            pairs, changes, verdicts, strict=True
+        )
     )
     return Comparison((baseline, *others), tuple(differences))
 
@@ -211,34 +207,29 @@ def _swaps_deals(first: Report, second: Report) -> bool:
     return first.seed == second.seed and (has_moved or first.rotate_start != second.rotate_start)
 
 
-def _measures(report: Report, *, is_split: bool, by_seat: bool) -> dict[str, Estimate]:
+def _shared_measures(first: Report, second: Report) -> dict[str, tuple[Estimate, Estimate]]:
+    """Return each measure that both reports have, with its estimate in each."""
+    before, after = _measures(first, beside=second), _measures(second, beside=first)
+    return {name: (before[name], after[name]) for name in before if name in after}
+
+
+def _measures(report: Report, *, beside: Report) -> dict[str, Estimate]:
     measures = {
-        MEAN_TURNS: report.mean_turns,
+        "mean turns": report.mean_turns,
         "first seat's edge": report.first_seat_edge,
         "shared wins": report.shared_wins,
         "no winner": share(report._games_with_no_winner, report.games),
     }
-    if len({name.partition(" #")[0] for name in report.wins_by_bot}) > 1:
-        measures |= split_win_rows(report) if is_split else win_rows(report.wins_by_bot)
-        measures |= score_rows(report.scores_by_bot)
-    measures |= score_rows(name_seats(report.scores_by_seat))
-    return measures | win_rows(name_seats(report.wins_by_seat if by_seat else ()))
-
-
-def _shared_measures(first: Report, second: Report) -> dict[str, tuple[Estimate, Estimate]]:
-    is_split = bool(first.shared_wins.value or second.shared_wins.value)
-    by_seat = first.rules.players == second.rules.players
-    before, after = (
-        _measures(each, is_split=is_split, by_seat=by_seat) for each in (first, second)
-    )
-    return {name: (before[name], after[name]) for name in before if name in after}
-
-
-def _holm_cutoff(p_values: list[float]) -> float:
-    """Return the largest p-value that Holm's procedure calls significant, or -1 if none."""
-    cutoff = -1.0
-    for rank, p in enumerate(sorted(p_values)):
-        if p > _FALSE_ALARMS / (len(p_values) - rank):
-            break
-        cutoff = p
-    return cutoff
+    plays = {**dict.fromkeys(beside.extra_moves, _NEVER), **report.extra_moves}
+    measures |= measures_of("mean plays of", plays)
+    first_bot, *other_bots = report._run.bots
+    if any(bot != first_bot for bot in other_bots):
+        if report.shared_wins.value or beside.shared_wins.value:
+            measures |= measures_of("split wins by", report.split_wins_by_bot)
+        else:
+            measures |= measures_of("wins by", report.wins_by_bot)
+        measures |= measures_of("mean score of", report.scores_by_bot)
+    measures |= measures_of("mean score of", by_seat(report.scores_by_seat))
+    if report.rules.players == beside.rules.players:
+        measures |= measures_of("wins by", by_seat(report.wins_by_seat))
+    return measures

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from math import expm1, hypot, inf, lcm, pi, sqrt, tan
 from operator import add
 from statistics import NormalDist
+from typing import NamedTuple
 
 import attrs
 
@@ -17,8 +18,8 @@ class Estimate:
 
     A share, and the first seat's edge, have a Wilson interval. A mean has a normal interval, or a
     Student's t interval in a run of under 30 games. If every game of so small a run gave the same
-    value, nothing is known of the spread, and the interval is infinite. The mean number of an extra
-    move has a Poisson score interval, which allows for the spread that was seen.
+    value, nothing is known of the variance, and the interval is infinite. The mean number of an
+    extra move has a Poisson score interval, which allows for overdispersion.
 
     >>> from kortdomino.simulation import simulate
     >>> simulate(kd.make_rules(), bots.greedy_bot, games=50, seed=1).shared_wins
@@ -36,21 +37,52 @@ class Estimate:
         return f"<Estimate {self.value:.4g} ({self.low:.4g} to {self.high:.4g})>"
 
 
+class Sums(NamedTuple):
+    """All that a mean and its variance need to know of one whole number from each game.
+
+    Whole-number sums are exact, so the order in which games were tallied cannot matter.
+    """
+
+    games: int
+    total: int
+    total_of_squares: int
+
+    @classmethod
+    def of(cls, histogram: Mapping[int, int]) -> "Sums":
+        return cls(
+            games=sum(histogram.values()),
+            total=sum(number * count for number, count in histogram.items()),
+            total_of_squares=sum(number**2 * count for number, count in histogram.items()),
+        )
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.games
+
+    @property
+    def squared_deviations(self) -> float:
+        """The sum of the numbers' squared distances from their mean."""
+        return (self.games * self.total_of_squares - self.total**2) / self.games
+
+    @property
+    def variance(self) -> float:
+        return self.squared_deviations / max(1, self.games - 1)
+
+
 def share(count: int, games: int) -> Estimate:
-    centre, reach = _wilson(games, count, count * (games - count) / games, 0, 1)
-    low = centre - reach if count else 0.0
-    return Estimate(count / games, low, centre + reach if count < games else 1.0)
+    """Estimate a proportion, with a Wilson interval."""
+    low, high = _wilson_interval(Sums(games, count, count), least=0, most=1)
+    return Estimate(count / games, low if count else 0.0, high if count < games else 1.0)
 
 
-def bounded_mean(counts: Mapping[int, int], ends: tuple[int, int], divisor: int) -> Estimate:
+def bounded_mean(histogram: Mapping[int, int], ends: tuple[int, int], divisor: int) -> Estimate:
     """Estimate the mean of whole numbers, over `divisor`, that mostly fall on one of two `ends`.
 
     Such a mean is a share in all but its scale, and the normal interval is too narrow for it.
     """
-    games, total, squares = sums(counts)
-    spread = (games * squares - total**2) / games
-    centre, reach = _wilson(games, total, spread, min(*ends, *counts), max(*ends, *counts))
-    value, low, high = total / games / divisor, centre - reach, centre + reach
+    sums = Sums.of(histogram)
+    low, high = _wilson_interval(sums, min(*ends, *histogram), max(*ends, *histogram))
+    value = sums.mean / divisor
     return Estimate(value, min(value, low / divisor), max(value, high / divisor))
 
 
@@ -58,70 +90,62 @@ def split_share(wins_among: Mapping[int, int], games: int) -> Estimate:
     """Estimate a share of wins, given how many were shared among each number of teams."""
     if wins_among.keys() <= {1}:
         return share(sum(wins_among.values()), games)
-    whole = lcm(*wins_among)
-    counts = {whole // teams: wins for teams, wins in wins_among.items()}
-    return bounded_mean(counts | {0: games - sum(counts.values())}, (0, whole), whole)
+    whole_win = lcm(*wins_among)  # in units that make every part of a win a whole number
+    histogram = {whole_win // teams: wins for teams, wins in wins_among.items()}
+    histogram[0] = games - sum(histogram.values())
+    return bounded_mean(histogram, (0, whole_win), whole_win)
 
 
-def rate(games: int, total: int, squares: int) -> Estimate:
-    """Estimate how often something happens in a game. It may be rare, and may come in bunches.
+def _wilson_interval(sums: Sums, least: int, most: int) -> tuple[float, float]:
+    """Return the Wilson score interval for the mean of numbers from `least` to `most`."""
+    pseudocount = Z_95**2  # imagined games, half of them at each end
+    games = sums.games + pseudocount
+    centre = (sums.total + pseudocount * (least + most) / 2) / games
+    margin = Z_95 * sqrt(sums.squared_deviations + pseudocount * (most - least) ** 2 / 4) / games
+    return centre - margin, centre + margin
 
-    This is the score interval for a Poisson count, widened by the spread that was seen.
+
+def rate(sums: Sums) -> Estimate:
+    """Estimate how often something happens in a game, which may be seldom or in clusters.
+
+    This is the score interval for a Poisson count, scaled by the dispersion that was seen.
     """
-    bunching = (games * squares - total**2) / (total * max(1, games - 1)) if total else 1
-    pull = Z_95**2 * max(bunching, 1 if games < FEWEST_GAMES else 1 / games)
-    centre, reach = total + pull / 2, sqrt(pull * total + pull**2 / 4)
-    return Estimate(
-        total / games, (centre - reach) / games if total else 0.0, (centre + reach) / games
-    )
+    games, total, _ = sums
+    dispersion = sums.variance / sums.mean if total else 1
+    least_dispersion = 1 if games < FEWEST_GAMES else 1 / games
+    scaled_z_squared = Z_95**2 * max(dispersion, least_dispersion)
+    centre = total + scaled_z_squared / 2
+    margin = sqrt(scaled_z_squared * total + scaled_z_squared**2 / 4)
+    low = (centre - margin) / games if total else 0.0
+    return Estimate(sums.mean, low, (centre + margin) / games)
 
 
-def _wilson(games: int, total: int, spread: float, low: int, high: int) -> tuple[float, float]:
-    """Return an interval's centre and reach. `spread` is the sum of squared deviations."""
-    pull = Z_95**2
-    centre = (total + pull * (low + high) / 2) / (games + pull)
-    return centre, Z_95 * sqrt(spread + pull * (high - low) ** 2 / 4) / (games + pull)
+def mean(sums: Sums) -> Estimate:
+    """Estimate a mean, with a normal interval, or Student's if the run is small."""
+    is_small = sums.games < FEWEST_GAMES
+    if is_small and not sums.variance:
+        return Estimate(sums.mean, -inf, inf)
+    critical_value = _student_t_95(sums.games - 1) if is_small else Z_95
+    margin = critical_value * sqrt(sums.variance / sums.games)
+    return Estimate(sums.mean, sums.mean - margin, sums.mean + margin)
 
 
-def sums(counts: Mapping[int, int]) -> tuple[int, int, int]:
-    """Return how many numbers came up, their sum, and the sum of their squares."""
-    # Whole-number sums are exact, so the order in which games were tallied cannot matter.
-    total = sum(number * count for number, count in counts.items())
-    return sum(counts.values()), total, sum(number**2 * count for number, count in counts.items())
-
-
-def mean(games: int, total: int, squares: int) -> Estimate:
-    variance = (games * squares - total**2) / (games * max(1, games - 1))
-    if not variance and games < FEWEST_GAMES:
-        return Estimate(total / games, -inf, inf)
-    errors = _student_95(games - 1) if games < FEWEST_GAMES else Z_95
-    value, reach = total / games, errors * sqrt(variance / games)
-    return Estimate(value, value - reach, value + reach)
-
-
-def _student_95(freedom: int) -> float:
-    if freedom == 1:
+def _student_t_95(degrees_of_freedom: int) -> float:
+    if degrees_of_freedom == 1:
         return tan(0.475 * pi)
     # Peizer and Pratt's approximation, solved for t. It is within 1%.
-    scale = (freedom - 5 / 6) / (freedom - 2 / 3 + 0.1 / freedom) ** 2
-    return sqrt(freedom * expm1(Z_95**2 * scale))
+    df = degrees_of_freedom
+    scale = (df - 5 / 6) / (df - 2 / 3 + 0.1 / df) ** 2
+    return sqrt(df * expm1(Z_95**2 * scale))
 
 
-def difference(first: Estimate, second: Estimate, *, may_oppose: bool = False) -> Estimate:
-    """Estimate `second` less `first`, by adding the intervals' arms in squares (Newcombe).
+def difference(first: Estimate, second: Estimate, *, independent: bool = True) -> Estimate:
+    """Estimate `second` less `first`, by adding their margins of error in quadrature (Newcombe).
 
-    If luck for one figure may be bad luck for the other, the arms are added in full.
+    If the samples may be negatively correlated, the margins are added in full.
     """
-    combine: Callable[[float, float], float] = add if may_oppose else hypot
+    combine: Callable[[float, float], float] = hypot if independent else add
     value = second.value - first.value
-    down = combine(second.value - second.low, first.high - first.value)
-    up = combine(second.high - second.value, first.value - first.low)
-    return Estimate(value, value - down, value + up)
-
-
-def p_value(change: Estimate) -> float:
-    """Return the two-sided chance of so large a change, if in truth there were none."""
-    arm = change.value - change.low if change.value > 0 else change.high - change.value
-    if not arm:
-        return 0.0 if change.value else 1.0
-    return 2 * NormalDist().cdf(-abs(change.value) / arm * Z_95)
+    margin_below = combine(second.value - second.low, first.high - first.value)
+    margin_above = combine(second.high - second.value, first.value - first.low)
+    return Estimate(value, value - margin_below, value + margin_above)

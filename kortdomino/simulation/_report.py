@@ -1,24 +1,14 @@
 """What a simulation found."""
 
-from collections import Counter
 from collections.abc import Mapping
 
 import attrs
 
 import kortdomino as kd
-from kortdomino._common.seating import bot_name
 from kortdomino._common.typed_dict import TypedDict
-from kortdomino.simulation._batches import Run, Tally
-from kortdomino.simulation._estimates import (
-    Estimate,
-    bounded_mean,
-    mean,
-    rate,
-    share,
-    split_share,
-    sums,
-)
-from kortdomino.simulation._grids import MEAN_TURNS, Grid, aligned, figure, html_grid, paragraphs
+from kortdomino.simulation._batches import Run
+from kortdomino.simulation._estimates import Estimate, share
+from kortdomino.simulation._tables import Block, as_html, as_text, estimates_table
 
 
 class ReportRow(TypedDict):
@@ -111,57 +101,47 @@ class Report:
             for team in self.rules.teams
             if len(team) > 1
         }
+        endings = {str(ending): share(count, self.games) for ending, count in self.endings.items()}
+        split_wins = self.split_wins_by_bot if self.shared_wins.value else {}
         return {
-            **win_rows({**self.wins_by_bot, **name_seats(self.wins_by_seat), **teams}),
-            **score_rows({**self.scores_by_bot, **name_seats(self.scores_by_seat)}),
+            **measures_of("wins by", {**self.wins_by_bot, **by_seat(self.wins_by_seat), **teams}),
+            **measures_of("mean score of", {**self.scores_by_bot, **by_seat(self.scores_by_seat)}),
             "first seat's edge": self.first_seat_edge,
             "shared wins": self.shared_wins,
-            **{f"ending {end}": share(count, self.games) for end, count in self.endings.items()},
-            MEAN_TURNS: self.mean_turns,
-            **(split_win_rows(self) if self.shared_wins.value else {}),
-            **{f"mean plays of {verb}": each for verb, each in self.extra_moves.items()},
+            **measures_of("ending", endings),
+            "mean turns": self.mean_turns,
+            **measures_of("split wins by", split_wins),
+            **measures_of("mean plays of", self.extra_moves),
         }
 
     def _heading(self) -> str:
         rotation = ", start rotated" if self.rotate_start else ""
         return f"{self.games:,} games, {self.rules}{rotation}, seed {self.seed}"
 
-    def _grid(self) -> Grid:
-        return [("", "", "95% interval")] + [
-            (
-                name,
-                figure(name, each.value),
-                f"{figure(name, each.low)} to {figure(name, each.high)}",
-            )
-            for name, each in self._measures().items()
-        ]
-
-    def _footing(self) -> list[str]:
+    def _blocks(self) -> list[Block]:
         return [
+            estimates_table(self._heading(), self._measures()),
             f"Games lasted {min(self.lengths)} to {max(self.lengths)} turns.",
             *warnings_on(self),
         ]
 
     def __str__(self) -> str:
-        return "\n".join([self._heading(), *aligned(self._grid()), *self._footing()])
+        return as_text(self._blocks())
 
     def _repr_html_(self) -> str:
-        return html_grid(self._heading(), self._grid()) + paragraphs(self._footing())
+        return as_html(self._blocks())
 
     def __repr__(self) -> str:
         return f"<Report of {self._heading()}>"
 
 
-def name_seats(figures: tuple[Estimate, ...]) -> dict[str, Estimate]:
+def by_seat(figures: tuple[Estimate, ...]) -> dict[str, Estimate]:
     return {f"seat {seat}": each for seat, each in enumerate(figures)}
 
 
-def win_rows(figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
-    return {f"wins by {owner}": each for owner, each in figures.items()}
-
-
-def split_win_rows(report: Report) -> dict[str, Estimate]:
-    return {f"split wins by {name}": each for name, each in report.split_wins_by_bot.items()}
+def measures_of(what: str, figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
+    """Name each figure as a measure, such as "wins by" and then "seat 0"."""
+    return {f"{what} {owner}": each for owner, each in figures.items()}
 
 
 def warnings_on(report: Report) -> list[str]:
@@ -170,54 +150,3 @@ def warnings_on(report: Report) -> list[str]:
         for verb, plays in report.extra_moves.items()
         if not plays.value
     ]
-
-
-def score_rows(figures: Mapping[str, Estimate]) -> dict[str, Estimate]:
-    return {f"mean score of {owner}": each for owner, each in figures.items()}
-
-
-def report_on(run: Run, games: int, tally: Tally) -> Report:
-    def histogram(feature: str) -> dict[int, int]:
-        return dict(sorted((int(key), n) for (kind, key), n in tally.items() if kind == feature))
-
-    def mean_scores(owner: str) -> tuple[Estimate, ...]:
-        return tuple(
-            mean(games, tally[f"{owner} scores", place], tally[f"{owner} squares", place])
-            for place in range(players if run.is_scored else 0)
-        )
-
-    players, used, names = run.rules.players, Counter[str](), []
-    for name in map(bot_name, run.bots):
-        used[name] += 1
-        names.append(name if used[name] == 1 else f"{name} #{used[name]}")
-    wins = {name: histogram(f"bot {place} wins among") for place, name in enumerate(names)}
-    return Report(
-        rules=run.rules,
-        games=games,
-        seed=run.seed,
-        rotate_start=run.rotate_start,
-        wins_by_bot={name: share(sum(wins[name].values()), games) for name in names},
-        split_wins_by_bot={name: split_share(wins[name], games) for name in names},
-        extra_moves={
-            form.verb: rate(games, tally["plays", form.verb], tally["play squares", form.verb])
-            for form in run.rules.extra_actions
-        },
-        wins_by_seat=tuple(share(tally["seat", seat], games) for seat in range(players)),
-        scores_by_bot=dict(zip(names, mean_scores("bot"), strict=False)),
-        scores_by_seat=mean_scores("seat"),
-        first_seat_edge=_edge(histogram("edge"), run.rules),
-        shared_wins=share(games - tally["winning teams", 0] - tally["winning teams", 1], games),
-        mean_turns=mean(*sums(histogram("turns"))),
-        lengths=histogram("turns"),
-        endings={end: tally["ending", end] for end in kd.Ending if end != kd.Ending.RESIGNED},
-        games_with_no_winner=tally["winning teams", 0],
-        run=run,
-    )
-
-
-def _edge(counts: Mapping[int, int], rules: kd.Rules) -> Estimate:
-    if len(rules.teams) == 1:  # nobody can win more often than anybody else
-        return Estimate(0.0, 0.0, 0.0)
-    # In most games one team wins, and it either is the starter's or is not.
-    team = min(map(len, rules.teams))
-    return bounded_mean(counts, (-team, rules.players - team), rules.players)

@@ -10,11 +10,12 @@ from kortdomino._common.limits import whole_number
 from kortdomino._common.seating import line_up
 from kortdomino.bots import Bot
 from kortdomino.simulation._batches import Run, Tally
-from kortdomino.simulation._report import Report, report_on
-from kortdomino.simulation._workers import tallies_of, tallies_with_workers_if_long, usable_cores
+from kortdomino.simulation._report import Report
+from kortdomino.simulation._summary import report_on
+from kortdomino.simulation._workers import default_workers, tallies_of, tallies_with_workers_if_long
 
 _LARGEST_BATCH = 100
-_BATCHES_A_WORKER = 4
+_QUEUED_BATCHES_PER_WORKER = 4
 
 
 def simulate(
@@ -45,9 +46,9 @@ def simulate(
         rotate_start: Let each seat in turn be the starting seat, whatever the rules would choose.
             The wins by seat then leave out the advantage of starting.
         workers: How many processes to use. With 1, the games are played in this process. With
-            ``None``, a run that turns out to be long goes on with every core, if its bots and
-            variants work there. If you give an executor that has more workers than this machine
-            has cores, give their number here.
+            ``None``, a run that turns out to be long goes on with one process for each core, up to
+            8, unless its bots or variants cannot be pickled. If you give an executor that has more
+            workers than this machine has cores, give their number here.
         executor: Any ``concurrent.futures.Executor`` to play on instead. It is left running.
         progress: A function that is called now and then, in the caller's thread, with the number of
             games finished.
@@ -64,22 +65,24 @@ def simulate(
     seed = kd.Game.deal(rules, seed=seed).seed
     run = Run(rules, seed, line_up(bots, rules.players), bool(rotate_start))
     games = whole_number(games, "games", 1)
-    lanes = usable_cores() if workers is None else whole_number(workers, "workers", 1)
-    lanes = lanes if executor is None else max(lanes, os.cpu_count() or 1)
-    window = lanes * _BATCHES_A_WORKER
-    size = max(1, min(_LARGEST_BATCH, games // (4 * window)))
-    batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+    processes = default_workers() if workers is None else whole_number(workers, "workers", 1)
+    if executor is not None:
+        processes = max(processes, os.cpu_count() or 1)
+    queue_size = processes * _QUEUED_BATCHES_PER_WORKER
+    # Several queues' worth of batches keeps every worker busy until near the end.
+    batch_size = max(1, min(_LARGEST_BATCH, games // (4 * queue_size)))
+    batches = (range(n, min(n + batch_size, games)) for n in range(0, games, batch_size))
 
     total, finished = Tally(), 0
-    lanes = min(lanes, max(2, games))
+    processes = min(processes, max(2, games))
     if workers is None and executor is None:
-        tallies = tallies_with_workers_if_long(run, batches, games, lanes, window)
+        tallies = tallies_with_workers_if_long(run, batches, games, processes, queue_size)
     else:
-        tallies = tallies_of(run, batches, lanes, executor, window)
+        tallies = tallies_of(run, batches, processes, executor, queue_size)
     with closing(tallies) as results:
         for tally in results:
             total.update(tally)
-            finished = min(finished + size, games)
+            finished = min(finished + batch_size, games)
             if progress is not None:
                 progress(finished)
     return report_on(run, games, total)

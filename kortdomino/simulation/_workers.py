@@ -10,9 +10,8 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
-from itertools import chain, tee
 
 import kortdomino as kd
 from kortdomino._common.seating import bot_name
@@ -22,8 +21,10 @@ Pending = deque[Future[Tally]]
 
 _SECONDS_TO_JUDGE = 0.1
 _SECONDS_WORTH_WORKERS = 2  # starting them can take most of a second
+_MOST_BY_DEFAULT = 8  # a container or a shared server shows more cores than are ours to use
 _MOST_ON_WINDOWS = 61  # a pool there refuses to have more
 _ADVICE = "define it at the top level of an importable module, or use one worker"
+_GUARD_ADVICE = 'one cause is a script that does not start under `if __name__ == "__main__":`'
 
 
 class WorkerError(kd.KortdominoError):
@@ -38,81 +39,102 @@ class WorkerError(kd.KortdominoError):
     """
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def default_workers() -> int:
+    if hasattr(os, "process_cpu_count"):  # new in Python 3.13, where a user can override it
+        cores = os.process_cpu_count()
+    elif hasattr(os, "sched_getaffinity"):
+        cores = len(os.sched_getaffinity(0))
+    else:
+        cores = os.cpu_count()
+    return min(cores or 1, _MOST_BY_DEFAULT)
 
 
 def tallies_with_workers_if_long(
-    run: Run, batches: Iterable[range], games: int, workers: int, window: int
+    run: Run, batches: Iterable[range], games: int, workers: int, queue_size: int
 ) -> Generator[Tally, None, None]:
     """Start in this process, and hand the rest to workers if that promises to save time."""
-    left, start = iter(batches), time.perf_counter()
-    for batch in left:
+    remaining, start = iter(batches), time.perf_counter()
+    for batch in remaining:
         yield run.tally(batch)
-        spent = time.perf_counter() - start
-        if spent > _SECONDS_TO_JUDGE and spent * (games / batch.stop - 1) > _SECONDS_WORTH_WORKERS:
+        seconds_spent = time.perf_counter() - start
+        seconds_to_go = seconds_spent * (games / batch.stop - 1)
+        is_long = seconds_spent > _SECONDS_TO_JUDGE and seconds_to_go > _SECONDS_WORTH_WORKERS
+        if is_long and workers > 1:
+            with _own_pool(workers) as pool:
+                if _can_be_sent(run, pool):
+                    yield from _results(run, remaining, pool, queue_size, deque())
+                    return
             break
-    else:
-        return
-    sent, unanswered = tee(left if workers > 1 else ())
-    with suppress(Exception), closing(tallies_of(run, sent, workers, None, window)) as tallies:
-        for tally in tallies:
-            next(unanswered)
-            yield tally
-    # Whatever failed in a worker is played here, where it either works or shows its real error.
-    yield from map(run.tally, chain(unanswered, left))
+    yield from map(run.tally, remaining)
 
 
 def tallies_of(
-    run: Run, batches: Iterable[range], workers: int, executor: Executor | None, window: int
+    run: Run, batches: Iterable[range], workers: int, executor: Executor | None, queue_size: int
 ) -> Generator[Tally, None, None]:
-    """Yield each batch's tally in order, with at most `window` batches submitted at a time."""
+    """Yield each batch's tally in order, with at most `queue_size` batches submitted at a time."""
     pending: Pending = deque()
     if executor is not None:
         try:
-            yield from _results(run, batches, executor, window, pending)
+            yield from _results(run, batches, executor, queue_size, pending)
         finally:
             for future in pending:
                 future.cancel()
     elif workers > 1:
         # No cancelling here: on Python 3.11, a pool that loses a worker trips over such futures.
         with _own_pool(workers) as pool:
-            yield from _results(run, batches, pool, window, pending)
+            yield from _results(run, batches, pool, queue_size, pending)
     else:
         yield from map(run.tally, batches)
 
 
 def _results(
-    run: Run, batches: Iterable[range], executor: Executor, window: int, pending: Pending
+    run: Run, batches: Iterable[range], executor: Executor, queue_size: int, pending: Pending
 ) -> Iterator[Tally]:
     task: Callable[[range], Tally] = run.tally
     if isinstance(executor, ProcessPoolExecutor):
         # Left to the pool, a failure to unpickle would kill the worker with no reason given.
-        task = partial(_unpack_and_tally, _pack(run), _cargo(run))
-    try:
+        task = partial(_unpickle_and_tally, _pickled(run), _names_in(run))
+    with _as_worker_errors(run):
         for batch in batches:
             pending.append(executor.submit(task, batch))
-            if len(pending) >= window:
+            if len(pending) >= queue_size:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+
+
+def _can_be_sent(run: Run, pool: Executor) -> bool:
+    """Say whether a run survives pickling. A notebook's bot may fail only at the worker's end."""
+    try:
+        pickled = _pickled(run)
+    except WorkerError:
+        return False
+    with _as_worker_errors(run):
+        return pool.submit(_can_unpickle, pickled).result()
+
+
+@contextmanager
+def _as_worker_errors(run: Run) -> Iterator[None]:
+    try:
+        yield
     except kd.KortdominoError:
         raise
     # Whatever a bot or a hook raises arrives as one of ours, so the rest is the executor's doing.
     except Exception as error:
         # Dask has an error of its own for this, which is known by name so as not to import Dask.
         if isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker":
-            raise WorkerError(f"a worker died while running {_cargo(run)}: {error}") from error
-        problem = f"{_cargo(run)} cannot be sent to a worker ({type(error).__name__}: {error})"
+            problem = f"a worker died while running {_names_in(run)} ({error})"
+            raise WorkerError(f"{problem}; {_GUARD_ADVICE}") from error
+        problem = f"{_names_in(run)} cannot be sent to a worker ({type(error).__name__}: {error})"
         raise WorkerError(f"{problem}; {_ADVICE}") from error
 
 
-def _cargo(run: Run) -> str:
+def _names_in(run: Run) -> str:
     names = [*map(bot_name, run.bots), *(variant.name for variant in run.rules.variants)]
     return " or ".join(dict.fromkeys(names))
 
 
-def _pack(run: Run) -> bytes:
+def _pickled(run: Run) -> bytes:
     parts = [(f"the bot {bot_name(bot)}", bot) for bot in run.bots]
     for what, part in [*parts, (f"a variant in the rules for {run.rules}", run.rules)]:
         try:
@@ -122,11 +144,19 @@ def _pack(run: Run) -> bytes:
     return pickle.dumps(run)
 
 
-def _unpack_and_tally(parcel: bytes, cargo: str, batch: range) -> Tally:
+def _can_unpickle(pickled: bytes) -> bool:
     try:
-        run: Run = pickle.loads(parcel)
+        pickle.loads(pickled)
+    except (Exception, SystemExit):
+        return False
+    return True
+
+
+def _unpickle_and_tally(pickled: bytes, names: str, batch: range) -> Tally:
+    try:
+        run: Run = pickle.loads(pickled)
     except (Exception, SystemExit) as error:
-        raise WorkerError(f"a worker cannot load {cargo} ({error}); {_ADVICE}") from error
+        raise WorkerError(f"a worker cannot load {names} ({error}); {_ADVICE}") from error
     return run.tally(batch)
 
 

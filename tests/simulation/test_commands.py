@@ -13,7 +13,7 @@ import pytest
 import kortdomino as kd
 from kortdomino.bots import greedy_bot
 from kortdomino.simulation import simulate
-from kortdomino.simulation._workers import usable_cores
+from kortdomino.simulation._workers import default_workers
 from tests.helpers import ROOT, python, windows_lacks
 
 BOTS = "tests.simulation.some_bots"
@@ -52,23 +52,49 @@ def test_sys_exit_in_a_users_code_is_a_failure(tmp_path, line, cause):
     assert cause in result.stderr
 
 
+def test_a_bot_of_ones_own_plays_in_one_process_unless_told_otherwise(tmp_path):
+    (tmp_path / "own.py").write_text(
+        "import os, time, kortdomino.bots as b\n"
+        "def bot(view, rng):\n"
+        "    time.sleep(0.001)\n"  # so that the run looks long
+        "    open(f'{os.getpid()}.pid', 'w').close()\n"
+        "    return b.greedy_bot(view, rng)\n"
+    )
+    command("simulate --bot own:bot --bot greedy --games 600 --seed 1", cwd=tmp_path)
+    assert len(list(tmp_path.glob("*.pid"))) == 1
+
+
+def test_compare_names_two_bots_that_have_one_name(tmp_path):
+    for module in "ab":
+        (tmp_path / f"{module}.py").write_text("def bot(view, rng): return view.legal_actions()[0]")
+    shown = command("compare jokers --bot a:bot --bot b:bot --games 2", cwd=tmp_path).stdout
+    assert ("played by bot, bot #2\n" in shown, "wins by bot #2" in shown) == (True, True)
+
+
+WITH_A_BUNDLED_BOT_THAT_HANGS = f"""
+import runpy
+from kortdomino.cli._user_code import BUNDLED_BOTS
+from {BOTS} import hangs_in_a_worker
+BUNDLED_BOTS["greedy"] = hangs_in_a_worker
+runpy.run_module("kortdomino", run_name="__main__")
+"""
+
+
 @windows_lacks("SIGINT that one process can send to another")
 @pytest.mark.parametrize(
     ("send", "bot"),
-    [
-        ("killpg", "hangs"),
-        ("kill", "hangs"),
-        ("killpg", "hangs_in_c"),
-        ("killpg", "hangs_in_a_worker"),
-    ],
+    [("killpg", "hangs"), ("kill", "hangs"), ("killpg", "hangs_in_c"), ("killpg", None)],
     ids=["to the group", "to the parent alone", "during a long C call", "with no --workers"],
 )
 def test_ctrl_c_leaves_no_worker_behind(tmp_path, send, bot):
-    workers = [] if bot == "hangs_in_a_worker" else ["--workers=2"]
-    if not workers and usable_cores() < 2:
+    if bot:
+        arguments = ["-m", "kortdomino", "simulate", "--workers=2", f"--bot={BOTS}:{bot}"]
+    elif default_workers() > 1:
+        arguments = ["-c", WITH_A_BUNDLED_BOT_THAT_HANGS, "simulate"]
+    else:
         pytest.skip("with one core, no worker is started")
     with subprocess.Popen(
-        [sys.executable, "-m", "kortdomino", "simulate", *workers, f"--bot={BOTS}:{bot}"],
+        [sys.executable, *arguments],
         cwd=tmp_path,
         env=ENVIRONMENT,
         stderr=subprocess.PIPE,

@@ -4,6 +4,7 @@ import html
 import math
 import re
 import statistics
+from collections import Counter
 from functools import partial
 from xml.etree import ElementTree
 
@@ -15,8 +16,8 @@ import kortdomino as kd
 from kortdomino import records
 from kortdomino.bots import greedy_bot, random_bot
 from kortdomino.simulation import DifferenceRow, ReportRow, compare, simulate
-from kortdomino.simulation._estimates import difference, mean, rate
-from kortdomino.simulation._report import _edge
+from kortdomino.simulation._estimates import Sums, difference, mean, rate
+from kortdomino.simulation._summary import first_seat_edge
 from tests.helpers import BUNDLED
 from tests.plugins.making import rules_with, variant
 
@@ -124,7 +125,7 @@ def test_the_edges_of_equal_rules_differ_about_one_time_in_twenty(games, players
     outcomes = [
         (
             math.comb(games, wins) * chance**wins * (1 - chance) ** (games - wins),
-            _edge({players - 1: wins, -1: games - wins}, rules),
+            first_seat_edge({players - 1: wins, -1: games - wins}, rules),
         )
         for wins in range(games + 1)
     ]
@@ -135,7 +136,7 @@ def test_the_edges_of_equal_rules_differ_about_one_time_in_twenty(games, players
 @pytest.mark.parametrize(("games", "t"), [(2, 12.706), (3, 4.303), (6, 2.571), (29, 2.048)])
 def test_a_small_runs_mean_has_students_interval(games, t):
     numbers = range(games)
-    found = mean(games, sum(numbers), sum(number**2 for number in numbers))
+    found = mean(Sums.of(Counter(numbers)))
     error = statistics.stdev(numbers) / math.sqrt(games)
     assert found.high - found.value == pytest.approx(t * error, rel=0.01)
 
@@ -143,7 +144,7 @@ def test_a_small_runs_mean_has_students_interval(games, t):
 def test_a_tiny_run_with_one_value_gives_no_exact_mean():
     report = simulate(kd.make_rules(), greedy_bot, games=1, seed=1)
     assert (report.mean_turns.low, report.mean_turns.high) == (-math.inf, math.inf)
-    assert mean(2, 8, 32).high == math.inf
+    assert mean(Sums.of({4: 2})).high == math.inf
     assert not any(each.beyond_chance for each in compare(report, report).differences)
 
 
@@ -212,6 +213,46 @@ def test_extra_moves_are_counted_and_one_that_was_never_played_is_told():
             assert re.findall(r"No bot ever played '(\w+)'", text) == ["block", "reverse"]
 
 
+def test_compare_counts_a_move_that_only_one_side_has():
+    plain, taking = (
+        simulate(rules_with(*names), random_bot, games=30, seed=1)
+        for names in ([], ["take-discard"])
+    )
+    plays = taking.extra_moves["take"].value
+    for pair, expected in [((plain, taking), (0, plays)), ((taking, plain), (plays, 0))]:
+        [row] = [d for d in compare(*pair).differences if d.measure == "mean plays of take"]
+        assert (row.baseline, row.value, row.beyond_chance) == (*expected, True)
+
+
+def test_compare_tells_bots_apart_by_what_they_are_and_not_by_their_names():
+    def either(view, rng, bot):
+        return bot(view, rng)
+
+    strong, weak = (partial(either, bot=bot) for bot in (greedy_bot, random_bot))
+    for bots, expected in [([strong, weak], ["either", "either #2"]), ([strong, strong], [])]:
+        report = simulate(kd.make_rules(2), bots, games=5, seed=1)
+        assert re.findall(r"wins by (either(?: #2)?)", str(compare(report, report))) == expected
+
+
+def test_a_change_that_so_few_games_cannot_settle_is_unclear_and_has_its_interval():
+    run = partial(simulate, bots=greedy_bot, games=40, seed=1)
+    comparison = compare(run(rules_with()), run(rules_with("handicap:seat=0,dominoes=-1")))
+    [change] = [d.change for d in comparison.differences if d.measure == "wins by seat 0"]
+    [line] = [line for line in str(comparison).splitlines() if "wins by seat 0" in line]
+    assert line.split()[-4:] == [f"{change.low:+.1%}", "to", f"{change.high:+.1%}", "unclear"]
+    assert change.low < 0 < change.value
+    assert "About 160 games of each would halve the intervals." in str(comparison)
+
+
+def test_four_times_the_games_do_halve_an_interval():
+    def width(games):
+        report = simulate(rules_with(), greedy_bot, games=games, seed=1)
+        [row] = [r for r in compare(report, report).rows() if r["measure"] == "wins by seat 0"]
+        return row["high"] - row["low"]
+
+    assert width(400) / width(100) == pytest.approx(0.5, abs=0.03)
+
+
 def sometimes_takes(view, rng):
     takes = [action for action in view.legal_actions() if isinstance(action, kd.ExtraAction)]
     return rng.choice(takes) if takes and rng.random() < 0.1 else greedy_bot(view, rng)
@@ -244,6 +285,6 @@ def test_the_intervals_of_split_wins_and_extra_moves_cover_the_truth(equal_runs)
 def test_a_rate_is_covered_whether_it_is_rare_bunched_or_common(games, usual, bunch):
     rng, covered = np.random.default_rng(1), []
     for counts in (rng.poisson(usual, (2000, games)) * bunch).tolist():
-        found = rate(games, sum(counts), sum(count**2 for count in counts))
+        found = rate(Sums.of(Counter(counts)))
         covered.append(found.low <= usual * bunch <= found.high)
     assert 0.93 < statistics.mean(covered) < 0.975

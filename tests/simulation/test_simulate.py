@@ -197,7 +197,7 @@ def test_a_comparison_finds_real_differences():
         "wins by seat 2",
     ]
     assert found == {("3 players with equal-turns", measure) for measure in measures}
-    assert re.search(r"first seat's edge +\S+ +\S+ +-\S+% +yes", str(comparison))
+    assert re.search(r"first seat's edge +\S+ +\S+ +-\S+% +-\S+% to -\S+% +yes", str(comparison))
     assert str(comparison).count("no winner") == 2
     with pytest.raises(TypeError, match="two or more reports"):
         compare(reports[0])

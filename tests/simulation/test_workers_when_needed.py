@@ -1,6 +1,7 @@
 """`workers=None`, which is what the commands use unless they are told otherwise."""
 
 import os
+import re
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 import kortdomino as kd
 from kortdomino.bots import BotError, greedy_bot
 from kortdomino.simulation import _workers, simulate
+from tests.helpers import python
 from tests.plugins.making import rules_with, variant
 from tests.simulation.some_bots import crashes_late
 
@@ -17,7 +19,7 @@ run = partial(simulate, games=60, seed=1)
 
 @pytest.fixture(autouse=True)
 def two_cores(monkeypatch):
-    monkeypatch.setattr("kortdomino.simulation._running.usable_cores", lambda: 2)
+    monkeypatch.setattr("kortdomino.simulation._running.default_workers", lambda: 2)
 
 
 @pytest.fixture
@@ -34,6 +36,21 @@ def signs_its_work(folder, view, rng):
 def fails_away_from(home, view, rng):
     assert os.getpid() == home
     return greedy_bot(view, rng)
+
+
+def bot_for(home):
+    assert os.getpid() == home
+    return greedy_bot
+
+
+class LoadsOnlyAtHome:
+    """Like a bot in a notebook, whose module a new process does not have."""
+
+    def __call__(self, view, rng):
+        return greedy_bot(view, rng)
+
+    def __reduce__(self):
+        return bot_for, (os.getpid(),)
 
 
 def test_a_short_run_starts_no_worker(tmp_path, monkeypatch):
@@ -57,10 +74,10 @@ def test_a_long_run_goes_on_in_workers_with_the_same_report(tmp_path):
     [
         (kd.make_rules(), lambda view, rng: greedy_bot(view, rng)),
         (rules_with(variant(winners=lambda: None)), greedy_bot),
-        (kd.make_rules(), partial(fails_away_from, os.getpid())),
+        (kd.make_rules(), LoadsOnlyAtHome()),
     ],
 )
-def test_what_does_not_work_in_a_worker_still_runs(rules, bot):
+def test_what_cannot_be_pickled_stays_in_this_process(rules, bot):
     assert run(rules, bot, workers=None) == run(rules, bot)
 
 
@@ -70,5 +87,37 @@ def test_a_real_failure_is_the_one_that_a_single_process_gives():
     for workers in (1, None):
         with pytest.raises(BotError) as caught:
             run(kd.make_rules(), crashes_late, workers=workers)
-        errors.append((str(caught.value), type(caught.value.__cause__)))
+        errors.append((str(caught.value), caught.value.game))
     assert errors[0] == errors[1]
+
+
+@pytest.mark.usefixtures("any_run_is_long")
+def test_a_failure_that_only_a_worker_has_is_raised():
+    with pytest.raises(BotError, match="fails_away_from"):
+        run(kd.make_rules(), partial(fails_away_from, os.getpid()), workers=None)
+
+
+UNGUARDED = """
+import multiprocessing
+import kortdomino as kd
+from kortdomino import bots
+from kortdomino.simulation import _running, _workers, simulate
+multiprocessing.set_start_method("spawn", force=True)
+_running.default_workers = lambda: 2
+_workers._SECONDS_TO_JUDGE = _workers._SECONDS_WORTH_WORKERS = -1
+simulate(kd.make_rules(), bots.greedy_bot, games=60, workers=None)
+print("the rest of the script")
+"""
+
+
+def test_a_script_with_no_main_guard_is_told_so_and_does_not_run_on_in_its_workers(tmp_path):
+    (tmp_path / "script.py").write_text(UNGUARDED)
+    result = python("script.py", cwd=tmp_path, check=False)
+    assert result.stdout == ""
+    assert re.search(r"WorkerError: a worker died .* `if __name__ ==", result.stderr)
+
+
+@pytest.mark.parametrize(("cores", "workers"), [(None, 1), (3, 3), (64, 8)])
+def test_the_default_is_the_cores_of_this_process_up_to_eight(monkeypatch, cores, workers):
+    monkeypatch.setattr(os, "process_cpu_count", lambda: cores, raising=False)
+    assert _workers.default_workers() == workers
