@@ -78,7 +78,7 @@ def dump(
         game: As for `dumps`.
         path: The file to write. Its folder must exist.
         meta: As for `dumps`. If you leave it out, and the file's game or series has the same seed,
-            it keeps its ``meta``. Pass ``{}`` to clear it.
+            players and variants, it keeps its ``meta``. Pass ``{}`` to clear it.
 
     Raises:
         RecordError: As for `dumps`.

@@ -35,6 +35,8 @@ EXCEPTIONS = {
     ("kortdomino._plugins.entry_points", "kortdomino.variants"),
     # `describe_variants` and `describe_form` are the public way to the variants' own words.
     ("kortdomino.render._variant_words", "_wordings"),
+    # Only a variant's veto can tell that one of its moves is never allowed, and so needs no words.
+    ("kortdomino.render._variant_words", "_hooks"),
 }
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

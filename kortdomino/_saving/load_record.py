@@ -1,5 +1,6 @@
 """Opening a record, by dealing again and playing every move through the referee."""
 
+import json
 import re
 from typing import Any
 
@@ -51,12 +52,27 @@ def is_series(record: Record) -> bool:
 
 
 def meta_if_same(record: Record, played: object) -> dict[str, object] | None:
-    """Return a record's meta, if its seed says that it holds this game or this series."""
-    if is_series(record):
-        is_same = isinstance(played, Series) and played._seed == _seed(record)
+    """Return a record's meta, if its seed, its players and its variants are those of `played`."""
+    if isinstance(played, Series) and is_series(record):
+        seed, rules = played._seed, played.game.rules
+    elif isinstance(played, Game) and not is_series(record):
+        seed, rules = played.seed, played.rules
     else:
-        is_same = isinstance(played, Game) and played.seed == _seed(record)
-    return record.get("meta") if is_same else None
+        return None
+    saved = list_of(record["variants"], dict, "'variants'")
+    in_force = [variant._json_fields() for variant in rules.variants]
+    is_same_table = record["players"] == rules.players and _choices(saved) == _choices(in_force)
+    return record.get("meta") if is_same_table and _seed(record) == seed else None
+
+
+def _choices(variants: list[Record]) -> list[str]:
+    """Describe variants so that order does not count, nor an unset option that is new."""
+    described = []
+    for variant in variants:
+        options = typed(variant.get("options", {}), dict, "a variant's 'options'")
+        chosen = {name: value for name, value in options.items() if value is not None}
+        described.append(json.dumps([variant.get("name"), chosen], sort_keys=True))
+    return sorted(described)
 
 
 def read_game(record: Record, own: list[object]) -> Game:

@@ -8,7 +8,6 @@ from rich.table import Table
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import say, say_counted
-from kortdomino._common.phrases import form_in_words
 from kortdomino._common.safe_text import one_line
 from kortdomino.cli._terminal import Terminal
 
@@ -47,7 +46,6 @@ def show_help(
         ("trade A 9", say("trade some cards, here an ace and a 9")),
         ("trade all", say("trade your whole hand")),
         ("trade 5-6", say("trade a domino for one from the boneyard")),
-        *[(form_in_words(form), _help(terminal, rules, form)) for form in rules.extra_actions],
         ("pass", say("when you must, or where a variant lets you stop")),
         (say("hint"), say("see the three best moves, and your chance with each")),
         (say("undo"), say("take back your last move")),

@@ -285,3 +285,24 @@ def test_the_brief_sheet_tells_of_trading_and_of_going_on():
     brief = render.describe_rules(STANDARD, brief=True)
     assert ("To trade cards" in brief, "you must go on matching" in brief) == (True, True)
     assert len(brief) < len(render.describe_rules(STANDARD)) / 2
+
+
+NO_JACKS = variant(deck=lambda: [c for c in kd.make_rules().cards if c.rank is not kd.Rank.JACK])
+
+
+@pytest.mark.parametrize(
+    ("deck", "offered"),
+    [([], ["block", "reverse"]), (["up-to-ten"], []), ([NO_JACKS], ["reverse"])],
+)
+@pytest.mark.parametrize("brief", [False, True])
+def test_the_sheet_offers_only_the_moves_that_the_deck_allows(deck, offered, brief):
+    sheet = render.describe_rules(kd.make_rules(variants=["action-cards", *deck]), brief=brief)
+    assert re.findall(r"'(\w+) CARD'", sheet) == offered
+
+
+def test_the_sheet_offers_a_move_that_is_forbidden_only_for_now():
+    late = variant(
+        extra_actions=lambda: [kd.ActionForm("burn", cards=1)],
+        veto_extra=lambda view: "too early" if view.turn.number < 50 else None,
+    )
+    assert "'burn CARD'" in render.describe_rules(kd.make_rules(variants=[late]))

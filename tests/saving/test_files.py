@@ -16,7 +16,7 @@ import pytest
 import kortdomino as kd
 from kortdomino import records
 from kortdomino.series import Series
-from tests.helpers import play, python, windows_lacks
+from tests.helpers import ROOT, play, python, windows_lacks
 
 GAME = kd.new_game(seed=7)
 
@@ -149,6 +149,10 @@ def test_a_share_that_refuses_times_modes_and_owners_is_saved_to(tmp_path, monke
 SERIES = Series.start(kd.make_rules(), seed=7)
 
 
+def with_variants(names):
+    return kd.new_game(seed=7, variants=names.split("+"))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "meta", "kept"),
     [
@@ -157,6 +161,11 @@ SERIES = Series.start(kd.make_rules(), seed=7)
         (GAME, GAME, {}, {}),
         (GAME, GAME, {"other": 1}, {"other": 1}),
         (GAME, kd.new_game(seed=8), None, {}),
+        (GAME, kd.new_game(5, seed=7), None, {}),
+        (GAME, with_variants("equal-turns"), None, {}),
+        (with_variants("equal-turns"), with_variants("equal-turns:tie_break=true"), None, {}),
+        (with_variants("jokers+partners"), with_variants("partners+jokers"), None, {"table": 4}),
+        (SERIES, Series.start(kd.make_rules(2), seed=7), None, {}),
         (GAME, SERIES, None, {}),
         (SERIES, GAME, None, {}),
         (SERIES, SERIES.game, None, {}),
@@ -166,6 +175,16 @@ def test_saving_again_keeps_the_meta_of_the_same_game_only(tmp_path, old, new, m
     records.dump(old, path := tmp_path / "game.json", meta={"table": 4})
     records.dump(new, path, meta=meta)
     assert records.read_meta(path) == kept
+
+
+@pytest.mark.parametrize("sample", ["v1-finished", "v1-solitaire-no-wilds", "v2-handicap"])
+def test_saving_over_an_older_format_keeps_its_meta(tmp_path, sample):
+    old = json.loads((ROOT / f"tests/samples/records/{sample}.json").read_text("utf-8")) | {
+        "meta": {"table": 4}
+    }
+    (path := tmp_path / "game.json").write_text(json.dumps(old))
+    records.dump(records.load(path), path)
+    assert records.read_meta(path) == {"table": 4}
 
 
 @pytest.mark.parametrize("content", [b"", b"\xff", b"[]", b'{"format": 3}'])
