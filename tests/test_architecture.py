@@ -37,6 +37,8 @@ EXCEPTIONS = {
     ("kortdomino.render._variant_words", "_wordings"),
     # Only a variant's veto can tell that one of its moves is never allowed, and so needs no words.
     ("kortdomino.render._variant_words", "_hooks"),
+    # A result is certain only if the hook that gave it read no hand, which no public call shows.
+    ("kortdomino.bots._planning.certainty", "_hooks"),
 }
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -4,10 +4,16 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.seeds import as_seed
-from kortdomino.bots._planning.judging import Effort, chances_for
+from kortdomino.bots._planning.judging import Effort, Round, rate_actions
 from kortdomino.bots._situation import choices_in
 
-_EFFORT = Effort(rehearsals=300, heats=((100, 48), (12, 192), (4, 576)), cutoff=0)
+_EFFORT = Effort(
+    rounds=(Round(plans=100, draws=48), Round(plans=12, draws=192), Round(plans=4, draws=576)),
+    cutoff=0,
+    rehearsals=300,
+    samples_of_an_ending=48,
+    stops_at_a_win=False,
+)
 
 
 @attrs.frozen
@@ -21,15 +27,22 @@ class Evaluation:
     action: kd.Action
     """The action."""
     chance: float
-    """The estimated probability, from 0 to 1, that the mover wins after this action."""
+    """The estimated probability that the mover wins. It is 0 or 1 only if that is certain."""
+    plan: tuple[kd.Action, ...] = attrs.field(
+        default=attrs.Factory(lambda self: (self.action,), takes_self=True), repr=False
+    )
+    """The actions that the estimate assumes for the rest of this turn. The first is `action`.
+
+    It goes as far as can be foreseen, so it stops when the hand is used up.
+    """
 
 
 def evaluate(view: kd.View, *, seed: int | None = None) -> tuple[Evaluation, ...]:
     """Estimate the mover's chance of winning after each legal action.
 
     The estimate is the one that `planner_bot` uses, and it assumes that everyone plays as well as
-    that bot. If there are hundreds of actions, some of them are not examined. Those come last, and
-    are given the lowest estimate that was found.
+    that bot. If there are hundreds of actions, some of them are not examined. Those are given the
+    lowest estimate that was found.
 
     >>> view = kd.new_game(seed=7).view(0)
     >>> len(bots.evaluate(view, seed=1)) == len(view.legal_actions())
@@ -46,8 +59,5 @@ def evaluate(view: kd.View, *, seed: int | None = None) -> tuple[Evaluation, ...
         IllegalActionError: The game is over, or it is another seat's turn.
         VariantError: A variant's hook failed, perhaps in a position that was only imagined.
     """
-    legal = choices_in(view)
-    chances = chances_for(view, legal, _EFFORT, random.Random(as_seed(seed)))
-    lowest = min(chances.values())
-    chances |= {action: lowest for action in legal if action not in chances}
-    return tuple(map(Evaluation, chances, chances.values()))
+    ratings = rate_actions(view, choices_in(view), _EFFORT, random.Random(as_seed(seed)))
+    return tuple(Evaluation(actions[0], chance, actions) for actions, chance in ratings)

@@ -2,12 +2,19 @@ import random
 
 import kortdomino as kd
 from kortdomino.bots._greedy import greedy_bot
-from kortdomino.bots._planning.judging import Effort, chances_for
+from kortdomino.bots._planning.certainty import NEARLY_CERTAIN
+from kortdomino.bots._planning.judging import Effort, Round, rate_actions
 from kortdomino.bots._planning.study import study_of
 from kortdomino.bots._situation import choices_in, is_stuck
 
-_EFFORT = Effort(rehearsals=30, heats=((12, 12), (5, 48), (2, 144)), cutoff=0.7)
-_RESTLESSNESS = 0.3
+_EFFORT = Effort(
+    rounds=(Round(plans=12, draws=12), Round(plans=5, draws=48), Round(plans=2, draws=144)),
+    cutoff=0.7,
+    rehearsals=30,
+    samples_of_an_ending=12,
+    stops_at_a_win=True,
+)
+_CHANCE_OF_LETTING_GO = 0.3
 
 
 def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
@@ -34,9 +41,16 @@ def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
     legal = choices_in(view)
     if len(legal) == 1:
         return legal[0]
-    study = study_of(view.rules)
-    # Seats that each wait for what another holds would wait for ever, so now and then let go.
-    is_waiting = not view.turn.actions and is_stuck(view, round(3 + 2 / study.pace))
-    if study.is_race and is_waiting and (not view.foundation_size or rng.random() < _RESTLESSNESS):
+    best, *_ = rate_actions(view, legal, _EFFORT, rng)
+    if best.chance < NEARLY_CERTAIN and _should_let_go(view, rng):
         return greedy_bot(view, rng)
-    return next(iter(chances_for(view, legal, _EFFORT, rng)))
+    return best.actions[0]
+
+
+def _should_let_go(view: kd.View, rng: random.Random) -> bool:
+    """Seats that each wait for a card that another holds would wait for ever, if none let go."""
+    study = study_of(view.rules)
+    patience = round(3 + 2 / study.paces[view.turn.player])
+    if view.turn.actions or not study.finishing.is_race or not is_stuck(view, patience):
+        return False
+    return not view.foundation_size or rng.random() < _CHANCE_OF_LETTING_GO

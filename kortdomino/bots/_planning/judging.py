@@ -1,76 +1,130 @@
-"""Giving the legal actions their chances."""
+"""Giving each legal action its chance of winning."""
 
 import random
-from math import pow
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import kortdomino as kd
+from kortdomino.bots._planning import costs
+from kortdomino.bots._planning.certainty import NEARLY_CERTAIN, Endings, Rating
 from kortdomino.bots._planning.outlook import Landing, Outlook
-from kortdomino.bots._planning.plans import plans_for
+from kortdomino.bots._planning.plans import Plan, plans_for
 from kortdomino.bots._planning.playouts import chances_by_playouts
-from kortdomino.bots._planning.rehearsal import rehearsed
-from kortdomino.bots._planning.study import study_of
+from kortdomino.bots._planning.rehearsal import Rehearsal, in_order_to_rehearse
+from kortdomino.bots._planning.study import Study, study_of
 from kortdomino.bots._situation import movers_dominoes
 
-_WORK = 200_000
-_CONFIDENCE = 0.8  # fitted to games among planners
+_HOOKS_THAT_CHANGE_A_TURN = {"turn_effects", "veto_action", "winners"}
 _FEWEST_DRAWS = 4  # fewer say less than a glance does
+
+_Landings = tuple[Landing, ...]
+
+
+class Round(NamedTuple):
+    """One round of sifting."""
+
+    plans: int
+    """How many of the leading plans take part."""
+    draws: int
+    """How many hands are drawn for each."""
 
 
 class Effort(NamedTuple):
     """How hard to look. Under costly rules, less is done."""
 
-    rehearsals: int
-    """The plans to try out in sampled games, where hooks have a say in the turn."""
-    heats: tuple[tuple[int, int], ...]
-    """For each round of sifting: how many of the best plans take part, and the draws for each."""
+    rounds: tuple[Round, ...]
     cutoff: float
     """The share of the leader's chance below which a plan gets no more draws."""
+    rehearsals: int
+    """How many plans are tried in sampled games, where hooks have a say in the turn."""
+    samples_of_an_ending: int
+    """How many sampled games judge a plan that finishes, where a hook decides who wins."""
+    stops_at_a_win: bool
+    """Whether the other actions go unrated, once one is found that wins the game."""
 
 
-def chances_for(
+def rate_actions(
     view: kd.View, legal: kd.LegalActions, effort: Effort, rng: random.Random
-) -> dict[kd.Action, float]:
-    """Return the chance of each action that was looked at, best first. There is at least one."""
+) -> list[Rating]:
+    """Return the best plan that begins with each legal action, and its chance, best first."""
     if not isinstance(view, kd.View):
         raise TypeError(f"expected a View, such as game.view(0), not a {type(view).__name__}")
     study = study_of(view.rules)
-    is_last_round = view.turn.number > (view.rules.round_limit - 1) * view.rules.players
-    if not study.is_race or (is_last_round and "stalemate_winners" in study.hooks):
-        return chances_by_playouts(view, legal, rng)
     outlook = Outlook(view, study, rng)
     plans = plans_for(view, legal, outlook)
-    if view.rules.extra_actions or study.hooks & {"turn_effects", "veto_action", "winners"}:
-        plans = rehearsed(view, legal, plans, effort.rehearsals, outlook, rng)
+    is_a_race = _is_a_race(view, study)
+    has_hooks = bool(view.rules.extra_actions or study.hooks & _HOOKS_THAT_CHANGE_A_TURN)
 
-    chances = {plan.landings: outlook.at_a_glance(*plan.landings) for plan in plans}
-    ranked = sorted(chances, key=chances.__getitem__, reverse=True)
-    dominoes = len(movers_dominoes(view))
-    draw_work = study.hand_work + dominoes * 2 ** min(view.rules.hand_size, 7) / 4
-    field = ranked
-    for width, draws in effort.heats:
-        field = field[:width]
-        draws = min(draws, int(_WORK / len(effort.heats) / len(field) / draw_work))
-        if draws >= _FEWEST_DRAWS:
-            chances |= {landings: outlook.by_drawing(landings, draws) for landings in field}
-            ranked[: len(field)] = field = sorted(field, key=chances.__getitem__, reverse=True)
-            field = [each for each in field if chances[each] >= effort.cutoff * chances[field[0]]]
-            if len(field) == 1 and effort.cutoff:
-                break
+    finishing = [plan.actions for plan in plans if plan.finishes]
+    if is_a_race and not has_hooks:
+        settled = {actions[0]: Rating(actions, 1.0) for actions in finishing}
+    else:
+        settled = Endings(view, rng).ratings(finishing)
+    if effort.stops_at_a_win and any(chance for _, chance in settled.values()):
+        return _best_first(settled.values())
 
-    first_actions: dict[tuple[Landing, ...], list[kd.Action]] = {each: [] for each in ranked}
+    if is_a_race:
+        if has_hooks:
+            plans = in_order_to_rehearse(plans, legal, outlook, rng)[: effort.rehearsals]
+            plans = Rehearsal(view, outlook, rng).of(plans, effort.samples_of_an_ending)
+        estimates = _sifted(plans, view, study, outlook, effort)
+    else:
+        chances = chances_by_playouts(view, legal, rng)
+        estimates = [Rating((action,), chance) for action, chance in chances.items()]
+
+    best = dict(settled)
+    for actions, chance in estimates:
+        if actions[0] not in best:
+            best[actions[0]] = Rating(actions, _short_of_certain(chance))
+    if len(best) < len(legal):
+        lowest = _short_of_certain(min(chance for _, chance in estimates))
+        best |= {action: Rating((action,), lowest) for action in legal if action not in best}
+    return _best_first(best.values())
+
+
+def _best_first(ratings: Iterable[Rating]) -> list[Rating]:
+    return sorted(ratings, key=lambda rating: -rating.chance)
+
+
+def _is_a_race(view: kd.View, study: Study) -> bool:
+    is_last_round = view.turn.number > (view.rules.round_limit - 1) * view.rules.players
+    return study.finishing.is_race and not (is_last_round and "stalemate_winners" in study.hooks)
+
+
+def _sifted(
+    plans: Sequence[Plan], view: kd.View, study: Study, outlook: Outlook, effort: Effort
+) -> list[Rating]:
+    """Rate every plan at a glance, and then the leaders with more and more draws. Best first."""
+    plans_by_landings: dict[_Landings, list[Plan]] = {}
     for plan in plans:
-        first_actions[plan.landings].append(plan.actions[0])
-    best: dict[kd.Action, float] = {}
+        plans_by_landings.setdefault(plan.landings, []).append(plan)
+    chances = {landings: outlook.at_a_glance(*landings) for landings in plans_by_landings}
+    ranking = sorted(chances, key=chances.__getitem__, reverse=True)
+
+    draw_cost = study.cost_of_a_hand + costs.of_a_draw(view.rules, movers_dominoes(view))
+    draws_in_a_round = costs.DRAWING / len(effort.rounds) / draw_cost
+    leaders = list(ranking)
+    for sifting in effort.rounds:
+        leaders = leaders[: sifting.plans]
+        draws = min(sifting.draws, int(draws_in_a_round / len(leaders)))
+        if draws < _FEWEST_DRAWS:
+            continue
+        chances |= {landings: outlook.by_drawing(landings, draws) for landings in leaders}
+        leaders.sort(key=chances.__getitem__, reverse=True)
+        ranking[: len(leaders)] = leaders
+        leaders = [each for each in leaders if chances[each] >= effort.cutoff * chances[leaders[0]]]
+        if len(leaders) == 1 and effort.cutoff:
+            break
+
+    ratings = []
     ceiling = 1.0  # a plan that dropped out early is rated no higher than those that beat it
-    for landings, actions in first_actions.items():
+    for landings in ranking:
         ceiling = min(ceiling, chances[landings])
-        for action in actions:
-            best.setdefault(action, _tempered(ceiling, max(2, len(view.rules.teams))))
-    return best
+        ratings += [Rating(plan.actions, ceiling) for plan in plans_by_landings[landings]]
+    return ratings
 
 
-def _tempered(chance: float, teams: int) -> float:
-    """Pull the odds towards an even share, as the estimate is too sure. Certainties stay."""
-    winning = pow(chance * (teams - 1), _CONFIDENCE)
-    return winning / (winning + (teams - 1) * pow(1 - chance, _CONFIDENCE))
+def _short_of_certain(chance: float) -> float:
+    """Keep an estimate away from 0 and from 1, but in its order among the others."""
+    least = 1 - NEARLY_CERTAIN
+    return least + max(0, chance) * (NEARLY_CERTAIN - 2 * least)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino.bots._planning.outlook import Landing, Outlook
-from kortdomino.bots._planning.runs import RunFinder
+from kortdomino.bots._planning.runs import Pieces, RunFinder
 from kortdomino.bots._situation import movers_dominoes, without
 
-_MOST_SPARES = 12
+_MOST_SPARE_DOMINOES = 12
 
 
 class Plan(NamedTuple):
@@ -16,6 +16,11 @@ class Plan(NamedTuple):
 
     actions: tuple[kd.Action, ...]
     landings: tuple[Landing, ...]
+
+    @property
+    def finishes(self) -> bool:
+        """Whether it matches the mover's last domino."""
+        return isinstance(self.actions[0], kd.Match) and not self.landings[0].dominoes
 
 
 def plans_for(view: kd.View, legal: kd.LegalActions, outlook: Outlook) -> list[Plan]:
@@ -25,12 +30,12 @@ def plans_for(view: kd.View, legal: kd.LegalActions, outlook: Outlook) -> list[P
 
 
 def _runs(view: kd.View, matches: Sequence[kd.Match], outlook: Outlook) -> Iterator[Plan]:
-    def landing(cards: Sequence[kd.Card], dominoes: Sequence[kd.Domino]) -> Landing:
-        return outlook.landing(cards, dominoes, goes_on=not cards)
+    def landing(left: Pieces) -> Landing:
+        return outlook.landing(left.cards, left.dominoes, goes_on=not left.cards)
 
-    finder = RunFinder(view, matches, lambda *pieces: outlook.at_a_glance(landing(*pieces)))
-    for run in finder.best_runs():
-        yield Plan(run.matches, (landing(run.cards, run.dominoes),))
+    finder = RunFinder(view, promise_of=lambda left: outlook.at_a_glance(landing(left)))
+    for run in finder.best_runs(matches):
+        yield Plan(run.actions, (landing(run.left),))
 
 
 def _trades(view: kd.View, actions: Iterable[kd.Action], outlook: Outlook) -> Iterator[Plan]:
@@ -50,5 +55,6 @@ def _trades(view: kd.View, actions: Iterable[kd.Action], outlook: Outlook) -> It
 
 def _spread_of(spares: Sequence[kd.Domino]) -> list[kd.Domino]:
     """Return a few dominoes that stand for the whole boneyard, evenly spaced by their pips."""
-    by_pips, count = sorted(spares, key=lambda spare: spare.total), min(len(spares), _MOST_SPARES)
+    by_pips = sorted(spares, key=lambda spare: spare.total)
+    count = min(len(spares), _MOST_SPARE_DOMINOES)
     return [by_pips[(2 * place + 1) * len(spares) // (2 * count)] for place in range(count)]

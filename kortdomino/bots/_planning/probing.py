@@ -2,13 +2,16 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 import kortdomino as kd
 from kortdomino._common.limits import MAX_DOMINOES_EACH
-from kortdomino.bots._planning.playouts import move_work, play_on
+from kortdomino.bots._planning import costs
+from kortdomino.bots._planning.playouts import greedy_positions
 from kortdomino.bots._situation import without
 
-_GAMES, _MOVES, _WORK = 8, 12, 50_000
+_TRIAL_GAMES = 8
+_MOVES_IN_A_TRIAL = 12
 
 
 def allowed_at_a_bare_table(
@@ -34,13 +37,15 @@ def allowed_at_a_bare_table(
 
 def matches_in_play(rules: kd.Rules) -> Iterator[tuple[kd.Match, bool]]:
     """Yield matches that come up in the first moves of a few games, and whether each is legal."""
-    rng, work = random.Random(0), 0.0
-    for seed in range(_GAMES):
-        game = kd.Game.deal(rules, seed=seed)
-        for _ in range(_MOVES):
-            if game.is_over or work > _WORK:
+    rng, budget = random.Random(0), costs.Budget(costs.STUDYING_VETOES)
+    for seed in range(_TRIAL_GAMES):
+        start = kd.Game.deal(rules, seed=seed)
+        # Each position's moves are listed twice: with the veto, and without it.
+        move_cost = 2 * costs.of_a_move(start.view(start.turn.player))
+        for game in islice(greedy_positions(start, budget, move_cost, rng), _MOVES_IN_A_TRIAL):
+            if game.is_over or budget.is_spent:
                 break
-            view, legal = game.view(game.turn.player), set(game.legal_actions().matches)
-            for domino in view.seats[game.turn.player].dominoes:
-                yield from ((each, each in legal) for each in rules.find_matches(domino, view.hand))
-            game, work = play_on(game, 1, rng)[0], work + 2 * move_work(view)
+            mover, legal = game.seats[game.turn.player], set(game.legal_actions().matches)
+            for domino in mover.dominoes:
+                for match in rules.find_matches(domino, mover.hand):
+                    yield match, match in legal

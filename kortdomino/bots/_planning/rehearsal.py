@@ -1,90 +1,120 @@
 """Trying plans in sampled games, since only the rules can tell what a hook will do."""
 
 import random
-from collections.abc import Iterator, Sequence
-from itertools import chain, islice, zip_longest
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
 import kortdomino as kd
-from kortdomino.bots._planning.outlook import Landing, Outlook
+from kortdomino.bots._planning import costs
+from kortdomino.bots._planning.outlook import TOSS_UP, Landing, Outlook
 from kortdomino.bots._planning.plans import Plan
-from kortdomino.bots._planning.playouts import move_work, world_work
+from kortdomino.bots._planning.playouts import greedy_positions
 from kortdomino.bots._situation import without
 
-_WORK = 200_000
-_WORLDS = 8  # for a plan that chance has a say in
+_SAMPLES_OF_A_NEW_DOMINO = 8
 
 
-def rehearsed(
-    view: kd.View,
-    legal: kd.LegalActions,
-    plans: Sequence[Plan],
-    most: int,
-    outlook: Outlook,
-    rng: random.Random,
+class _Try(NamedTuple):
+    """One plan, played in one sampled game to the end of the turn or of the hand."""
+
+    game: kd.Game
+    actions: tuple[kd.Action, ...]
+    """What was played. It departs from the plan where a veto forbids that."""
+    cards_kept: list[kd.Card]
+
+
+def in_order_to_rehearse(
+    plans: Sequence[Plan], legal: kd.LegalActions, outlook: Outlook, rng: random.Random
 ) -> list[Plan]:
-    """Return the most promising plans and some of each extra action, as they really land."""
+    """Deal out the most promising plans, and a plan for each verb's extra actions, in turn."""
     by_verb: dict[str, list[Plan]] = {}
     for action in rng.sample(tuple(legal), len(legal)):
         if isinstance(action, kd.ExtraAction):
-            by_verb.setdefault(action.verb, []).append(Plan((action,), ()))
+            by_verb.setdefault(action.verb, []).append(Plan((action,), landings=()))
     by_promise = sorted(plans, key=lambda plan: -outlook.at_a_glance(*plan.landings))
-    in_turn = filter(None, chain.from_iterable(zip_longest(by_promise, *by_verb.values())))
-    rehearsal, tried = _Rehearsal(view, outlook, rng), []
-    for plan in islice(in_turn, most):
-        tried.append(Plan(plan.actions, tuple(rehearsal.landings(plan))))
-        if rehearsal.work > _WORK:
-            break
-    return tried
+    in_turn = chain.from_iterable(zip_longest(by_promise, *by_verb.values()))
+    return [plan for plan in in_turn if plan is not None]
 
 
-class _Rehearsal:
+class Rehearsal:
     def __init__(self, view: kd.View, outlook: Outlook, rng: random.Random) -> None:
         self._view, self._outlook, self._rng = view, outlook, rng
-        self._worlds: list[kd.Game] = []
-        self.work, self._move_work = 0.0, move_work(view)
+        self._samples: list[kd.Game] = []
+        self._budget, self._move_cost = costs.Budget(costs.REHEARSING), costs.of_a_move(view)
 
-    def landings(self, plan: Plan) -> Iterator[Landing]:
-        view = self._view
-        for number in range(_WORLDS):
-            if number == len(self._worlds):
-                self._worlds.append(kd.sample_game(view, seed=self._rng.getrandbits(64)))
-                self.work += world_work(view)
-            game, held = self._played(self._worlds[number], plan.actions)
-            if self._is_running(game):
-                dominoes = game.dominoes_to_match(game.turn.player)
-                yield self._outlook.landing((), dominoes, goes_on=True)
-                return
-            turn = game.history[len(view.history)]
-            went_as_planned = turn.actions[len(view.turn.actions) :] == plan.actions
-            if plan.landings and went_as_planned and not (number or turn.effects or game.is_over):
-                yield from plan.landings
-                return
-            yield self._outlook.landing_in(game, self._foreseen(game, turn, held))
-            is_by_chance = game.is_over or turn.new_domino or turn.drawn_dominoes
-            if not is_by_chance or self.work > _WORK:
-                return
+    def of(self, plans: Sequence[Plan], samples_of_an_ending: int) -> list[Plan]:
+        """Return the plans as they really go and land, for as long as the budget lasts."""
+        rehearsed = []
+        for plan in plans:
+            rehearsed.append(self._rehearsed(plan, samples_of_an_ending))
+            if self._budget.is_spent:
+                break
+        return rehearsed
 
-    def _is_running(self, game: kd.Game) -> bool:
-        return game.turn.number == self._view.turn.number and not game.is_over
+    def _rehearsed(self, plan: Plan, samples_of_an_ending: int) -> Plan:
+        first = self._try(plan, sample=0)
+        game, outlook = first.game, self._outlook
+        if self._is_same_turn(game):
+            return Plan(first.actions, (self._landing_of(first),))
+        turn = game.history[len(self._view.history)]
+        if game.is_over or self._awaits_the_verdict(game):
+            # A few samples could all agree by luck, so one more landing stands for the doubt.
+            doubt = TOSS_UP if game.is_over else outlook.landing_in(game, ())
+            return Plan(first.actions, (*self._landings(plan, samples_of_an_ending), doubt))
+        if plan.landings and first.actions == plan.actions and not turn.effects:
+            return plan
+        if turn.new_domino or turn.drawn_dominoes:
+            return Plan(first.actions, self._landings(plan, _SAMPLES_OF_A_NEW_DOMINO))
+        return Plan(first.actions, (self._landing_of(first),))
 
-    def _played(self, game: kd.Game, actions: Sequence[kd.Action]) -> tuple[kd.Game, list[kd.Card]]:
-        """Play to the end of the turn or of the hand, and return the cards not played too."""
-        held, planned = list(self._view.hand), list(actions)
+    def _landings(self, plan: Plan, samples: int) -> tuple[Landing, ...]:
+        landings = []
+        for sample in range(samples):
+            landings.append(self._landing_of(self._try(plan, sample)))
+            if self._budget.is_spent:
+                break
+        return tuple(landings)
+
+    def _try(self, plan: Plan, sample: int) -> _Try:
+        if sample == len(self._samples):
+            self._samples.append(kd.sample_game(self._view, seed=self._rng.getrandbits(64)))
+            self._budget.spend(costs.of_a_sample(self._view))
+        game, cards = self._samples[sample], list(self._view.hand)
+        planned, played = list(plan.actions), []
         while True:
-            action = planned.pop(0)
-            game, held = game.after(action), without(held, action.cards)
-            self.work += self._move_work
-            if not (held and self._is_running(game)):
-                return game, held
+            played.append(action := planned.pop(0))
+            game, cards = game.after(action), without(cards, action.cards)
+            self._budget.spend(self._move_cost)
+            if not (cards and self._is_same_turn(game)):
+                return _Try(game, tuple(played), cards)
             legal = game.legal_actions()
             if not planned or planned[0] not in legal:  # the turn goes on, but the plan does not
                 planned = [kd.Pass() if kd.Pass() in legal else legal[0]]
 
-    def _foreseen(self, game: kd.Game, turn: kd.Turn, held: list[kd.Card]) -> list[kd.Card]:
+    def _landing_of(self, tried: _Try) -> Landing:
+        game = tried.game
+        if self._is_same_turn(game):  # with a new hand
+            return self._outlook.landing((), game.dominoes_to_match(game.turn.player), goes_on=True)
+        if self._awaits_the_verdict(game):
+            *_, end = greedy_positions(game, self._budget, self._move_cost, self._rng)
+            game = end if end.is_over else game
+        return self._outlook.landing_in(game, self._foreseen_cards(tried))
+
+    def _is_same_turn(self, game: kd.Game) -> bool:
+        return game.turn.number == self._view.turn.number and not game.is_over
+
+    def _awaits_the_verdict(self, game: kd.Game) -> bool:
+        """Say whether the mover has finished, but a `winners` hook lets the game go on."""
+        return not (game.is_over or game.dominoes_to_match(self._view.turn.player))
+
+    def _foreseen_cards(self, tried: _Try) -> list[kd.Card]:
         """Return the cards of the mover's new hand that are not just this sample's luck."""
-        view, hand = self._view, game.seats[turn.player].hand
-        in_sight = [*held, *view.discard_pile[: turn.effects.count(kd.effects.TakeDiscard())]]
+        view, turn = self._view, tried.game.history[len(self._view.history)]
+        taken = view.discard_pile[: turn.effects.count(kd.effects.TakeDiscard())]
+        in_sight = [*tried.cards_kept, *taken]
         for number, seat in enumerate(view.seats):
             if seat.hand and number != turn.player:
                 in_sight += seat.hand
+        hand = tried.game.seats[turn.player].hand
         return list(hand - without(hand, in_sight))

@@ -1,53 +1,50 @@
 """What the planner finds out about a set of rules, once, by trying them."""
 
-import random
 from functools import lru_cache
 from itertools import islice
 from statistics import fmean
+from typing import NamedTuple
 
 import kortdomino as kd
-from kortdomino.bots._planning.loads import Loads, random_hands, tally, turns_to_match
+from kortdomino.bots._planning import costs
+from kortdomino.bots._planning.finishing import finishing_rule_of
+from kortdomino.bots._planning.loads import Loads, Tally, random_hands, tally, turns_to_match
 from kortdomino.bots._planning.matching import Kinds, Matching
-from kortdomino.bots._planning.playouts import move_work, play_on
 from kortdomino.bots._planning.probing import matches_in_play
 
-_HANDS, _WORK = 3_000, 200_000
+_MOST_HANDS = 3_000
 _EARLY_ROUNDS = 3
-_LATE_HANDS, _FEWEST_LATE_HANDS, _LATE_WORK = 800, 100, 100_000
+_MOST_LATE_HANDS = 800
+_FEWEST_LATE_HANDS = 100
 _SLOWEST_PACE = 0.25
-_TRIAL_GAMES, _TRIAL_WORK = 12, 100_000
 _MOST_TRIAL_MATCHES = 200
 _STUDIED_HOOKS = {"veto_match", "veto_action", "winners"}
+
+
+class _SampledHands(NamedTuple):
+    tally: Tally
+    cost_of_one_more: float
 
 
 class Study:
     """Depends on the rules alone, and never on which positions were looked at before."""
 
     def __init__(self, rules: kd.Rules, hooks: frozenset[str]) -> None:
-        self._hand_size = size = rules.hand_size
+        self._rules, self._hand_size = rules, rules.hand_size
         self.hooks = hooks
         """The hooks that variants implement."""
-        self.matching = matching = _matching_for(rules, hooks)
-        hands, work_so_far = [], [matching.work]
-        for hand in islice(random_hands(matching.hand(rules.cards), size), _HANDS):
-            matching.options(hand)
-            hands.append(hand)
-            work_so_far.append(matching.work)
-            if matching.work > _WORK:
-                break
-        half = len(hands) // 2
-        self.hand_work = 1 + (matching.work - work_so_far[half]) / (len(hands) - half)
-        """What it costs to look at one more hand."""
-        seen = tally(matching, hands)
-        turns = [turns_to_match(hits, seen.hands, size) for hits in seen.hits]
-        usual = fmean(turns[kind] for kind in matching.dominoes(rules.dominoes))
-        self.pace = max(_SLOWEST_PACE, 1 / usual)
-        """The load that a seat clears in an average turn."""
-        self._early_loads = Loads(matching, seen, size, self.pace)
-        self._late_hands = int(min(_LATE_HANDS, _LATE_WORK / self.hand_work))
+        self.matching = _matching_for(rules, hooks)
+        self.finishing = finishing_rule_of(rules)
+        sizes = sorted(set(rules.hand_sizes), reverse=True)
+        sampled = {size: self._sample(size, costs.STUDYING_HANDS / len(sizes)) for size in sizes}
+        paces = {size: self._pace_for(size, sampled[size].tally) for size in sizes}
+        self.paces = [paces[size] for size in rules.hand_sizes]
+        """For each seat, the load that it clears in an average turn."""
+        seen, self.cost_of_a_hand = sampled[self._hand_size]
+        self._pace = paces[self._hand_size]
+        self._early_loads = Loads(self.matching, seen, self._hand_size, self._pace)
+        self._late_hands = int(min(_MOST_LATE_HANDS, costs.RESTUDYING_HANDS / self.cost_of_a_hand))
         self._late_loads = lru_cache(8)(self._loads_among)
-        self.is_race = "winners" not in hooks or _fewest_dominoes_win(rules)
-        """Whether the way to win is to be rid of dominoes sooner than the others."""
 
     def loads(self, view: kd.View) -> Loads:
         """Return the loads in this position. As a game drags on, the cards that are gone tell."""
@@ -61,7 +58,27 @@ class Study:
 
     def _loads_among(self, cards: Kinds) -> Loads:
         hands = islice(random_hands(cards, self._hand_size), self._late_hands)
-        return Loads(self.matching, tally(self.matching, hands), self._hand_size, self.pace)
+        return Loads(self.matching, tally(self.matching, hands), self._hand_size, self._pace)
+
+    def _sample(self, hand_size: int, budget: float) -> _SampledHands:
+        matching, hands = self.matching, []
+        cost_so_far = [matching.cost]
+        for hand in islice(random_hands(matching.hand(self._rules.cards), hand_size), _MOST_HANDS):
+            matching.options(hand)
+            hands.append(hand)
+            cost_so_far.append(matching.cost)
+            if matching.cost - cost_so_far[0] > budget:
+                break
+        # The first hands cost the most, since nothing is remembered yet.
+        half = len(hands) // 2
+        late_cost = (matching.cost - cost_so_far[half]) / (len(hands) - half)
+        return _SampledHands(tally(matching, hands), 1 + late_cost)
+
+    def _pace_for(self, hand_size: int, seen: Tally) -> float:
+        hands, hits = seen.overall
+        kinds = self.matching.dominoes(self._rules.dominoes)
+        usual_turns = fmean(turns_to_match(hits[kind], hands, hand_size) for kind in kinds)
+        return max(_SLOWEST_PACE, 1 / usual_turns)
 
 
 def study_of(rules: kd.Rules) -> Study:
@@ -87,18 +104,3 @@ def _matching_for(rules: kd.Rules, hooks: frozenset[str]) -> Matching:
             if all(strict.allows(match) == is_legal for match, is_legal in seen):
                 return strict
     return Matching(rules, hooks)
-
-
-def _fewest_dominoes_win(rules: kd.Rules) -> bool:
-    """Play a few games, and say whether a seat with the fewest dominoes left mostly won."""
-    rng, work_left, verdicts = random.Random(0), float(_TRIAL_WORK), []
-    for seed in range(_TRIAL_GAMES):
-        start = kd.Game.deal(rules, seed=seed, first_player=0)
-        each_move = move_work(start.view(0))
-        game, moves = play_on(start, work_left / each_move, rng)
-        if game.outcome is not None and game.outcome.winners:
-            left = [len(game.dominoes_to_match(n)) for n in range(rules.players)]
-            verdicts.append(any(left[seat] == min(left) for seat in game.outcome.winners))
-        if (work_left := work_left - moves * each_move) <= 0:
-            break
-    return sum(verdicts) >= 0.75 * len(verdicts)
