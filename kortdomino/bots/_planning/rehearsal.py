@@ -13,6 +13,7 @@ from kortdomino.bots._planning.playouts import greedy_positions
 from kortdomino.bots._situation import without
 
 _SAMPLES_OF_A_NEW_DOMINO = 8
+_MOST_OF_THE_BUDGET_FOR_A_PLAN = 0.2
 
 
 class _Try(NamedTuple):
@@ -69,10 +70,10 @@ class Rehearsal:
         return Plan(first.actions, (self._landing_of(first),))
 
     def _landings(self, plan: Plan, samples: int) -> tuple[Landing, ...]:
-        landings = []
+        landings, left_for_other_plans = [], self._budget.left * (1 - _MOST_OF_THE_BUDGET_FOR_A_PLAN)
         for sample in range(samples):
             landings.append(self._landing_of(self._try(plan, sample)))
-            if self._budget.is_spent:
+            if self._budget.left <= left_for_other_plans:
                 break
         return tuple(landings)
 
