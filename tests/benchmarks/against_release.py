@@ -1,10 +1,10 @@
 """The speed of random play, simulation and the environment, now and at an earlier commit.
 
 Both sides play the same seeds, turn about, in one process. A game is one of `simulate` with three
-greedy bots. A step is `last()`, a uniform choice from the mask, and `step()`; resets are timed but
+greedy bots, or three planners. A step is `last()`, a uniform choice from the mask, and `step()`; resets are timed but
 not counted.
 
-    python tests/benchmarks/against_release.py --release a32ce89
+    python tests/benchmarks/against_release.py --release e237ec2
 """
 
 import argparse
@@ -39,6 +39,11 @@ def greedy_games(package, seed):
     return lambda: package.simulation.simulate(rules, bot, games=200, seed=seed).games
 
 
+def planner_games(package, seed):
+    rules, bot = package.make_rules(3), package.bots.planner_bot
+    return lambda: package.simulation.simulate(rules, bot, games=10, seed=seed).games
+
+
 def environment_steps(package, seed):
     env, rng = package.envs.env(3), random.Random(seed)
 
@@ -59,6 +64,7 @@ def environment_steps(package, seed):
 WORK = {
     "random play, decisions/s": random_decisions,
     "greedy simulate, games/s": greedy_games,
+    "planner simulate, games/s": planner_games,
     "environment, steps/s": environment_steps,
 }
 
@@ -70,7 +76,7 @@ def rate(play):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("--release", default="a32ce89", help="the commit to race against")
+    parser.add_argument("--release", default="e237ec2", help="the commit to race against")
     parser.add_argument("--rounds", type=int, default=40)
     options = parser.parse_args()
     warnings.filterwarnings("ignore", ".*kortdomino-v0")  # each side registers the environment

@@ -204,7 +204,7 @@ def test_a_planner_that_has_long_been_stuck_still_takes_a_win():
 
 def test_the_openings_of_a_fair_table_are_rated_as_planners_win_them():
     # In thousands of games among planners, the starting seat wins 43%.
-    views = [kd.new_game(seed=seed).view(0) for seed in range(60)]
+    views = [kd.new_game(seed=seed).view(0) for seed in range(250)]
     assert fmean(evaluate(view, seed=1)[0].chance for view in views) == pytest.approx(
         0.43, abs=0.06
     )

@@ -70,7 +70,10 @@ class Rehearsal:
         return Plan(first.actions, (self._landing_of(first),))
 
     def _landings(self, plan: Plan, samples: int) -> tuple[Landing, ...]:
-        landings, left_for_other_plans = [], self._budget.left * (1 - _MOST_OF_THE_BUDGET_FOR_A_PLAN)
+        landings, left_for_other_plans = (
+            [],
+            self._budget.left * (1 - _MOST_OF_THE_BUDGET_FOR_A_PLAN),
+        )
         for sample in range(samples):
             landings.append(self._landing_of(self._try(plan, sample)))
             if self._budget.left <= left_for_other_plans:
