@@ -14,8 +14,8 @@ import kortdomino as kd
 from kortdomino import bots, records, render, ui
 
 DATABASE = "games.sqlite"
-NAMES = ["Player", "Bot 1", "Bot 2"]
-SEATS = [None, bots.greedy_bot, bots.greedy_bot]
+SEATING = ui.Seating(["Player", "", ""], [None, "greedy", "greedy"])
+NAMES, SEATS = SEATING.names, [bots.BY_NAME[bot] if bot else None for bot in SEATING.bots]
 
 
 def send(channel: str, text: str) -> None:
@@ -25,20 +25,30 @@ def send(channel: str, text: str) -> None:
 
 def respond(game: kd.Game | None, text: str) -> tuple[kd.Game, list[str]]:
     """Return the game after a message, and the lines to reply with."""
-    if game is None or game.is_over:
+    command = text.strip().lower()
+    if game is None or (game.is_over and command != "undo"):
         game = kd.new_game(len(SEATS))
         lines = [render.describe_rules(game.rules, names=NAMES, brief=True)]
+    elif command == "hint":
+        return game, [hint.text for hint in ui.hints(game.view(0))]
     else:
         try:
-            action = ui.read_move(text, game.view(0))
-            later = bots.advance(game.after(action, player=0), SEATS)
-        except (kd.NotationError, kd.IllegalActionError) as error:
+            game, lines = after_undo(game) if command == "undo" else after_move(game, text)
+        except (kd.NotationError, kd.IllegalActionError, ui.UndoError) as error:
             return game, [f"No: {render.describe_error(error, names=NAMES)}."]
-        turns, game = later.history[len(game.history) :], later
-        lines = [render.describe_turn(turn, names=NAMES) for turn in turns]
     view = game.view(0)
     lines.append(render.to_text(view, names=NAMES))
     return game, lines + [f"You could {match}" for match in ui.distinct_matches(view)[:3]]
+
+
+def after_move(game: kd.Game, text: str) -> tuple[kd.Game, list[str]]:
+    later = bots.advance(game.after(ui.read_move(text, game.view(0)), player=0), SEATS)
+    return later, render.describe_turns(later.view(0), since=len(game.history), names=NAMES)
+
+
+def after_undo(game: kd.Game) -> tuple[kd.Game, list[str]]:
+    earlier, action = ui.take_back(game, 0, SEATING.people)
+    return earlier, [f"You took back '{ui.write_move(action, earlier.view(0))}'."]
 
 
 def on_message(channel: str, text: str) -> None:
@@ -52,6 +62,6 @@ def on_message(channel: str, text: str) -> None:
 
 
 if __name__ == "__main__":
-    print("Type anything to start a game, or your move to go on with one.")
+    print("Type anything to start a game, or a move, hint or undo to go on with one.")
     for line in sys.stdin:
         on_message("terminal", line)

@@ -26,6 +26,7 @@ TABLES = [
     (3, ["strict-kings"]),
     (3, ["short-deck"]),
     (3, ["up-to-ten"]),
+    (3, ["no-singles"]),
     (3, ["double-nine"]),
     (3, ["arithmetic"]),
     (3, ["house:hand_size=6"]),

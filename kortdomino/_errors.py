@@ -104,6 +104,9 @@ class RulesError(KortdominoError, ValueError):
     kortdomino._errors.RulesError: Kortdomino is for 2 to 12 players, not 13
     """
 
+    variants: tuple[str, ...] = ()
+    """The names of the variants that have a part in it, if `make_rules` raised it."""
+
 
 class VariantError(KortdominoError, ValueError):
     """A variant cannot be found, set up or run.
@@ -120,12 +123,15 @@ class VariantError(KortdominoError, ValueError):
 
     variant: str | None = None
     """The name of the variant at fault, if it is one variant's doing."""
+    variants: tuple[str, ...] = ()
+    """The names of all the variants that have a part in it, so that a form can mark them."""
     _is_unknown = False  # for `RecordError`, which has a code for that
 
 
 def variant_fault(name: str, problem: str) -> VariantError:
     error = VariantError(f"variant {quoted(name)}: {problem}")
     error.variant = name.partition(":")[0]  # a repeated variant is named with its options
+    error.variants = (error.variant,)
     return error
 
 

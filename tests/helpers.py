@@ -24,6 +24,7 @@ BUNDLED = [
     "handicap",
     "house",
     "jokers",
+    "no-singles",
     "no-wilds",
     "open-hands",
     "partners",

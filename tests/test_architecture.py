@@ -35,6 +35,9 @@ EXCEPTIONS = {
     ("kortdomino._plugins.entry_points", "kortdomino.variants"),
     # `describe_variants` and `describe_form` are the public way to the variants' own words.
     ("kortdomino.render._variant_words", "_wordings"),
+    # So are `write_move` and the rule sheet, to their verbs.
+    ("kortdomino.render._variant_words", "_verbs"),
+    ("kortdomino.ui._writing", "_verbs"),
     # Only a variant's veto can tell that one of its moves is never allowed, and so needs no words.
     ("kortdomino.render._variant_words", "_hooks"),
     # A result is certain only if the hook that gave it read no hand, which no public call shows.

@@ -34,8 +34,12 @@ def test_each_answer_on_the_puzzle_sheet_uses_its_puzzles_cards_and_makes_its_do
     python(EXAMPLES / "puzzle_sheet.py", path, "--variant", "up-to-ten", "--seed", 1)
     items = re.findall("<li>(.*?)</li>", path.read_text("utf-8"))
     assert len(items) == 24
+    assert "<p>A is worth 1.</p>" in path.read_text("utf-8").partition("</section>")[0]
     for question, answers in zip(items[:12], items[12:], strict=True):
-        domino, *cards = re.findall('">(.*?)</span>', question)
+        domino = re.search('aria-label="(.*?)"', question)[1]
+        cards = re.findall('"card">(.*?)</span>', question)
+        assert question.count("<circle") == kd.Domino.parse(domino).total
+        assert 'class="line"' in question
         for answer in answers.split("; "):
             *numbers, total = map(int, re.findall(r"\d+", answer))
             assert sum(numbers) == total == kd.Domino.parse(domino).total
@@ -53,7 +57,7 @@ def test_the_puzzle_sheet_keeps_a_variants_words_as_text_and_gives_up_on_hopeles
 def test_no_puzzle_comes_twice_on_a_sheet():
     sheet = runpy.run_path(str(EXAMPLES / "puzzle_sheet.py"))["sheet"]
     items = re.findall("<li>(.*?)</li>", sheet(rules_with("up-to-ten"), 100, 1, "en"))
-    dominoes = [re.search('">(.*?)<', question)[1] for question in items[:100]]
+    dominoes = [re.search('aria-label="(.*?)"', question)[1] for question in items[:100]]
     assert len(set(zip(dominoes, items[100:], strict=True))) == 100
 
 
@@ -68,7 +72,12 @@ def test_the_chat_bot_plays_to_the_end_through_restarts(tmp_path, monkeypatch, c
     assert "Your hand: 5D 5S 6C 7H 10H" in say("hello")
     assert say("4-6 5*5") == "No: 5 \u00d7 5 is 25, but 4-6 needs 10.\n"
     reply = say("4-6 5+5")
+    assert "Player matched 4-6 with 5D 5S (5 + 5 = 10)." in reply
     assert "Your hand: 6C 7H 10H" in reply
+    assert re.match("match (1-6 7H|5-5 10H).*Then you can match", say("Hint"))
+    assert say("undo").startswith("You took back 'match 4-6 5D 5S'.")
+    assert say("undo") == "No: you have no move to take back in this game.\n"
+    assert say("4-6 5+5") == reply
     assert "Your hand: 5D 5S" in say("hello", channel="#other")
     for _ in range(100):
         if re.search(r"^(Player|Bot \d) wins", reply, re.M):

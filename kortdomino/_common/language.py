@@ -24,6 +24,12 @@ class OwnText(str):
 
     in_language: Callable[[str], str]
 
+    @classmethod
+    def of(cls, english: str, in_language: Callable[[str], str]) -> "OwnText":
+        text = cls(english)
+        text.in_language = in_language
+        return text
+
 
 def say(template: str, /, **values: object) -> Message:
     return _message(template, template, None, values)
@@ -37,6 +43,17 @@ def _message(form: str, template: str, plural: str | None, values: dict[str, obj
     message = Message(form.format_map(values))
     message.template, message.plural, message.values = template, plural, values
     return message
+
+
+def reworded(detail: str, message: Message) -> Message:
+    """Return a message whose own text is `detail`, but which is translated as `message` is."""
+    both = Message(detail)
+    both.template, both.plural, both.values = message.template, message.plural, message.values
+    return both
+
+
+def message_in(error: BaseException) -> Message | None:
+    return next((each for each in error.args if isinstance(each, Message)), None)
 
 
 def joined(separator: str, parts: Iterable[object]) -> Message:

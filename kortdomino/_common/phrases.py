@@ -1,10 +1,13 @@
 """Small phrases for messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from typing import Any
 
-from kortdomino._common.language import joined, say, say_counted
+from kortdomino._common.language import Message, OwnText, joined, look_up, say, say_counted
+from kortdomino._common.vocabulary import ALL
+from kortdomino._errors import quoted as quoted  # for the layers that may not import that module
 
 
 def counted(count: int, noun: str) -> str:
@@ -16,6 +19,17 @@ def counted(count: int, noun: str) -> str:
 
 def spaced(pieces: Iterable[object]) -> str:
     return " ".join(map(str, pieces))
+
+
+def seat_in_words(seat: int) -> Message:
+    """Give "seat 1", in whose place `describe_error` can put a name."""
+    return say("seat {seat}", seat=seat)
+
+
+def option_in_words(name: str) -> str:
+    """Give "hand size" for ``hand_size``. The catalogues have the bundled variants' options."""
+    title = name.replace("_", " ")
+    return OwnText.of(title, partial(look_up, title))
 
 
 def any_one_of(choices: Sequence[object]) -> str:
@@ -66,11 +80,18 @@ def as_html(text: str) -> str:
     return f"<pre>{html.escape(text)}</pre>"
 
 
-def form_in_words(form: object, quote: str = "") -> str:
-    """Show how to write a move, given its text or its `ActionForm`. The result is translatable."""
-    slots = {"DOMINO": say("DOMINO"), "CARD": say("CARD"), "SEAT": say("SEAT")}
-    slots["[CARD...]"] = joined("", ["[", slots["CARD"], "...]"])
-    text = joined("", [quote, joined(" ", [slots.get(w, w) for w in str(form).split()]), quote])
+def move_in_words(move: object, verbs: Mapping[str, str]) -> str:
+    """Make a move, or the form of one, translatable. `verbs` has the word for each verb."""
+    verb, *rest = str(move).split()
+    words = {"DOMINO": say("DOMINO"), "CARD": say("CARD"), "SEAT": say("SEAT"), "to": say("to")}
+    words["[CARD...]"] = joined("", ["[", words["CARD"], "...]"])
+    words["all"] = ALL
+    return joined(" ", [verbs.get(verb, verb), *(words.get(word, word) for word in rest)])
+
+
+def form_in_words(form: object, verbs: Mapping[str, str], quote: str = "'") -> str:
+    """Show how to write a move, given its text or its `ActionForm`."""
+    text = joined("", [quote, move_in_words(form, verbs), quote])
     if most := getattr(form, "max_cards", None):
         return say_counted(
             "{form} with at most {count} card", "{form} with at most {count} cards", most, form=text
@@ -78,5 +99,5 @@ def form_in_words(form: object, quote: str = "") -> str:
     return text
 
 
-def any_of_the_forms(forms: Iterable[object]) -> str:
-    return any_one_of([form_in_words(form, quote="'") for form in forms])
+def any_of_the_forms(forms: Iterable[object], verbs: Mapping[str, str]) -> str:
+    return any_one_of([form_in_words(form, verbs) for form in forms])

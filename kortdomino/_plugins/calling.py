@@ -11,10 +11,13 @@ from collections.abc import Callable, Generator
 from functools import cache
 from typing import Any, TypeVar, cast
 
+from kortdomino._common.language import message_in
+from kortdomino._core.rules.applied_variant import is_bundled
 from kortdomino._core.rules.hooks import Hook
-from kortdomino._errors import RulesError
+from kortdomino._errors import RulesError, VariantError
 from kortdomino._plugins.conflicts import Opinions, agreed
 from kortdomino._plugins.hookspecs import PREFIX
+from kortdomino._plugins.plain_errors import PAST_A_LIMIT, because_of
 from kortdomino._plugins.registry import Registry, standard_function
 
 T = TypeVar("T")
@@ -93,11 +96,30 @@ class Caller:
                 if so_far is not None:
                     value = _run_wrapper(cast(Generator[None, object, object], value), so_far)
             except RulesError as error:  # from making a value, such as a Draft
-                raise hook.fault(f"returned a bad value: {error}") from error
+                raise self._bad_value(hook, error) from error
             except (Exception, SystemExit) as error:
                 raise hook.failure(error, about) from error
-            self._returned[key] = None if value is None else _checked(hook, value, check)
+            self._returned[key] = None if value is None else self._checked(hook, value, check)
         return self._returned[key]
+
+    def _checked(self, hook: Hook, value: object, check: Callable[[object], object]) -> object:
+        try:
+            return check(value)
+        except (TypeError, RulesError) as error:
+            hint = (
+                "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(value) else ""
+            )
+            raise self._bad_value(hook, error, hint) from error
+        except (Exception, SystemExit) as error:  # a generator runs only now
+            raise hook.failure(error) from error
+
+    def _bad_value(self, hook: Hook, cause: Exception, hint: str = "") -> VariantError:
+        """In a bundled variant, only the options can be to blame, and a player can mend those."""
+        error = hook.fault(f"returned a bad value: {cause}{hint}")
+        if hook.name not in PAST_A_LIMIT or not is_bundled(hook.function.__module__ or ""):
+            return error
+        problem = message_in(cause) or PAST_A_LIMIT[hook.name]
+        return because_of([hook.variant, *self.deciders[hook.name]], error, problem)
 
 
 def _run_wrapper(wrapper: Generator[None, object, object], so_far: object) -> object:
@@ -113,13 +135,3 @@ def _run_wrapper(wrapper: Generator[None, object, object], so_far: object) -> ob
             ) from None
         return stop.value
     raise RulesError("a wrapper must yield exactly once")
-
-
-def _checked(hook: Hook, value: object, check: Callable[[object], object]) -> object:
-    try:
-        return check(value)
-    except (TypeError, RulesError) as error:
-        hint = "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(value) else ""
-        raise hook.fault(f"returned a bad value: {error}{hint}") from error
-    except (Exception, SystemExit) as error:  # a generator runs only now
-        raise hook.failure(error) from error

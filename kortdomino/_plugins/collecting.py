@@ -8,22 +8,19 @@ from kortdomino._core.rules.wording import Wording
 from kortdomino._plugins.conflicts import Opinions, conflict
 from kortdomino._plugins.hookspecs import PREFIX
 from kortdomino._plugins.names import origin_of, summary_of
+from kortdomino._plugins.plain_errors import SUBJECTS
 from kortdomino._plugins.registry import Registry
 
-_ONE_VARIANT_ONLY = {
-    "winners": "who wins",
-    "stalemate_winners": "who wins a stalemate",
-    "first_player": "who starts",
-}
+_ONE_VARIANT_ONLY = ("winners", "stalemate_winners", "first_player")
 
 
 def play_hooks(
     registry: Registry, variants: Mapping[str, AppliedVariant], forms_by_variant: Opinions
 ) -> PlayHooks:
     hooks = {name: registry.functions(name) for name in PLAY_HOOKS}
-    for name, question in _ONE_VARIANT_ONLY.items():
+    for name in _ONE_VARIANT_ONLY:
         if len(hooks[name]) > 1:
-            problem = f"both implement {PREFIX}{name}; only one can say {question}"
+            problem = f"both implement {PREFIX}{name}; only one can say {SUBJECTS[name]}"
             raise conflict([hook.variant for hook in hooks[name][:2]], PREFIX + name, problem)
 
     names, forms = list(variants), dict(forms_by_variant)

@@ -6,7 +6,11 @@ Each function takes the values, the hook's full name, and words for the seat or 
 from itertools import combinations
 from typing import Any
 
+from kortdomino._common.language import reworded, say
+from kortdomino._common.phrases import each_of
 from kortdomino._errors import VariantConflictError, quoted
+from kortdomino._plugins.hookspecs import PREFIX
+from kortdomino._plugins.plain_errors import SUBJECTS
 
 Opinions = list[tuple[str, Any]]
 """Each variant that returned a value, by name, with that value."""
@@ -50,4 +54,7 @@ def all_forms(opinions: Opinions, hook: str, about: str) -> object:
 
 
 def conflict(names: list[str], hook: str, problem: str) -> VariantConflictError:
-    return VariantConflictError(f"variants {' and '.join(map(repr, names))} {problem}", names, hook)
+    detail = f"variants {' and '.join(map(repr, names))} {problem}"
+    subject = SUBJECTS[hook.removeprefix(PREFIX)]
+    sentence = say("{variants} disagree about {subject}", variants=each_of(names), subject=subject)
+    return VariantConflictError(reworded(detail, sentence), names, hook)

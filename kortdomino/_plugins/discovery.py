@@ -101,7 +101,7 @@ def find(
 
 def package_of(variant: AppliedVariant) -> Entry | None:
     """Return the entry of the installed package that provides this very variant, if one does."""
-    for entry in () if variant._is_bundled else declared_entries():
+    for entry in () if variant.bundled else declared_entries():
         with suppress(Exception, SystemExit):  # a package that cannot be imported is not the one
             if entry.name == variant.name and origin_of(entry.load()) == variant._origin:
                 return entry
@@ -111,8 +111,8 @@ def package_of(variant: AppliedVariant) -> Entry | None:
 def find_again(variant: AppliedVariant) -> object:
     """Return a variant of some earlier rules, ready to use, and never a namesake."""
     entry = package_of(variant)
-    package = None if variant._is_bundled else entry.distribution if entry else ""
-    found = find(variant.name, bundled=variant._is_bundled, package=package)
+    package = None if variant.bundled else entry.distribution if entry else ""
+    found = find(variant.name, bundled=variant.bundled, package=package)
     return configure(found, variant.options.items())
 
 

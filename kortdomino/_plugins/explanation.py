@@ -37,7 +37,10 @@ def explanation(settings: Settings, supply: Supply, changed_by: Mapping[str, Seq
         "teams": ", ".join("+".join(map(str, team)) for team in settings.teams),
         "domino_values": _domino_values(settings),
         "combine_values": f"6 and 2 make {alternatives(results_of_two(settings._combining, 6, 2))}",
-        "extra_actions": "; ".join(map(form_in_words, settings.extra_actions)) or "none",
+        "extra_actions": "; ".join(
+            form_in_words(form, {}, quote="") for form in settings.extra_actions
+        )
+        or "none",
         "extra_cards": str(settings.extra_cards),
         "shared_dominoes": "yes" if settings.shared_dominoes else "no",
         "veto_match": "a variant checks each match",

@@ -6,12 +6,14 @@ from math import comb
 import attrs
 
 from kortdomino._common import limits
+from kortdomino._common.language import say
 from kortdomino._common.phrases import counted
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.rules.drafts import Draft, pools_in
 from kortdomino._core.rules.settings import Settings
 from kortdomino._errors import RulesError, variant_fault
 from kortdomino._plugins.conflicts import Opinions
+from kortdomino._plugins.plain_errors import because_of
 
 Deciders = Mapping[str, set[str]]
 
@@ -41,12 +43,18 @@ def check_dealable(supply: Supply, deciders: Deciders) -> None:
             if piece == "card":
                 boxes, box, hooks = supply.deck_count, "deck", ["hand_size", "deck"]
             advice = f"; house:{box}_count can add more" if supplied else ""
-            raise RulesError(
+            error = RulesError(
                 f"{counted(players, 'player')} {'needs' if players == 1 else 'need'} "
                 f"{counted(needed, piece)}; "
                 f"{counted(boxes, box)} {'has' if boxes == 1 else 'have'} {supplied}"
                 f"{_under(deciders, *hooks)}{advice}"
             )
+            problem = say("there are too few dominoes; choose fewer players, or more sets in house")
+            if piece == "card":
+                problem = say(
+                    "there are too few cards; choose fewer players, or more decks in house"
+                )
+            raise because_of(_deciding(deciders, *hooks, f"{box}_count"), error, problem)
 
 
 def check_combining(settings: Settings, deciders: Deciders) -> None:
@@ -63,7 +71,13 @@ def check_combining(settings: Settings, deciders: Deciders) -> None:
         if settings._combining is not None and value > most:
             problem = f"allows {what} of at most {most}, not {value}{_under(deciders, hook)}"
             name = min(deciders["combine_values"])
-            raise variant_fault(name, f"kortdomino_combine_values {problem}")
+            error = variant_fault(name, f"kortdomino_combine_values {problem}")
+            plain = say("a domino can be worth at most {most}, not {value}", most=most, value=value)
+            if hook == "hand_size":
+                plain = say(
+                    "a hand can have at most {most} cards, not {value}", most=most, value=value
+                )
+            raise because_of(_deciding(deciders, hook, "combine_values"), error, plain)
 
 
 def check_extra_cards(settings: Settings, counts_by_variant: Opinions, deciders: Deciders) -> None:
@@ -92,6 +106,10 @@ def check_extra_actions(settings: Settings, forms_by_variant: Opinions) -> None:
         raise variant_fault(name, f"kortdomino_extra_actions: {form.verb!r} {problem}")
 
 
+def _deciding(deciders: Deciders, *hooks: str) -> list[str]:
+    return sorted({name for hook in hooks for name in deciders[hook]})
+
+
 def _under(deciders: Deciders, *hooks: str) -> str:
-    names = sorted({name for hook in hooks for name in deciders[hook]})
+    names = _deciding(deciders, *hooks)
     return f" (under {' + '.join(names)})" if names else ""

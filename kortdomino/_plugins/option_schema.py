@@ -91,8 +91,8 @@ def _read_validator(validator: Any) -> Iterator[tuple[str, Any]]:
             yield "pattern", shapes[validator.match_func.__name__].format(pattern.pattern)
     elif is_like(validators.in_(())):
         yield from _choices(validator._original_options)
-    elif is_bundled(origin_of(validator)):  # `house` has its own `in_`, for a clearer message
-        yield from _choices(validator.options)
+    elif is_bundled(origin_of(validator)):  # these have their own, for a plainer message
+        yield from validator.schema.items()
 
 
 def _choices(allowed: object) -> Iterator[tuple[str, Any]]:

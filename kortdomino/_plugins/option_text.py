@@ -6,9 +6,11 @@ from collections.abc import Mapping
 from enum import Enum
 from types import NoneType
 
+from kortdomino._common.language import Message, say
 from kortdomino._core.rules.applied_variant import OptionValue
-from kortdomino._errors import quoted, variant_fault
+from kortdomino._errors import quoted
 from kortdomino._plugins.options import Option, Options, without_enum
+from kortdomino._plugins.plain_errors import fault_in_options
 
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
 _TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
@@ -45,8 +47,12 @@ def read_options(options: Options, text: str) -> list[tuple[str, object]]:
             texts[-1][1].append(part.rstrip())
         else:
             problem = f"cannot read {quoted(key)}; write options as {name}:option=value"
-            raise variant_fault(name, problem)
+            raise fault_in_options(name, problem, _unreadable(key))
     return [(key, _read_value(options.named(key), ",".join(parts))) for key, parts in texts]
+
+
+def _unreadable(text: str) -> Message:
+    return say("{text} cannot be read as an option and its value", text=quoted(text))
 
 
 def _may_go_on(options: Options, key: str, parts: list[str]) -> bool:
@@ -61,7 +67,7 @@ def _read_value(option: Option, text: str) -> object:
             return json.loads(text)
         except ValueError as error:
             problem = f"cannot read {quoted(text)} as quoted text: {error}"
-            raise variant_fault(option.variant_name, problem) from error
+            raise fault_in_options(option.variant_name, problem, _unreadable(text)) from error
     if text in map(without_enum, option.choices):
         return text
     if NoneType in types and word in ("none", "null"):

@@ -9,11 +9,13 @@ from typing import Any
 
 import attrs
 
-from kortdomino._common.phrases import any_one_of
+from kortdomino._common.language import message_in, say
+from kortdomino._common.phrases import any_one_of, option_in_words
 from kortdomino._core.pieces.pieces import Rank
 from kortdomino._core.rules.applied_variant import OptionValue
 from kortdomino._errors import NotationError, VariantError, quoted, variant_fault
 from kortdomino._plugins.names import name_of, suggestion
+from kortdomino._plugins.plain_errors import because_of, fault_in_options
 from kortdomino._plugins.registry import parameters_of
 from kortdomino._plugins.return_values import without_numpy
 
@@ -77,7 +79,14 @@ class Option:
         wanted = [repr(without_enum(choice)) for choice in self.choices]
         wanted += [JSON_TYPES[kind] for kind in reversed(self.free_types)]
         shown = any_one_of(wanted) if self.choices else " or ".join(wanted)
-        return self.fault(f"must be {shown}, not {quoted(value)}")
+        error = self.fault(f"must be {shown}, not {quoted(value)}")
+        words = {"option": option_in_words(self.name), "value": quoted(value)}
+        problem = say("{option} cannot be {value}", **words)
+        if not self.choices and int in self.types:
+            problem = say("{option} must be a whole number, not {value}", **words)
+        elif not self.choices and bool in self.types:
+            problem = say("{option} must be yes or no, not {value}", **words)
+        return because_of([self.variant_name], error, problem)
 
     def fault(self, problem: str) -> VariantError:
         return variant_fault(self.variant_name, f"option {self.name} {problem}")
@@ -98,7 +107,15 @@ class Options:
         if option := self.by_name.get(key) or self.by_name.get(key.lower().replace("-", "_")):
             return option
         hint = suggestion(key, self.by_name, "options")
-        raise variant_fault(self.variant_name, f"there is no option {quoted(key)}; {hint}")
+        problem = say("there is no option {option}", option=quoted(key))
+        detail = f"{problem}; {hint}"
+        if self.by_name:
+            problem = say(
+                "{problem}; use {options}",
+                problem=problem,
+                options=any_one_of(list(map(repr, self.by_name))),
+            )
+        raise fault_in_options(self.variant_name, detail, problem)
 
     def values_in(self, variant: object) -> dict[str, OptionValue]:
         """Return an object's options as a record holds them."""
@@ -129,7 +146,8 @@ def configure(
     for key, value in values:
         option = options.named(str(key))
         if option.name in arguments:
-            raise option.fault("is given twice")
+            problem = say("{option} is given twice", option=option_in_words(option.name))
+            raise because_of([options.variant_name], option.fault("is given twice"), problem)
         arguments[option.name] = option.for_variant(value)
     try:
         if isinstance(variant, type):
@@ -140,8 +158,10 @@ def configure(
         # Some attrs validators put the field and the value in args, after the message.
         cause = error.args[0] if error.args else repr(error)
         hint = f"; {_NEEDS_ATTRS}" if isinstance(error, TypeError) and not options.by_name else ""
-        problem = f"cannot be set up with these options: {cause}{hint}"
-        raise variant_fault(options.variant_name, problem) from error
+        detail = f"cannot be set up with these options: {cause}{hint}"
+        if plain := message_in(error):
+            raise fault_in_options(options.variant_name, detail, plain) from error
+        raise variant_fault(options.variant_name, detail) from error
     for key, value in options.values_in(variant).items() if check_choices else ():
         option = options.by_name[key]
         if type(value) not in option.free_types and not list(option.choices_equal_to(value)):

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import attrs
 
+from kortdomino._common.language import say
 from kortdomino._common.limits import MAX_PLAYERS, whole_number
 from kortdomino._common.phrases import alternatives
 from kortdomino._core.game import Game
@@ -31,6 +32,7 @@ from kortdomino._plugins.listing import InstalledVariant
 from kortdomino._plugins.names import name_of
 from kortdomino._plugins.option_text import read_options
 from kortdomino._plugins.options import configure, options_of
+from kortdomino._plugins.plain_errors import because_of, told_plainly
 from kortdomino._plugins.registry import Registry
 from kortdomino._plugins.settings import settings_for, supply_for
 from kortdomino._plugins.snapshot import as_applied, snapshot
@@ -131,7 +133,7 @@ def rules_from(players: int | None, variants: Iterable[object]) -> Rules:
         applied.append(as_applied(kept[-1]))
         _check_may_follow(applied[-1], applied[:-1])
     # Only the bundled variants are known to return the same every time.
-    resolve = _resolve_once if all(each._is_bundled for each in applied) else _resolve
+    resolve = _resolve_once if all(each.bundled for each in applied) else _resolve
     return resolve(players, tuple(applied), tuple(kept))
 
 
@@ -146,7 +148,9 @@ def _check_may_follow(variant: AppliedVariant, earlier: list[AppliedVariant]) ->
         if "seat" in variant.options:
             advice += ", and give any other copy another seat"
         for_seat = "" if seat is None else f" for seat {quoted(seat)}"
-        raise variant_fault(variant.name, f"it is given twice{for_seat}; {advice}")
+        error = variant_fault(variant.name, f"it is given twice{for_seat}; {advice}")
+        problem = say("{variant} is chosen twice; choose it once", variant=variant.name)
+        raise told_plainly(error, problem, [variant.name])
     if len(namesakes) > MAX_PLAYERS:
         raise variant_fault(variant.name, f"it is given for more than {MAX_PLAYERS} seats")
 
@@ -217,7 +221,14 @@ def _wrong_player_count(
     allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
     game = " + ".join(str(variants[name]) for name in variants if name in causes) or "Kortdomino"
     hint = "; to play alone, use the solitaire variant" if players == 1 else ""
-    return RulesError(f"{game} is for {allowed}, not {players}{hint}")
+    error = RulesError(f"{game} is for {allowed}, not {players}{hint}")
+    number = (
+        say("1 player") if counts == (1,) else say("{counts} players", counts=alternatives(counts))
+    )
+    problem = say("the game is for {number}, not {players}", number=number, players=players)
+    if hint:
+        problem = say("{problem}; to play alone, choose solitaire", problem=problem)
+    return because_of(causes, error, problem)
 
 
 def _can_be_dealt(caller: Caller, players: int) -> bool:

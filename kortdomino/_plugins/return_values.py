@@ -103,7 +103,7 @@ def extra_actions(returned: object) -> tuple[ActionForm, ...]:
     forms: dict[str, ActionForm] = {}
     for item in _items(returned, "ActionForm values", 0):
         form = _one(ActionForm, item)
-        verb = _one(str, form.verb)
+        verb = str(_one(str, form.verb))
         if not re.fullmatch("[a-z]{2,20}", verb):
             raise RulesError(f"a verb must be 2 to 20 letters from a to z, not {quoted(verb)}")
         if verb in _RESERVED_VERBS or verb in forms:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kortdomino._common.language import say
 from kortdomino._common.limits import MAX_COMBINED, MAX_PIECES
 from kortdomino._common.phrases import counted
 from kortdomino._core.pieces.pieces import ALL_CARDS, ALL_DOMINOES, Piece, in_order
@@ -12,6 +13,7 @@ from kortdomino._plugins import return_values as checks
 from kortdomino._plugins.calling import Caller
 from kortdomino._plugins.conflicts import all_forms, largest
 from kortdomino._plugins.feasibility import Supply
+from kortdomino._plugins.plain_errors import because_of
 
 
 def supply_for(caller: Caller, players: int) -> Supply:
@@ -24,9 +26,9 @@ def supply_for(caller: Caller, players: int) -> Supply:
     domino_set = setting("domino_set", checks.domino_set)
     set_count = setting("set_count", checks.set_count, players)
     return Supply(
-        cards=_copies(deck, deck_count, "deck", "cards"),
+        cards=_copies(deck, deck_count, "deck", caller),
         deck_count=deck_count,
-        dominoes=_copies(domino_set, set_count, "set", "dominoes"),
+        dominoes=_copies(domino_set, set_count, "set", caller),
         set_count=set_count,
         hand_sizes=tuple(sizes),
         drafts=tuple(drafts),
@@ -87,9 +89,15 @@ def _seats(players: int) -> dict[int, str]:
     return {seat: f" for seat {seat}" if seat else "" for seat in range(players)}
 
 
-def _copies(pieces: tuple[Piece, ...], count: int, box: str, what: str) -> tuple[Piece, ...]:
+def _copies(pieces: tuple[Piece, ...], count: int, box: str, caller: Caller) -> tuple[Piece, ...]:
     if len(pieces) * count > MAX_PIECES:
-        raise RulesError(
+        what = "cards" if box == "deck" else "dominoes"
+        error = RulesError(
             f"{counted(count, box)} of {len(pieces)} {what} are past the limit of {MAX_PIECES:,}"
         )
+        problem = say(
+            "there are more than {most} cards or dominoes; choose fewer decks or sets",
+            most=MAX_PIECES,
+        )
+        raise because_of(caller.deciders[f"{box}_count"], error, problem)
     return in_order(pieces * count)

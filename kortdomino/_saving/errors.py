@@ -24,7 +24,7 @@ def as_record_error(code: Code, context: str) -> Iterator[None]:
 
 def changeable_variants(rules: Rules) -> list[str]:
     """Name the variants that may have changed since a game was saved. Bundled ones never do."""
-    return list({variant.name: None for variant in rules.variants if not variant._is_bundled})
+    return list({variant.name: None for variant in rules.variants if not variant.bundled})
 
 
 def rules_changed(rules: Rules, message: str) -> RecordError:

@@ -4,6 +4,7 @@ A bot sees only its own seat's `View`. It takes all its randomness from ``rng``,
 ``random.Random``, so the same seed gives the same play. The bundled bots work under any variant.
 """
 
+from kortdomino.bots._by_name import BY_NAME
 from kortdomino.bots._evaluating import Evaluation, evaluate
 from kortdomino.bots._greedy import greedy_bot
 from kortdomino.bots._planner import planner_bot
@@ -11,6 +12,7 @@ from kortdomino.bots._playing import Bot, BotError, advance, play_out
 from kortdomino.bots._random import random_bot
 
 __all__ = [
+    "BY_NAME",
     "Bot",
     "BotError",
     "Evaluation",

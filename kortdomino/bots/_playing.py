@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TypeAlias, TypeVar, cast
 
 import kortdomino as kd
+from kortdomino._common.limits import whole_number
 from kortdomino._common.seating import bot_name, line_up
 from kortdomino._common.seeds import decision_seed, derived_seed
 from kortdomino.series import Series
@@ -73,7 +74,7 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
     return game
 
 
-def advance(game: Played, bots: Sequence[Bot | None]) -> Played:
+def advance(game: Played, bots: Sequence[Bot | None], *, turns: int | None = None) -> Played:
     """Let the bots move until it is a person's turn, or the game is over.
 
     Each decision's randomness comes from the seed and the position. So the bots play the same if
@@ -86,6 +87,8 @@ def advance(game: Played, bots: Sequence[Bot | None]) -> Played:
     Args:
         game: A `Game`, or a `Series`. A series stops at the end of its current game.
         bots: One bot for each seat, or ``None`` where a person sits.
+        turns: The most turns that the bots play. With 1, you can show each turn as it ends. A
+            turn that is missed does not count.
 
     Returns:
         The game or the series after the bots' moves.
@@ -97,10 +100,14 @@ def advance(game: Played, bots: Sequence[Bot | None]) -> Played:
     """
     if not isinstance(game, kd.Game | Series):
         raise TypeError(f"expected a Game or a Series, not a {type(game).__name__}")
+    most_turns, turns_played = None if turns is None else whole_number(turns, "turns"), set[int]()
     while True:
         now = game if isinstance(game, kd.Game) else game.game
         seated = line_up(bots, now.rules.players, people=True)
         if now.is_over or seated[now.turn.player] is None:
+            return game
+        turns_played.add(now.turn.number)
+        if most_turns is not None and len(turns_played) > most_turns:
             return game
         rng = random.Random(decision_seed(now.seed, now.turn.number, len(now.turn.actions)))
         game = _after_a_decision(game, now, seated, rng)

@@ -30,7 +30,8 @@ def offer_matches(terminal: Terminal, view: kd.View) -> list[kd.Match]:
         entries = [_entry(view.rules, number, match) for number, match in enumerate(offered, 1)]
         terminal.console.print(Columns(entries, padding=(0, 2), column_first=True))
     if rest := [match for match in matches if match not in offered]:
-        more = say("and {more} more, which you can type: '{move}'", more=len(rest), move=rest[0])
+        move = terminal.typed(rest[0], view)
+        more = say("and {more} more, which you can type: '{move}'", more=len(rest), move=move)
         terminal.tell(f"  {terminal.words(more)}", "dim")
     return offered
 
@@ -38,12 +39,12 @@ def offer_matches(terminal: Terminal, view: kd.View) -> list[kd.Match]:
 def _entry(rules: kd.Rules, number: int, match: kd.Match) -> Text:
     pieces = domino_in_colour(match.domino), " ", cards_in_colour(match.cards)
     entry = Text.assemble((f"{number:>3})", "bold"), " match ", *pieces)
-    if calculation := calculation_to_show(rules, match):
+    if calculation := _calculation_to_show(rules, match):
         entry.append(f": {calculation}", "dim")
     return entry
 
 
-def calculation_to_show(rules: kd.Rules, match: kd.Match) -> kd.Calculation | None:
+def _calculation_to_show(rules: kd.Rules, match: kd.Match) -> kd.Calculation | None:
     """Return a match's calculation, unless its cards' ranks just add up to the domino's pips."""
     calculation = rules.explain_match(match.domino, match.cards)
     ranks = [card.rank.value for card in match.cards]

@@ -8,7 +8,9 @@ from rich.table import Table
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import say, say_counted
+from kortdomino._common.phrases import move_in_words
 from kortdomino._common.safe_text import one_line
+from kortdomino._common.vocabulary import VERBS
 from kortdomino.cli._terminal import Terminal
 
 
@@ -42,12 +44,15 @@ def show_help(
     rows = [
         ("2", say("play match number 2 from the list")),
         ("4-6 3 7", say("match the domino 4-6 with a 3 and a 7")),
-        ("match 6-6 6H 6S", say("match with exactly these cards")),
-        ("trade A 9", say("trade some cards, here an ace and a 9")),
-        ("trade all", say("trade your whole hand")),
-        ("trade 5-6", say("trade a domino for one from the boneyard")),
-        ("pass", say("when you must, or where a variant lets you stop")),
-        (say("hint"), say("see the three best moves, and your chance with each")),
+        (_move("match 6-6 6H 6S"), say("match with exactly these cards")),
+        (_move("trade A 9"), say("trade some cards, here an ace and a 9")),
+        (_move("trade all"), say("trade your whole hand")),
+        (_move("trade 5-6"), say("trade a domino for one from the boneyard")),
+        (_move("pass"), say("when you must, or where a variant lets you stop")),
+        (
+            say("hint"),
+            say("get help with a sum") if is_practice else say("see the best moves, and why"),
+        ),
         (say("undo"), say("take back your last move")),
         (say("table"), say("show the table again")),
         (say("resign"), say("give up this game")),
@@ -60,10 +65,14 @@ def show_help(
     terminal.tell(say("You may write a card in words too, such as queen of hearts."))
 
 
+def _move(text: str) -> str:
+    return move_in_words(text, {verb: verb for verb in VERBS})
+
+
 def offer_extra_actions(terminal: Terminal, view: kd.View) -> None:
     """Show the first move of each form that can be played now."""
     extras = [action for action in view.legal_actions() if isinstance(action, kd.ExtraAction)]
-    first = {action.verb: str(action) for action in reversed(extras)}
+    first = {action.verb: terminal.typed(action, view) for action in reversed(extras)}
     forms = [form for form in view.rules.extra_actions if form.verb in first]
     _show_rows(terminal, [(first[form.verb], _help(terminal, view.rules, form)) for form in forms])
 

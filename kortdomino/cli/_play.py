@@ -2,17 +2,20 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
+import attrs
 import click
 
 import kortdomino as kd
+from kortdomino import render, ui
+from kortdomino.bots import BY_NAME
 from kortdomino.cli import _options as options
 from kortdomino.cli._loading import current_game, open_record
 from kortdomino.cli._opening import show_opening
 from kortdomino.cli._saving import SaveFile, content_of, may_overwrite
-from kortdomino.cli._seating import saved_language, saved_seating, was_practice, with_seating
+from kortdomino.cli._seating import reseated
 from kortdomino.cli._sitting import Sitting
 from kortdomino.cli._terminal import Terminal
-from kortdomino.cli._user_code import BUNDLED_BOTS, find_variant
+from kortdomino.cli._user_code import find_variant
 from kortdomino.series import Series
 
 
@@ -70,15 +73,21 @@ def play(
     known_content = content_of(path)  # before loading, so that no later change can be missed
     meta: Mapping[str, object] = {}
     if resume is None:
-        played = _start(kd.make_rules(players, variants=found), seed, first_player, games, target)
+        played = _start(_rules_for(players, found, language), seed, first_player, games, target)
     elif {players, seed, first_player, games, target} != {None}:
         raise click.UsageError(
             "--resume takes the players, seed, first player, games and target from the file"
         )
     else:
         played, meta = open_record(resume, found)
-    rules, terminal = current_game(played).rules, Terminal(language or saved_language(meta))
-    seating = saved_seating(meta, rules.players, humans, names, bots, terminal.language)
+    rules = current_game(played).rules
+    saved = ui.Seating.from_meta(meta, rules.players)
+    seating = attrs.evolve(
+        reseated(saved, humans, names, bots),
+        language=language or saved.language,
+        practice=saved.practice if practice is None else practice,
+    )
+    terminal = Terminal(seating.language)
 
     is_another_file = save and save.exists() and not (resume and save.samefile(resume))
     # A script's first line was meant as a move, not as leave to overwrite.
@@ -88,16 +97,23 @@ def play(
         )
     own = [text for text, each in zip(variants, found, strict=True) if not isinstance(each, str)]
     code_options = [word for text in own for word in ("--variant", text)]
-    if not BUNDLED_BOTS.keys() >= set(filter(None, seating.bots)):
+    if not BY_NAME.keys() >= set(filter(None, seating.bots)):
         code_options += [word for bot in bots for word in ("--bot", bot)]
-    is_practice = was_practice(meta) if practice is None else practice
-    meta = with_seating(meta, seating, terminal.language, is_practice)
-    file = SaveFile(terminal, path, meta, code_options, known_content)
+    file = SaveFile(terminal, path, seating.to_meta(meta), code_options, known_content)
 
-    sitting = Sitting(terminal, played, seating, file, is_practice=is_practice)
+    sitting = Sitting(terminal, played, seating, file)
     file.write(played)
     show_opening(terminal, rules, seating.names)
     sitting.run()
+
+
+def _rules_for(players: int | None, variants: list[object], language: str | None) -> kd.Rules:
+    try:
+        return kd.make_rules(players, variants=variants)
+    except kd.KortdominoError as error:
+        raise click.ClickException(
+            render.describe_error(error, language=language or "en")
+        ) from error
 
 
 def _start(

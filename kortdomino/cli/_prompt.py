@@ -5,19 +5,18 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 import kortdomino as kd
-from kortdomino import bots, render, ui
+from kortdomino import render, ui
 from kortdomino._common.language import joined, say
 from kortdomino._common.phrases import any_one_of
 from kortdomino._common.safe_text import one_line
+from kortdomino._common.vocabulary import ALL, VERBS
 from kortdomino.cli._match_list import offer_matches
 from kortdomino.cli._opening import offer_extra_actions, show_help
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
-from kortdomino.cli._undo import CannotUndo
 
 Played = TypeVar("Played")
 
-_HINTS = 3
 _SHORT = {"h": "help", "?": "help", "exit": "quit"}
 # These may be typed in the player's language, as well as in English.
 _WORDS = [say("help"), say("hint"), say("table"), say("undo"), say("resign"), say("quit")]
@@ -44,12 +43,10 @@ def _in_english(terminal: Terminal, text: str, verbs: Sequence[str] = ()) -> str
 class Prompt:
     """One decision of one person. In practice, their matches are not listed."""
 
-    def __init__(
-        self, terminal: Terminal, view: kd.View, names: Sequence[str], *, is_practice: bool
-    ) -> None:
-        self._terminal, self._view, self._names = terminal, view, names
-        self._is_practice = is_practice
-        self._offered: list[kd.Match] = []
+    def __init__(self, terminal: Terminal, view: kd.View, seating: ui.Seating) -> None:
+        self._terminal, self._view = terminal, view
+        self._names, self._is_practice = seating.names, seating.practice
+        self._offered: Sequence[kd.Match] = []
         self._hints_given = 0
 
     def ask(
@@ -58,7 +55,6 @@ class Prompt:
         play: Callable[[kd.Action], Played],
         resign: Callable[[], Played],
         undo: Callable[[], Played],
-        hint_seed: int,
     ) -> Played:
         """Keep asking until one of the three functions has changed the game."""
         terminal, view = self._terminal, self._view
@@ -77,12 +73,17 @@ class Prompt:
                 if command == "help":
                     show_help(terminal, view.rules, self._names, is_practice=self._is_practice)
                 elif command == "hint":
-                    self._hint(hint_seed)
+                    self._hint()
                 elif command == "table":
                     self._show()
                 elif command:
                     return play(self._action(line))
-            except (kd.NotationError, kd.IllegalActionError, kd.VariantError, CannotUndo) as error:
+            except (
+                kd.NotationError,
+                kd.IllegalActionError,
+                kd.VariantError,
+                ui.UndoError,
+            ) as error:
                 self._refuse(self._reason(error))
 
     def _reason(self, error: Exception) -> str:
@@ -101,7 +102,7 @@ class Prompt:
         try:
             return ui.read_move(line, self._view)
         except kd.NotationError:
-            if not line.isalpha() or line.lower() in ("match", "trade"):
+            if not line.isalpha() or line.lower() in (*VERBS, *map(self._terminal.words, VERBS)):
                 raise
         # One word by itself is most likely a guess at a command.
         raise kd.NotationError(
@@ -114,27 +115,23 @@ class Prompt:
             raise kd.NotationError(problem)
         return self._offered[number - 1]
 
-    def _hint(self, seed: int) -> None:
-        view = self._view
-        matches = view.legal_actions().matches
-        self._hints_given += 1
-        if self._is_practice and matches and self._hints_given <= 2:
-            nudge = say(
-                "You can match {domino}. Type {hint} again to see how.",
-                domino=matches[0].domino,
-                hint=say("hint"),
-            )
-            how = say("Type '{move}'.", move=matches[0])
-            self._terminal.tell(nudge if self._hints_given == 1 else how)
+    def _hint(self) -> None:
+        terminal = self._terminal
+        hints = ui.hints(self._view, self._is_practice, language=terminal.language)
+        if not self._is_practice:
+            terminal.tell(say("The best moves:"))
+            for hint in hints:
+                terminal.tell(f"  {self._number_in_the_list(hint.action)}{hint.text}")
             return
-        repeats = set(matches) - set(ui.distinct_matches(view))
-        best = [each for each in bots.evaluate(view, seed=seed) if each.action not in repeats]
-        self._terminal.tell(say("The best moves, with your estimated chance of winning:"))
-        for each in best[:_HINTS]:
-            parts = [f"{each.chance:>6.0%}  {each.action}"]
-            if each.action in self._offered:
-                parts.append(say("(number {number})", number=self._offered.index(each.action) + 1))
-            self._terminal.tell(joined(" ", parts))
+        step = hints[min(self._hints_given, len(hints) - 1)]
+        self._hints_given += 1
+        then = say("Type {hint} again to see how.", hint=say("hint"))
+        if step.action is not None:
+            then = say("Type '{move}'.", move=terminal.typed(step.action, self._view))
+        terminal.tell(joined(" ", [step.text, then]))
+
+    def _number_in_the_list(self, action: kd.Action | None) -> str:
+        return f"{self._offered.index(action) + 1}) " if action in self._offered else ""
 
     def _show(self) -> None:
         terminal, view = self._terminal, self._view
@@ -155,9 +152,12 @@ class Prompt:
         if self._is_practice and list(legal[:2]) != [kd.Pass()]:
             example = _EXAMPLES[(self._view.rules.operations or "+")[0]]
             choices.append(say("a domino and your sum (as in '{example}')", example=example))
-        choices += [f"'{action}'" for action in legal if isinstance(action, kd.TradeCards)][:1]
-        if kd.TradeCards(self._view.hand) in legal:
-            choices.append("'trade all'")
+        for trade in [action for action in legal if isinstance(action, kd.TradeCards)][:1]:
+            written = self._terminal.typed(trade, self._view)
+            choices.append(f"'{written}'")
+            if kd.TradeCards(self._view.hand) in legal:
+                choices.append(f"'{written.split()[0]} {self._terminal.words(ALL)}'")
         for kind in (kd.TradeDomino, kd.Pass):
-            choices += [f"'{action}'" for action in legal if isinstance(action, kind)][-1:]
+            last = [action for action in legal if isinstance(action, kind)][-1:]
+            choices += [f"'{self._terminal.typed(action, self._view)}'" for action in last]
         return [*choices, say("hint"), say("help"), say("quit")]

@@ -1,15 +1,15 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+import attrs
 import click
 
 import kortdomino as kd
-from kortdomino import records, render
+from kortdomino import records, render, ui
 from kortdomino.cli import _options as options
 from kortdomino.cli._loading import games_in, open_record
 from kortdomino.cli._opening import show_title, show_variants
-from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, tell_turns
-from kortdomino.cli._seating import saved_names
+from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, told_turns
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
 from kortdomino.series import Series
@@ -51,7 +51,9 @@ def replay(
     played, meta = open_record(file, variants)
     games = dict(enumerate(games_in(played) if isinstance(played, Series) else [played], 1))
     rules = games[1].rules
-    names = saved_names(meta, rules.players, terminal.language)
+    names = attrs.evolve(
+        ui.Seating.from_meta(meta, rules.players), language=terminal.language
+    ).names
     is_whole = number is None and turn is None
     if (last := number or len(games)) not in games:
         raise click.UsageError(f"--game must be at most {len(games)} for this file")
@@ -85,8 +87,9 @@ def _after_turn(game: kd.Game, turn: int) -> kd.Game:
 
 
 def _tell_game(terminal: Terminal, game: kd.Game, seat: int | None, names: Sequence[str]) -> None:
-    if turns := [each for each in (*game.history, game.turn) if each.actions or each.resignations]:
+    if any(turn.moves for turn in (*game.history, game.turn)):
         show_table(terminal, next(records.replay(game)).view(seat), names)
-    tell_turns(terminal, game, turns, names, numbered=True)
+    for turn, text in told_turns(terminal, game, names):
+        terminal.tell(f"{turn.number:>3}. {text}")
     show_table(terminal, game.view(seat), names)
     tell_outcome(terminal, game, names)

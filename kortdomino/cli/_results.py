@@ -1,44 +1,30 @@
 """Telling what happened in turns, how a game ended, and how a series stands."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-
-import attrs
 
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.limits import MAX_GAMES
 from kortdomino._common.phrases import each_of
-from kortdomino.cli._match_list import calculation_to_show
 from kortdomino.cli._terminal import Terminal
 from kortdomino.series import Series
 
 
-def tell_turns(
-    terminal: Terminal,
-    game: kd.Game,
-    turns: Sequence[kd.Turn],
-    names: Sequence[str],
-    numbered: bool = False,
-) -> None:
-    # Effects are told from events, since only those name a card that was taken.
-    effects, language = defaultdict(list), terminal.language
-    for event in game.events() if any(turn.effects for turn in turns) else ():
-        if event.kind is kd.EventKind.EFFECT:
-            told = render.describe_event(event, names=names, language=language)
-            effects[event.turn_number].append(told)
-    for turn in turns:
-        told = render.describe_turn(attrs.evolve(turn, effects=()), names=names, language=language)
-        number = [f"{turn.number:>3}."] * numbered
-        terminal.tell(" ".join([*number, told, *effects[turn.number]]))
-        for action in turn.actions:
-            tell_calculation(terminal, game.rules, action, indent=7 if numbered else 2)
-
-
-def tell_calculation(terminal: Terminal, rules: kd.Rules, action: kd.Action, indent: int) -> None:
-    if isinstance(action, kd.Match) and (calculation := calculation_to_show(rules, action)):
-        terminal.tell(f"{' ' * indent}{action.domino}: {calculation}", "dim")
+def told_turns(
+    terminal: Terminal, game: kd.Game, names: Sequence[str], since: int = 0
+) -> list[tuple[kd.Turn, str]]:
+    """Return the log, less the turns that a seat misses because it has resigned."""
+    view, texts = game.view(None), None
+    with terminal.reporting_faults():
+        texts = render.describe_turns(view, since, names=names, language=terminal.language)
+    if texts is None:
+        texts = render.describe_turns(view, since, names=names)
+    return [
+        (turn, text)
+        for turn, text in zip((*view.history[since:], view.turn), texts, strict=False)
+        if not (turn.skipped and view.seats[turn.player].resigned)
+    ]
 
 
 def tell_outcome(terminal: Terminal, game: kd.Game, names: Sequence[str]) -> None:

@@ -8,9 +8,10 @@ from rich.progress import Progress
 import kortdomino as kd
 from kortdomino import simulation
 from kortdomino._common.safe_text import one_line, printable
+from kortdomino.bots import BY_NAME
 from kortdomino.cli import _options as options
 from kortdomino.cli._terminal import make_console
-from kortdomino.cli._user_code import BUNDLED_BOTS, fill_seats, find_bot
+from kortdomino.cli._user_code import fill_seats, find_bot
 
 
 @click.command()
@@ -50,7 +51,7 @@ def run_with_bar(
     rotate_start: bool,
 ) -> simulation.Report:
     seated = list(map(find_bot, fill_seats(bots, rules.players)))
-    if workers is None and not all(bot in BUNDLED_BOTS.values() for bot in seated):
+    if workers is None and not all(bot in BY_NAME.values() for bot in seated):
         workers = 1  # the user's own bot may keep state, or write files
     console = make_console(stderr=True)
     # No refresh thread: forking workers beside one could deadlock.

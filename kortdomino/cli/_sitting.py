@@ -1,49 +1,37 @@
 """One run of `play`, from the first prompt to the end of the game or series, or to a quit."""
 
 import sys
-from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
-import attrs
 import click
 
 import kortdomino as kd
+from kortdomino import ui
 from kortdomino._common.language import say
-from kortdomino._common.seeds import derived_seed
 from kortdomino.bots import BotError, advance
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
 from kortdomino.cli._results import (
-    tell_calculation,
     tell_game_number,
     tell_outcome,
     tell_totals,
-    tell_turns,
+    told_turns,
 )
 from kortdomino.cli._saving import SaveFile
-from kortdomino.cli._seating import Seating
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import GoBack, Terminal
-from kortdomino.cli._undo import move_to_take_back
 from kortdomino.cli._user_code import find_bot
 from kortdomino.series import Series
 
 
 class Sitting:
     def __init__(
-        self,
-        terminal: Terminal,
-        played: kd.Game | Series,
-        seating: Seating,
-        file: SaveFile,
-        *,
-        is_practice: bool,
+        self, terminal: Terminal, played: kd.Game | Series, seating: ui.Seating, file: SaveFile
     ) -> None:
         self.terminal, self.played, self.seating, self.file = terminal, played, seating, file
         self.bots = [name if name is None else find_bot(name) for name in seating.bots]
-        self.is_practice = is_practice
-        self.people = [seat for seat, bot in enumerate(seating.bots) if bot is None]
+        self.people = seating.people
         self.hand_on_screen: int | None = None
 
     @property
@@ -100,24 +88,22 @@ class Sitting:
         before = self.game
         is_bots_turn = before.turn.player not in self.people
         self._go_to(self._bots_turn() if is_bots_turn else self._persons_move())
-        if new_turns := self.game.history[len(before.history) :]:
+        if (new_turns := len(self.game.history) - len(before.history)) > 0:
             if self._hide_hand():
-                self._recap(len(new_turns))
+                self._recap(new_turns)
             else:
-                self._tell(new_turns)
-        elif self.is_practice and self._is_just_after_a_match(before):
-            tell_calculation(self.terminal, before.rules, self.game.turn.actions[-1], indent=2)
+                self._tell(since=-new_turns)
+        elif self.seating.practice and self._is_just_after_a_match(before):
+            self._tell(since=len(self.game.history))
 
     def _is_just_after_a_match(self, before: kd.Game) -> bool:
         is_same_turn = self.game.turn.number == before.turn.number  # `undo` may have gone back
         return is_same_turn and len(self.game.turn.actions) > len(before.turn.actions)
 
     def _bots_turn(self) -> kd.Game | Series:
-        """Let only the mover's bot play, so that each turn is told as soon as it is over."""
         mover = self.game.turn.player
-        seated = [bot if seat == mover else None for seat, bot in enumerate(self.bots)]
         try:
-            return advance(self.played, seated)
+            return advance(self.played, self.bots, turns=1)
         except BotError as error:
             problem = f"the bot {self.seating.bots[mover]} failed on turn {error.game.turn.number}"
             cause = f"{type(error.__cause__).__name__}: {error.__cause__}"
@@ -129,20 +115,18 @@ class Sitting:
             request = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
             wait_for_enter(self.terminal, request)
             self.hand_on_screen = seat
-        prompt = Prompt(self.terminal, self.game.view(seat), names, is_practice=self.is_practice)
+        prompt = Prompt(self.terminal, self.game.view(seat), self.seating)
         return prompt.ask(
             play=self.played.after,
             resign=partial(self.played.resign, seat),
             undo=self._take_back,
-            hint_seed=derived_seed(self.game.seed, "hint", self.game.turn.number),
         )
 
     def _take_back(self) -> kd.Game | Series:
-        position, action = move_to_take_back(self.game, self.people, self.seating.names)
-        self.terminal.tell(say("You took back '{move}'.", move=action))
-        if isinstance(self.played, Series):
-            return attrs.evolve(self.played, game=position)
-        return position
+        earlier, action = ui.take_back(self.played, self.game.turn.player, self.people)
+        move = self.terminal.typed(action, self.game.view(None))
+        self.terminal.tell(say("You took back '{move}'.", move=move))
+        return earlier
 
     def _go_to(self, played: kd.Game | Series) -> None:
         self.played = played
@@ -156,9 +140,8 @@ class Sitting:
         return True
 
     def _recap(self, at_least: int = 0) -> None:
-        self._tell(self.game.history[-max(at_least, self.game.rules.players) :])
+        self._tell(since=-max(at_least, self.game.rules.players))
 
-    def _tell(self, turns: Iterable[kd.Turn]) -> None:
-        seats = self.game.seats
-        news = [turn for turn in turns if not (turn.skipped and seats[turn.player].resigned)]
-        tell_turns(self.terminal, self.game, news, self.seating.names)
+    def _tell(self, since: int) -> None:
+        for _, text in told_turns(self.terminal, self.game, self.seating.names, since):
+            self.terminal.tell(text)

@@ -9,7 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 import kortdomino as kd
-from kortdomino._common.language import joined, say, say_counted
+from kortdomino import render
+from kortdomino._common.language import joined, say
 from kortdomino._common.phrases import alternatives, spaced
 from kortdomino.cli._terminal import Terminal
 
@@ -43,27 +44,14 @@ def _seats(terminal: Terminal, view: kd.View, names: Sequence[str]) -> Table:
             "{matched} matched, {held} in hand", matched=len(seat.matches), held=seat.hand_size
         )
         notes = [Text(words(counts), "dim")]
-        if unusual := _notes(view, number):
-            notes.append(Text(words(joined(", ", unusual)), "yellow"))
+        if unusual := render.describe_seat(view, number, language=terminal.language):
+            notes.append(Text(", ".join(unusual), "yellow"))
         grid.add_row(
             Text(f"{'>' if moves else ' '} {name}", "bold yellow" if moves else ""),
             Text("\n").join(pieces),
             Text("\n").join(notes),
         )
     return grid
-
-
-def _notes(view: kd.View, number: int) -> list[str]:
-    seat, teams = view.seats[number], view.rules.teams
-    sides = enumerate(teams) if len(teams) < len(view.seats) else ()
-    notes: list[str] = [say("team {number}", number=n) for n, team in sides if number in team]
-    if notes and view.rules.shared_dominoes:
-        notes.append(say("shares dominoes"))
-    if seat.resigned:
-        notes.append(say("has resigned"))
-    elif seat.skips and not view.is_over:
-        notes.append(say_counted("misses {count} turn", "misses {count} turns", seat.skips))
-    return notes
 
 
 def _piles(terminal: Terminal, view: kd.View) -> Text:

@@ -3,11 +3,12 @@
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from rich.console import Console
 
 import kortdomino as kd
+from kortdomino import ui
 from kortdomino._common.language import say, translated
 from kortdomino._common.safe_text import one_line
 
@@ -34,6 +35,12 @@ class Terminal:
 
     def words(self, message: object) -> str:
         return translated(message, self.language)
+
+    def typed(self, action: kd.Action, view: kd.View) -> str:
+        """Write a move in the player's language, or in English if a variant fails to translate."""
+        with suppress(kd.VariantError):
+            return ui.write_move(action, view, language=self.language)
+        return str(action)
 
     def tell(self, message: object, style: str = "") -> None:
         self.console.print(self.words(message), style=style)

@@ -10,9 +10,7 @@ from typing import cast
 import click
 
 import kortdomino as kd
-from kortdomino.bots import Bot, greedy_bot, planner_bot, random_bot
-
-BUNDLED_BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "planner": planner_bot}
+from kortdomino.bots import BY_NAME, Bot
 
 # A "+" starts another variant only before a name, and never as part of an option's value.
 _ONE_VARIANT = re.compile(r"""(?:=\s*"(?:[^"\\]|\\.)*"|=\s*\+?|\+(?!\s*\w)|[^+])+""")
@@ -70,15 +68,15 @@ def fill_seats(bots: Sequence[str], seats: int) -> list[str]:
 
 def _plain_name(name: str) -> str:
     short = name.strip().lower().removesuffix("_bot").removesuffix("-bot")
-    return short if short in BUNDLED_BOTS else name
+    return short if short in BY_NAME else name
 
 
 def find_bot(name: str) -> Bot:
     """Return the bot that the user named. It may import code, so never pass it a file's text."""
     if ":" not in name:
-        if name in BUNDLED_BOTS:
-            return BUNDLED_BOTS[name]
-        choices = ", ".join(BUNDLED_BOTS)
+        if name in BY_NAME:
+            return BY_NAME[name]
+        choices = ", ".join(BY_NAME)
         raise click.UsageError(f"there is no bot {name!r}; use {choices} or module:function")
     found = _imported("bot", name)
     if not callable(found):

@@ -12,6 +12,7 @@ take ``language``, and those that mention a seat take ``names``:
 """
 
 from kortdomino.render._errors import describe_error
+from kortdomino.render._log import describe_seat, describe_turns
 from kortdomino.render._names import seat_name
 from kortdomino.render._rule_sheet import describe_rules
 from kortdomino.render._sentences import describe_event, describe_outcome, describe_turn
@@ -26,7 +27,9 @@ __all__ = [
     "describe_form",
     "describe_outcome",
     "describe_rules",
+    "describe_seat",
     "describe_turn",
+    "describe_turns",
     "describe_variants",
     "seat_name",
     "to_svg",

@@ -28,10 +28,10 @@ def seat_notes(view: kd.View, number: int) -> list[str]:
         notes.append(say("team {number}", number=team_of(view.rules, number)))
         if view.rules.shared_dominoes:
             notes.append(say("shares dominoes"))
-    if seat.skips and not view.is_over:
-        notes.append(say_counted("misses {count} turn", "misses {count} turns", seat.skips))
     if seat.resigned:
         notes.append(say("has resigned"))
+    elif seat.skips and not view.is_over:
+        notes.append(say_counted("misses {count} turn", "misses {count} turns", seat.skips))
     if scores := notable_scores(view.outcome):
         notes.append(say_counted("{count} point", "{count} points", scores[number]))
     return notes

@@ -1,15 +1,25 @@
 """What happened, as sentences."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import groupby
-from typing import Never
+from typing import NamedTuple, Never
 
 import kortdomino as kd
-from kortdomino._common.language import joined, say, say_counted, translated
-from kortdomino._common.phrases import spaced
+from kortdomino._common.language import OwnText, joined, look_up, say, say_counted, translated
+from kortdomino._common.phrases import move_in_words, spaced
 from kortdomino.render._names import Names, all_of, name_of
+from kortdomino.render._variant_words import verbs_of
 
 Move = kd.AnyAction | kd.Resignation
+
+
+class Detail(NamedTuple):
+    """What a view can add to a turn, which the turn alone cannot tell."""
+
+    rules: kd.Rules | None = None
+    taken: Sequence[kd.Card] = ()
+    """The cards that were taken from the discard pile."""
 
 
 def describe_turn(
@@ -31,8 +41,8 @@ def describe_turn(
     Returns:
         One or more whole sentences, on one line.
     """
-    _expect(turn, kd.Turn)
-    return translated(joined(" ", _turn(turn, names)), language)
+    expect(turn, kd.Turn)
+    return translated(joined(" ", sentences_of(turn, names, Detail())), language)
 
 
 def describe_event(
@@ -55,7 +65,7 @@ def describe_event(
         A whole sentence. For an ``ended`` event, it is what `describe_outcome` returns. The end of
         a solitaire game also says how many turns it took.
     """
-    _expect(event, kd.Event)
+    expect(event, kd.Event)
     return translated(_event(event, names), language)
 
 
@@ -76,11 +86,11 @@ def describe_outcome(
     Returns:
         A sentence that says who won. If a variant awards points, the scores follow.
     """
-    _expect(outcome, kd.Outcome)
+    expect(outcome, kd.Outcome)
     return translated(_result_with_scores(outcome, names), language)
 
 
-def _expect(value: object, kind: type) -> None:
+def expect(value: object, kind: type) -> None:
     if not isinstance(value, kind):
         raise TypeError(f"expected a kortdomino.{kind.__name__}, not a {type(value).__name__}")
 
@@ -90,7 +100,7 @@ def _no_such_kind(value: Never) -> Never:
     raise TypeError(f"{value!r} is no kind of action, effect or event")
 
 
-def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
+def sentences_of(turn: kd.Turn, names: Names, detail: Detail) -> Iterator[str]:
     name = name_of(turn.player, names)
     if turn.skipped:
         yield say("{name} was skipped.", name=name)
@@ -104,11 +114,14 @@ def _turn(turn: kd.Turn, names: Names) -> Iterator[str]:
         return move.seat if isinstance(move, kd.Resignation) else turn.player
 
     for seat, moves in groupby(turn.moves, maker):
-        yield _sentence(name_of(seat, names), list(moves), turn.new_domino, owners, names)
-    drawn = iter(turn.drawn_dominoes)
+        yield _sentence(
+            name_of(seat, names), list(moves), turn.new_domino, owners, names, detail.rules
+        )
+    drawn, taken = iter(turn.drawn_dominoes), iter(detail.taken)
     for effect in turn.effects:
         domino = next(drawn) if isinstance(effect, kd.effects.DrawDomino) else None
-        yield _effect(effect, name, domino, names)
+        card = next(taken, None) if isinstance(effect, kd.effects.TakeDiscard) else None
+        yield _effect(effect, name, card or domino, names)
     if turn.turned_over:
         yield say("The discard pile was turned over.")
 
@@ -124,12 +137,13 @@ def _sentence(
     new_domino: kd.Domino | None,
     owners: Iterator[str | None],
     names: Names,
+    rules: kd.Rules | None = None,
 ) -> str:
     first, *further = moves
     if isinstance(first, kd.Resignation):
         return say("{name} resigned.", name=name)
-    deeds = [_deed(first, new_domino, owners, names)]
-    deeds += [_further_deed(move, owners) for move in further]
+    deeds = [_deed(first, new_domino, owners, names, rules)]
+    deeds += [_further_deed(move, owners, rules) for move in further]
     return say("{name} {deeds}.", name=name, deeds=joined(", ", deeds))
 
 
@@ -143,32 +157,49 @@ def _drew(name: str, count: int) -> str:
 
 
 def _deed(
-    action: kd.AnyAction, new_domino: kd.Domino | None, owners: Iterator[str | None], names: Names
+    action: kd.AnyAction,
+    new_domino: kd.Domino | None,
+    owners: Iterator[str | None],
+    names: Names,
+    rules: kd.Rules | None,
 ) -> str:
     match action:
-        case kd.Match(domino, cards):
-            whose = _whose(domino, owners)
-            return say("matched {domino} with {cards}", domino=whose, cards=spaced(cards))
+        case kd.Match(domino):
+            whose, cards_used = _whose(domino, owners), _cards_and_sum(action, rules)
+            return say("matched {domino} with {cards}", domino=whose, cards=cards_used)
         case kd.TradeCards(cards):
             return say("traded {cards}", cards=spaced(cards))
         case kd.TradeDomino(domino):
             return say("traded {domino} for {new}", domino=domino, new=new_domino)
         case kd.ExtraAction(verb, cards, domino, int(seat)):
-            move = kd.ExtraAction(verb, cards, domino)
+            move = _extra_move(kd.ExtraAction(verb, cards, domino), rules)
             return say("played {move} to {name}", move=move, name=name_of(seat, names))
         case kd.ExtraAction():
-            return say("played {move}", move=action)
+            return say("played {move}", move=_extra_move(action, rules))
         case kd.Pass():
             return say("passed")
         case _:
             _no_such_kind(action)
 
 
-def _further_deed(action: Move, owners: Iterator[str | None]) -> str:
+def _cards_and_sum(match: kd.Match, rules: kd.Rules | None) -> str:
+    calculation = rules and rules.explain_match(match.domino, match.cards)
+    if not calculation or [card.rank.symbol for card in match.cards] == [str(calculation.total)]:
+        return spaced(match.cards)
+    return f"{spaced(match.cards)} ({calculation})"
+
+
+def _extra_move(action: kd.ExtraAction, rules: kd.Rules | None) -> str:
+    """Without the rules, a verb can only be looked up among the bundled variants' own."""
+    looked_up = {action.verb: OwnText.of(action.verb, partial(look_up, action.verb))}
+    return move_in_words(action, verbs_of(rules) if rules else looked_up)
+
+
+def _further_deed(action: Move, owners: Iterator[str | None], rules: kd.Rules | None) -> str:
     """After a match, a seat can only match again, stop or resign."""
     if isinstance(action, kd.Match):
         whose = _whose(action.domino, owners)
-        return say("then {domino} with {cards}", domino=whose, cards=spaced(action.cards))
+        return say("then {domino} with {cards}", domino=whose, cards=_cards_and_sum(action, rules))
     return say("then resigned") if isinstance(action, kd.Resignation) else say("then stopped")
 
 

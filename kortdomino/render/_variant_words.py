@@ -61,12 +61,17 @@ def describe_form(rules: kd.Rules, form: kd.ActionForm, *, language: str = "en")
     raise kd.RulesError(f"the rules for {rules} have no move {form.verb!r}")
 
 
+def verbs_of(rules: kd.Rules) -> dict[str, str]:
+    return rules._verbs()
+
+
 def extra_moves(rules: kd.Rules, language: str) -> Iterator[str]:
     for form in rules.extra_actions:
         if _is_always_forbidden(rules, form):
             continue
         move = say(
-            "Instead of matching or trading, you may play {move}", move=form_in_words(form, "'")
+            "Instead of matching or trading, you may play {move}",
+            move=form_in_words(form, verbs_of(rules)),
         )
         parts = [translated(move, language), describe_form(rules, form, language=language)]
         text = ": ".join(filter(None, parts))

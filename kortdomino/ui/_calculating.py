@@ -11,11 +11,17 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.language import joined, say
 from kortdomino._common.phrases import alternatives, runs_of
-from kortdomino.ui._tokens import OPERATORS, Name, Term
+from kortdomino.ui._tokens import COMMA, DOMINO, OPERATORS, Name, Term, names_in
 
 _OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 _OPERATIONS |= {ast.Div: operator.truediv}
 _SHOWN = {"+": " + ", "-": " - ", "*": " \u00d7 ", "/": " \u00f7 "}
+_NOT_ALLOWED = {
+    "+": say("adding is not allowed in this game"),
+    "-": say("subtracting is not allowed in this game"),
+    "*": say("multiplying is not allowed in this game"),
+    "/": say("dividing is not allowed in this game"),
+}
 _MOST_PAIRS = 100_000  # of values in one step; only a run of wild cards comes near it
 _MOST_RUNS_SHOWN = 6
 
@@ -29,46 +35,108 @@ class TypedSum:
 
     @classmethod
     def read(cls, terms: Sequence[Term]) -> "TypedSum":
-        sides = [side for side in map(_trimmed, _split_at_equals(terms)) if side]
-        match sides:
-            case [calculation]:
-                return cls(calculation, None)
-            case [calculation, [Name(number=int(stated))]] | [
-                [Name(number=int(stated))],
-                calculation,
-            ]:
-                return cls(calculation, stated)
+        sides = [side for side in _split_at_equals(list(_with_times_at_brackets(terms))) if side]
+        if len(sides) == 1:
+            return cls(list(sides[0]), None)
+        for calculation, result in (sides, reversed(sides)) if len(sides) == 2 else ():
+            match result:
+                case [Name(number=int(number))]:
+                    return cls(list(calculation), number)
+                case ["-", Name(number=int(number))]:
+                    return cls(list(calculation), -number)
         raise kd.NotationError(say("write one calculation, with its result after the ="))
 
-    def check(self, values: Sequence[Collection[int]], domino: kd.Domino, rules: kd.Rules) -> None:
-        """Raise `NotationError` if it is false. `values` has what each name may count as."""
-        needed = rules.domino_values(domino)
-        words = {"domino": domino, "needed": alternatives(needed), "stated": self.stated}
-        if rules.operations is not None and any(term in OPERATORS for term in self.terms):
-            terms = list(_with_plus_in_gaps(self.terms))
-            results = _results(terms, values)
-            words |= {"calculation": _shown(terms), "result": _listed(results)}
-            if self.stated is not None and self.stated not in results:
-                raise kd.NotationError(say("{calculation} is {result}, not {stated}", **words))
-            if results.isdisjoint(needed):
-                problem = say("{calculation} is {result}, but {domino} needs {needed}", **words)
+    @staticmethod
+    def is_written_out(terms: Sequence[Term]) -> bool:
+        """Say whether there are several numbers, with a sign between each two of them."""
+        terms = list(_with_times_at_brackets(terms))
+        is_a_list = any(isinstance(a, Name) and isinstance(b, Name) for a, b in pairwise(terms))
+        return len(names_in(terms)) > 1 and not is_a_list
+
+    @property
+    def names(self) -> list[Name]:
+        return names_in(self.terms)
+
+    def dominoes_made(
+        self,
+        values: Sequence[Collection[int]],
+        rules: kd.Rules,
+        named: kd.Domino | None,
+        own: Sequence[kd.Domino],
+    ) -> list[kd.Domino]:
+        """Return the named domino, or else those of the player's that have the sum's value.
+
+        `values` has what each name may count as. Raise `NotationError` if the sum is false.
+        """
+        results, dominoes = self._true_results(values, rules), [named] if named else list(own)
+        if results is not None:
+            dominoes = [
+                each for each in dominoes if results.intersection(rules.domino_values(each))
+            ]
+        if dominoes:
+            return dominoes
+        words = {"calculation": written(self.terms), "result": _listed(results or set())}
+        if named is None:
+            problem = say("{calculation} is {result}, but no domino of yours needs that", **words)
+            raise kd.NotationError(problem)
+        needs = {"domino": str(named), "needed": alternatives(rules.domino_values(named))}
+        if self._is_a_calculation(rules):
+            problem = say(
+                "{calculation} is {result}, but {domino} needs {needed}", **words, **needs
+            )
+            raise kd.NotationError(problem)
+        raise kd.NotationError(
+            say("{domino} needs {needed}, not {stated}", **needs, stated=self.stated)
+        )
+
+    def check_the_numbers(self, rules: kd.Rules) -> None:
+        """Refuse a false sum of plain numbers, whichever cards the player holds."""
+        numbers = [[name.number] for name in self.names if name.number is not None]
+        if len(numbers) == len(self.names):
+            self._true_results(numbers, rules)
+
+    def check_the_signs(self, rules: kd.Rules) -> None:
+        for sign, problem in _NOT_ALLOWED.items() if rules.operations is not None else ():
+            if sign in self.terms and _SHOWN[sign].strip() not in (rules.operations or ""):
                 raise kd.NotationError(problem)
-        if self.stated not in (None, *needed):
-            raise kd.NotationError(say("{domino} needs {needed}, not {stated}", **words))
+
+    def _is_a_calculation(self, rules: kd.Rules) -> bool:
+        """Signs only separate the cards where a variant has its own way to combine them."""
+        return rules.operations is not None and any(term in OPERATORS for term in self.terms)
+
+    def _true_results(
+        self, values: Sequence[Collection[int]], rules: kd.Rules
+    ) -> set[Fraction] | None:
+        """Return what the player says that the cards make, or None if they only list the cards."""
+        stated = None if self.stated is None else {Fraction(self.stated)}
+        if not self._is_a_calculation(rules):
+            return stated
+        results = _results(list(_with_plus_in_gaps(self.terms)), values)
+        if stated and not stated <= results:
+            raise kd.NotationError(
+                say(
+                    "{calculation} is {result}, not {stated}",
+                    calculation=written(self.terms),
+                    result=_listed(results),
+                    stated=self.stated,
+                )
+            )
+        return stated or results
+
+
+def _with_times_at_brackets(terms: Sequence[Term]) -> Iterator[Term]:
+    """Read "2(9 - 4)" as a product, and leave out the commas and the domino."""
+    for term, after in pairwise([*terms, COMMA]):
+        if term not in (COMMA, DOMINO):
+            yield term
+        ends_a_factor = isinstance(term, Name) or term == ")"
+        if (ends_a_factor and after == "(") or (term == ")" and isinstance(after, Name)):
+            yield "*"
 
 
 def _split_at_equals(terms: Sequence[Term]) -> Iterator[Sequence[Term]]:
     places = [place for place, term in enumerate(terms) if term == "="]
     return (terms[before + 1 : after] for before, after in pairwise([-1, *places, len(terms)]))
-
-
-def _trimmed(terms: Sequence[Term]) -> list[Term]:
-    """Drop the signs at either end, such as the colon of "3-4: 2 + 5", but not a first minus."""
-    if not (kept := [place for place, term in enumerate(terms) if term not in OPERATORS]):
-        return []
-    inside = list(terms[kept[0] : kept[-1] + 1])
-    is_negated = "-" in terms[: kept[0]][-1:] and len(inside) > len(kept)  # "3-4 -7" is no sum
-    return ["-", *inside] if is_negated else inside
 
 
 def _with_plus_in_gaps(terms: Sequence[Term]) -> Iterator[Term]:
@@ -85,7 +153,7 @@ def _results(terms: Sequence[Term], values: Sequence[Collection[int]]) -> set[Fr
     try:
         return _work_out(ast.parse(source, mode="eval").body, iter(values))
     except SyntaxError:
-        problem = say("cannot read {calculation} as a calculation", calculation=_shown(terms))
+        problem = say("cannot read {calculation} as a calculation", calculation=written(terms))
         raise kd.NotationError(problem) from None
 
 
@@ -105,8 +173,17 @@ def _work_out(node: ast.expr, values: Iterator[Collection[int]]) -> set[Fraction
     return {_OPERATIONS[type(node.op)](a, b) for a, b in product(left, right)}
 
 
-def _shown(terms: Sequence[Term]) -> str:
-    return "".join([t.text if isinstance(t, Name) else _SHOWN.get(t, t) for t in terms]).strip()
+def written(terms: Sequence[Term]) -> str:
+    """Write out a calculation or a list of cards, in a form that can be typed."""
+    if not any(term in OPERATORS for term in terms):
+        return " ".join(map(_word_for, names_in(terms)))
+    return "".join(map(_word_for, _with_plus_in_gaps(terms))).strip()
+
+
+def _word_for(term: Term) -> str:
+    if isinstance(term, str):
+        return _SHOWN.get(term, term)
+    return str(term.card or (term.rank.symbol if term.rank else term.number))
 
 
 def _listed(results: set[Fraction]) -> str:

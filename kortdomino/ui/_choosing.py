@@ -1,26 +1,34 @@
 """Finding the cards in a hand that a player has named."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino._common.language import say
-from kortdomino.ui._tokens import Name
-
-Choice = tuple[tuple[kd.Card, tuple[int, ...]], ...]
-"""For each name, a card from the hand, and the values that it may count as."""
+from kortdomino.ui._tokens import Name, name_of
 
 
-def choices_for(names: Sequence[Name], view: kd.View) -> Iterable[Choice]:
+class Choice(NamedTuple):
+    """For each name, a card from the hand, and the values that it may count as."""
+
+    cards: tuple[kd.Card, ...] = ()
+    values: tuple[tuple[int, ...], ...] = ()
+
+
+def choices_for(names: Sequence[Name], view: kd.View) -> list[Choice]:
     """Return each way to give every name a card of its own. Those with no wild card come first."""
-    choices: list[Choice] = [()]
+    choices = [Choice()]
     for name in names:
         options, longer = _options(name, view), dict[object, Choice]()
-        for choice in [(*so_far, option) for so_far in choices for option in options]:
-            cards = kd.Hand([card for card, _ in choice])
-            if cards <= view.hand:  # and two ways are the same if only their order differs
-                longer.setdefault((cards, *(values for _, values in choice)), choice)
+        for so_far in choices:
+            for card, values in options:
+                choice = Choice((*so_far.cards, card), (*so_far.values, values))
+                # Two ways are the same if only the order of their cards differs.
+                if (cards := kd.Hand(choice.cards)) <= view.hand:
+                    longer.setdefault((cards, choice.values), choice)
         if not longer:
-            shown = name.rank.symbol if name.rank else name.text
+            shown = name.card or (name.rank.symbol if name.rank else name.number)
             too_few = say("you do not hold that many of {card}", card=shown)
             raise kd.NotationError(too_few if options else say("you hold no {card}", card=shown))
         choices = list(longer.values())
@@ -36,3 +44,15 @@ def _options(name: Name, view: kd.View) -> list[tuple[kd.Card, tuple[int, ...]]]
         return [(card, rules.card_values(card)) for card in named]
     plain = [card for card in held if not rules.is_wild(card)]
     return [(card, (name.number,)) for card in plain if name.number in rules.card_values(card)]
+
+
+def wild_card_meant(names: Sequence[Name], view: kd.View) -> tuple[Name, Name] | None:
+    """Find a number that stands for a wild card, as 2 in "3+2". Return it, and the card's name."""
+    for card in filter(view.rules.is_wild, view.hand):
+        wild = name_of(card.rank.symbol)
+        for number in reversed(names):
+            if number.number in view.rules.card_values(card):
+                with suppress(kd.NotationError):
+                    choices_for([wild if name is number else name for name in names], view)
+                    return number, wild
+    return None

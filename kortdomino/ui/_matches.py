@@ -1,6 +1,11 @@
-from collections.abc import Hashable
+"""Putting moves in order, and leaving out those that differ only in their suits."""
+
+from collections.abc import Iterable
+from typing import TypeVar
 
 import kortdomino as kd
+
+Move = TypeVar("Move", bound=kd.Action)
 
 _HOOKS_THAT_SEE_CARDS = ["veto_match", "veto_action", "veto_extra", "turn_effects"]
 _HOOKS_THAT_SEE_CARDS += ["winners", "stalemate_winners", "scores"]
@@ -20,18 +25,27 @@ def distinct_matches(view: kd.View) -> tuple[kd.Match, ...]:
     Args:
         view: The view of the seat to move. Any other view has no matches.
     """
-    rules, matches = view.rules, view.legal_actions().matches
+    return without_repeats(view.legal_actions().matches, view.rules)
+
+
+def without_repeats(actions: Iterable[Move], rules: kd.Rules) -> tuple[Move, ...]:
     if _suits_may_matter(rules):
-        return matches
-    first: dict[Hashable, kd.Match] = {}
-    for match in matches:
-        cards = [(card.rank, rules.is_wild(card), rules.card_values(card)) for card in match.cards]
-        first.setdefault((match.domino, *sorted(cards)), match)
+        return tuple(actions)
+    first: dict[object, Move] = {}
+    for action in actions:
+        cards = [(card.rank, rules.is_wild(card), rules.card_values(card)) for card in action.cards]
+        verb_and_seat = (action.verb, action.seat) if isinstance(action, kd.ExtraAction) else None
+        first.setdefault((type(action), verb_and_seat, action.domino, *sorted(cards)), action)
     return tuple(first.values())
+
+
+def simplest_first(matches: Iterable[kd.Match], rules: kd.Rules) -> list[kd.Match]:
+    """Sort by the number of wild cards, and then by the number of cards."""
+    return sorted(matches, key=lambda m: (sum(map(rules.is_wild, m.cards)), len(m.cards)))
 
 
 def _suits_may_matter(rules: kd.Rules) -> bool:
     """No bundled variant looks at suits in play. Nobody can tell whether another one does."""
-    others = {variant["name"] for variant in rules.to_dict()["variants"] if not variant["bundled"]}
+    others = {variant.name for variant in rules.variants if not variant.bundled}
     watching = [name for hook in _HOOKS_THAT_SEE_CARDS for name in rules.changed_by.get(hook, ())]
     return any(name.partition(":")[0] in others for name in watching)

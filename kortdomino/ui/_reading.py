@@ -1,26 +1,28 @@
-"""Reading a move as a person types it: ``[verb] [domino] cards [to seat]``."""
+"""Reading a move as a person types it: ``[verb] [domino] cards [to seat]``.
+
+A move is played only if the text can mean nothing else. Otherwise the player is asked.
+"""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from itertools import product
 
 import kortdomino as kd
-from kortdomino._common.language import languages, say, translated
-from kortdomino._common.phrases import spaced
+from kortdomino._common import vocabulary
+from kortdomino._common.language import say
+from kortdomino._common.phrases import any_of_the_forms, any_one_of, form_in_words, quoted
 from kortdomino._common.typed_text import plain
-from kortdomino.ui._calculating import TypedSum
-from kortdomino.ui._choosing import choices_for
-from kortdomino.ui._tokens import DOMINO, Name, Term, is_operator, terms_in, tokens_in
+from kortdomino.ui._meanings import Meaning, Meanings
+from kortdomino.ui._tokens import names_in, terms_in, tokens_in
+from kortdomino.ui._writing import verb_spelt, verbs_of
 
-_VERBS, _ALL = [say("match"), say("trade"), say("pass")], say("all")
+_MAY_BE_A_CALCULATION = re.compile(r"[-+*()\[\]]")
 
 
 def read_move(text: str, view: kd.View) -> kd.Action:
     """Return the action that a person means, in English or Danish.
 
-    It reads all that `parse_action` reads, with the same meaning. It also reads cards by their
-    ranks or numbers, calculations, and ``trade all``. :doc:`/notation` has the spellings.
+    It reads what `parse_action` reads, and also cards by their ranks or numbers, calculations, and
+    ``trade all``. Every calculation must be true. :doc:`/notation` has the spellings.
 
     >>> from kortdomino import ui
     >>> view = kd.new_game(seed=7).view(0)
@@ -39,149 +41,62 @@ def read_move(text: str, view: kd.View) -> kd.Action:
         `Game.after` will refuse with its reason.
 
     Raises:
-        NotationError: The text is not a move, could be two moves, names a card that is not in the
+        NotationError: The text is not a move, could be several, names a card that is not in the
             hand, or has a false calculation. `render.describe_error` translates the message.
-        VariantError: A variant's veto failed.
+        VariantError: A variant's hook failed.
     """
     if not isinstance(view, kd.View):
         raise TypeError(f"expected a View, from game.view(seat), not a {type(view).__name__}")
+    text = plain(text)
+    with suppress(kd.NotationError):
+        exact = kd.parse_action(text, rules=view.rules)
+        if not (isinstance(exact, kd.Match) and _MAY_BE_A_CALCULATION.search(text)):
+            return exact
     try:
-        return kd.parse_action(text, rules=view.rules)
-    except kd.NotationError as error:
-        unreadable = error
-    verb, rest = _verb_and_rest(plain(text), view.rules)
-    tokens = tokens_in(rest)
-    if verb == "trade" and " ".join(tokens).lower() in _spellings(_ALL):
-        return kd.TradeCards(view.hand)
-    if verb == "trade":
-        _check_is_not_a_domino(tokens, view)
-    form = next((form for form in view.rules.extra_actions if form.verb == verb), None)
-    seat, tokens = _take_seat(tokens) if form and form.seat else ("", tokens)
-    domino = None
-    if not form or form.domino:
-        domino, tokens = _take_domino(tokens, verb, view)
-    terms = terms_in(tokens, view.hand)
-    names = [term for term in terms if isinstance(term, Name)]
-    unknown = [name.text for name in names if name == Name(name.text)]
-    if unknown and any(name.rank or name.number for name in names):
-        raise kd.NotationError(say("{word} is not a card or a domino", word=repr(unknown[0][:40])))
-    if unknown or (verb == "match" and not (names or domino)):
-        raise unreadable  # it shows how moves are written
-    if verb == "match" and not (names and domino):
-        raise kd.NotationError(say("type a domino and then your cards, as in '4-6 3+7'"))
-    return _one_meaning(terms, _Reader(view, verb, domino, seat))
+        return _only_meaning(_meanings_of(text, view), view)
+    except kd.NotationError:
+        # Whatever is wrong with the move, this is what the player needs to hear.
+        if view.is_over:
+            raise kd.NotationError(say("the game is over")) from None
+        if view.player != view.turn.player:
+            raise kd.NotationError(say("it is not your turn")) from None
+        raise
 
 
-def _spellings(word: str) -> set[str]:
-    return {translated(word, language) for language in languages()}
-
-
-def _verb_and_rest(text: str, rules: kd.Rules) -> tuple[str, str]:
-    verbs = {spelling: str(verb) for verb in _VERBS for spelling in _spellings(verb)}
-    verbs |= {form.verb: form.verb for form in rules.extra_actions}
-    first = re.match(r"[\s'\"]*([^\W0-9]+)", text)
-    if first and first[1].lower() in verbs:
-        return verbs[first[1].lower()], text[first.end() :]
-    return "match", text
-
-
-def _take_seat(tokens: list[str]) -> tuple[str, list[str]]:
-    match [token.lower() for token in tokens]:
-        case [*rest, "to" | "til", "seat" | "plads", seat] | [*rest, "to" | "til", seat]:
-            return f"to {seat}", tokens[: len(rest)]
-    return "", tokens
-
-
-def _take_domino(tokens: list[str], verb: str, view: kd.View) -> tuple[kd.Domino | None, list[str]]:
-    """Take out the first domino. One that touches a sign, or is not the player's, may be a sum."""
-    found, own = [], () if view.player is None else view.dominoes_to_match(view.player)
-    for start, end, domino in _dominoes_in(tokens):
-        neighbours = [*tokens[:start][-1:], *tokens[end:][:1]]
-        touches_a_sign = any(is_operator(token) and token != ":" for token in neighbours)
-        if not (touches_a_sign and verb == "trade"):
-            found.append((touches_a_sign, domino not in own, start, end, domino))
-    if not found:
-        return None, tokens
-    *_, start, end, domino = min(found)
-    return domino, [*tokens[:start], DOMINO, *tokens[end:]]
-
-
-def _dominoes_in(tokens: list[str]) -> Iterator[tuple[int, int, kd.Domino]]:
-    """Yield where each run of tokens that could be a domino starts and ends, with its brackets."""
-    for start, token in enumerate(tokens):
-        end = start + (3 if token.isdigit() else 1)  # a Unicode tile is one token
-        is_bracketed = spaced([*tokens[:start][-1:], *tokens[end:][:1]]) in ("[ ]", "( )")
-        with suppress(kd.NotationError):
-            yield (
-                start - is_bracketed,
-                end + is_bracketed,
-                kd.Domino.parse(spaced(tokens[start:end])),
-            )
-
-
-def _check_is_not_a_domino(tokens: list[str], view: kd.View) -> None:
-    """Refuse "trade 5 6" from a player who could trade the domino 5-6."""
-    ends = sorted(token for token in tokens if token not in "[](),;")
-    for trade in view.legal_actions():
-        if isinstance(trade, kd.TradeDomino) and ends == sorted(str(trade.domino).split("-")):
-            cards = f"{trade.domino.low}+{trade.domino.high}"
-            with suppress(kd.NotationError):
-                cards = spaced(read_move(f"trade {cards}", view).cards)
-            problem = say(
-                "that could be a domino or two cards; type 'trade {domino}' for the domino, "
-                "or 'trade {cards}' for the cards",
-                domino=trade.domino,
-                cards=cards,
-            )
-            raise kd.NotationError(problem)
-
-
-def _one_meaning(terms: list[Term], reader: "_Reader") -> kd.Action:
-    """Try each doubtful word as a card and as none. Only one way may be legal."""
-    doubtful = {n: t for n, t in enumerate(terms) if isinstance(t, Name) and t.may_be_no_card}
-    twos = [place for place, name in doubtful.items() if name.number == 2]
-    aces = [place for place in doubtful if place not in twos]
-    readings = [
-        [term for place, term in enumerate(terms) if place not in aces[ace:] + twos[two:]]
-        for ace, two in product(range(len(aces) + 1), range(len(twos) + 1))
-    ]
-    legal = []
-    for reading in readings:
-        with suppress(kd.NotationError):
-            if (action := reader.action(reading)) in reader.legal:
-                legal.append(action)
-    if len(legal) > 1:
-        problem = say(
-            "that could be two moves; type '{one}' or '{other}'", one=legal[0], other=legal[1]
+def _meanings_of(text: str, view: kd.View) -> list[Meaning | kd.NotationError]:
+    first = re.match(r"[\s'\":]*([^\W0-9]+)", text)
+    word = first[1].lower() if first else ""
+    verb = verb_spelt(word, view.rules) if word else None
+    tokens = tokens_in(text[first.end() :] if first and verb else text)
+    if not verb and all(name.is_unknown for name in names_in(list(terms_in(tokens, view.hand)))):
+        examples = any_of_the_forms(
+            [*vocabulary.EXAMPLES, *view.rules.extra_actions], verbs_of(view.rules)
         )
-        raise kd.NotationError(problem)
-    return legal[0] if legal else reader.action(readings[0])
+        raise kd.NotationError(
+            say(
+                "cannot read {text} as {what}; write it like {example}",
+                text=quoted(text),
+                what=say("an action"),
+                example=examples,
+            )
+        )
+    is_danish = verb not in (None, word) or any(t.lower() in vocabulary.ONLY_DANISH for t in tokens)
+    return Meanings(verb or "match", tokens, view, is_danish=is_danish).found
 
 
-class _Reader:
-    """Finds the cards of a move whose verb, domino and seat are known."""
-
-    def __init__(self, view: kd.View, verb: str, domino: kd.Domino | None, seat: str) -> None:
-        self.view, self.verb, self.domino, self.seat = view, verb, domino, seat
-        self.legal = set(view.legal_actions())
-
-    def action(self, terms: list[Term]) -> kd.Action:
-        """Return the first legal action that the terms can mean, or else the first of any."""
-        rules, meant, mistakes = self.view.rules, [], []
-        typed_sum = TypedSum.read(terms) if self.verb == "match" else TypedSum(terms, None)
-        names = [term for term in typed_sum.terms if isinstance(term, Name)]
-        for choice in choices_for(names, self.view):
-            words = [self.verb, self.domino or "", *(card for card, _ in choice), self.seat]
-            action = kd.parse_action(spaced(filter(None, words)), rules=rules)
-            try:
-                if isinstance(action, kd.Match):
-                    typed_sum.check([values for _, values in choice], action.domino, rules)
-            except kd.NotationError as mistake:
-                mistakes.append(mistake)
-                continue
-            if action in self.legal:
-                return action
-            meant.append(action)
-        if not meant:
-            raise mistakes[0]
-        return meant[0]
+def _only_meaning(found: list[Meaning | kd.NotationError], view: kd.View) -> kd.Action:
+    """Return the one legal meaning. If there is none, the likeliest gives the reason."""
+    meanings = [each for each in found if isinstance(each, Meaning)]
+    legal = [each for each in meanings if each.action in view.legal_actions()]
+    if not legal:
+        if isinstance(found[0], kd.NotationError):
+            raise found[0]
+        return found[0].action
+    if len({each.action for each in legal}) == 1 and not all(each.is_a_guess for each in legal):
+        return legal[0].action
+    # A guess is offered beside the plain meaning, even if that one would be refused.
+    offered = dict.fromkeys(each.action for each in meanings if each in legal or each is found[0])
+    moves = any_one_of([form_in_words(each, verbs_of(view.rules)) for each in offered])
+    if len(offered) == 1:
+        raise kd.NotationError(say("that is unclear; if you mean {move}, type that", move=moves))
+    raise kd.NotationError(say("that could be more than one move; type {moves}", moves=moves))

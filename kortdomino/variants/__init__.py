@@ -10,6 +10,7 @@ from kortdomino.variants._fewest_pips import FewestPips
 from kortdomino.variants._handicap import Handicap
 from kortdomino.variants._house import House
 from kortdomino.variants._jokers import Jokers
+from kortdomino.variants._no_singles import NoSingles
 from kortdomino.variants._no_wilds import NoWilds
 from kortdomino.variants._open_hands import OpenHands
 from kortdomino.variants._partners import Partners
@@ -32,6 +33,7 @@ __all__ = [
     "Handicap",
     "House",
     "Jokers",
+    "NoSingles",
     "NoWilds",
     "OpenHands",
     "Partners",

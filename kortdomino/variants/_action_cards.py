@@ -23,8 +23,10 @@ class ActionCards(Bundled):
     @kd.hookimpl
     def kortdomino_extra_actions(self) -> list[kd.ActionForm]:
         return [
-            kd.ActionForm("block", cards=1, help=say("lay a jack; the next player misses a turn")),
-            kd.ActionForm("reverse", cards=1, help=say("lay a queen; play changes direction")),
+            kd.ActionForm(
+                say("block"), cards=1, help=say("lay a jack; the next player misses a turn")
+            ),
+            kd.ActionForm(say("reverse"), cards=1, help=say("lay a queen; play changes direction")),
         ]
 
     @kd.hookimpl

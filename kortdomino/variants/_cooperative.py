@@ -1,9 +1,8 @@
 import attrs
-from attrs.validators import ge, le
 
 import kortdomino as kd
 from kortdomino._common.language import say_counted, translated
-from kortdomino.variants._bundled import Bundled
+from kortdomino.variants._bundled import Bundled, Within
 
 
 @attrs.frozen
@@ -15,7 +14,7 @@ class Cooperative(Bundled):
     (((0, 1, 2),), True, 6)
     """
 
-    rounds: int = attrs.field(default=2, validator=[ge(1), le(10_000)])
+    rounds: int = attrs.field(default=2, validator=Within(1, 10_000))
     """How many rounds the team has."""
 
     @kd.hookimpl

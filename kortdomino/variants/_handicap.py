@@ -1,12 +1,11 @@
 from collections.abc import Generator, Sequence
 
 import attrs
-from attrs.validators import ge, le
 
 import kortdomino as kd
 from kortdomino._common.language import say, say_counted, translated
-from kortdomino._common.phrases import each_of
-from kortdomino.variants._bundled import Bundled
+from kortdomino._common.phrases import each_of, seat_in_words
+from kortdomino.variants._bundled import Bundled, Within
 
 
 @attrs.frozen
@@ -19,11 +18,11 @@ class Handicap(Bundled):
     (5, 7, 5)
     """
 
-    seat: int = attrs.field(default=0, validator=[ge(0), le(29)])
+    seat: int = attrs.field(default=0, validator=Within(0, 29))
     """The seat that is treated differently."""
-    cards: int = attrs.field(default=0, validator=[ge(-9), le(9)])
+    cards: int = attrs.field(default=0, validator=Within(-9, 9))
     """How many more cards its hand holds. A negative number gives it fewer."""
-    dominoes: int = attrs.field(default=0, validator=[ge(-19), le(19)])
+    dominoes: int = attrs.field(default=0, validator=Within(-19, 19))
     """How many more dominoes it starts with. A negative number gives it fewer.
 
     Its numbers of blanks and doubles do not change.
@@ -46,7 +45,14 @@ class Handicap(Bundled):
         draft = yield
         more = self.dominoes if seat == self.seat else 0
         if draft.others + more < 0:
-            raise kd.RulesError(f"seat {seat} can start with at most {draft.others} fewer dominoes")
+            raise kd.RulesError(
+                say_counted(
+                    "{name} can start with at most {count} domino fewer",
+                    "{name} can start with at most {count} fewer dominoes",
+                    draft.others,
+                    name=seat_in_words(seat),
+                )
+            )
         return kd.Draft(draft.blanks, draft.doubles, draft.others + more)
 
     @kd.hookimpl

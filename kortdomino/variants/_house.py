@@ -4,19 +4,7 @@ import attrs
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted, translated
-from kortdomino.variants._bundled import Bundled
-
-
-@attrs.frozen
-class _Within:
-    """Checks a number's range. Its type is left to the library, which gives a clearer message."""
-
-    options: range
-
-    def __call__(self, _: object, field: "attrs.Attribute[int | None]", value: object) -> None:
-        if isinstance(value, int) and value not in self.options:
-            bounds = f"from {self.options[0]} to {self.options[-1]}"
-            raise kd.VariantError(f"{field.name} must be {bounds}, not {value}")
+from kortdomino.variants._bundled import Bundled, Within
 
 
 @attrs.frozen(kw_only=True)
@@ -27,19 +15,19 @@ class House(Bundled):
     6
     """
 
-    hand_size: int | None = attrs.field(default=None, validator=_Within(range(1, 11)))
+    hand_size: int | None = attrs.field(default=None, validator=Within(1, 10))
     """How many cards a full hand has."""
-    deck_count: int | None = attrs.field(default=None, validator=_Within(range(1, 2_001)))
+    deck_count: int | None = attrs.field(default=None, validator=Within(1, 2_000))
     """How many decks are used."""
-    set_count: int | None = attrs.field(default=None, validator=_Within(range(1, 2_001)))
+    set_count: int | None = attrs.field(default=None, validator=Within(1, 2_000))
     """How many domino sets are used."""
     must_continue: bool | None = None
     """Whether a player who has matched must go on."""
     shuffle_on_turnover: bool | None = None
     """Whether the discard pile is shuffled as it becomes the foundation."""
-    round_limit: int | None = attrs.field(default=None, validator=_Within(range(1, 10_001)))
+    round_limit: int | None = attrs.field(default=None, validator=Within(1, 10_000))
     """The number of rounds after which the game stops."""
-    dominoes: int | None = attrs.field(default=None, validator=_Within(range(2, 21)))
+    dominoes: int | None = attrs.field(default=None, validator=Within(2, 20))
     """How many dominoes each player starts with. One is a blank, and one is a double."""
 
     @kd.hookimpl

@@ -1,11 +1,10 @@
 from collections.abc import Generator, Sequence
 
 import attrs
-from attrs.validators import ge, le
 
 import kortdomino as kd
 from kortdomino._common.language import say_counted, translated
-from kortdomino.variants._bundled import Bundled
+from kortdomino.variants._bundled import Bundled, Within
 
 
 @attrs.frozen
@@ -16,7 +15,7 @@ class Jokers(Bundled):
     (<Card KS>, <Card JOKER>)
     """
 
-    count: int = attrs.field(default=2, validator=[ge(1), le(20)])
+    count: int = attrs.field(default=2, validator=Within(1, 20))
     """How many jokers a deck gains, from 1 to 20."""
 
     @kd.hookimpl(wrapper=True)

@@ -1,11 +1,10 @@
 from collections.abc import Generator, Sequence
 
 import attrs
-from attrs.validators import ge, le, optional
 
 import kortdomino as kd
 from kortdomino._common.language import say, translated
-from kortdomino.variants._bundled import Bundled
+from kortdomino.variants._bundled import Bundled, Within
 
 
 @attrs.frozen
@@ -18,7 +17,7 @@ class OpenHands(Bundled):
     <Hand 5D 5S 6C 7H 10H>
     """
 
-    seat: int | None = attrs.field(default=None, validator=optional([ge(0), le(29)]))
+    seat: int | None = attrs.field(default=None, validator=Within(0, 29))
     """The only seat whose hand is open. By default, every hand is open."""
 
     @kd.hookimpl(wrapper=True)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import kortdomino as kd
+from kortdomino._common.language import say
+from kortdomino._common.vocabulary import JOINING_WORDS
 
 
 @lru_cache(maxsize=64)
@@ -14,15 +16,23 @@ def ranks_in(text: str) -> frozenset[kd.Rank]:
     # In Danish, "to" is a two. So "7 to K" could be a range or three ranks.
     for first, last in re.findall(r"\b(\w+) to (?=(\w+))", text, re.IGNORECASE):
         if (kd.Rank.parse(first), kd.Rank.parse(last)) != (kd.Rank.ACE, kd.Rank.THREE):
-            spellings = f"'{first}-{last}' for a range, or '{first} 2 {last}'"
-            raise kd.NotationError(f"'{first} to {last}' is ambiguous; write {spellings}")
+            raise kd.NotationError(
+                say(
+                    "'{first} to {last}' is ambiguous; "
+                    "write '{first}-{last}' for a range, or '{first} 2 {last}'",
+                    first=first,
+                    last=last,
+                )
+            )
     ranks: set[kd.Rank] = set()
     for word in dict.fromkeys(re.findall("[^ ,;]+", text)):
-        if word.lower() not in ("and", "og"):
+        if word.lower() not in JOINING_WORDS:
             ends = word.split("-", 1) if "-" in word.strip("-") else [word]
             low, high = kd.Rank.parse(ends[0]), kd.Rank.parse(ends[-1])
             if low > high:
-                raise kd.NotationError(f"the range {word!r} is backward; ranks go from A up to K")
+                raise kd.NotationError(
+                    say("the range {range} is backward; ranks go from A up to K", range=repr(word))
+                )
             ranks.update(rank for rank in kd.Rank if low <= rank <= high)
     return frozenset(ranks)
 

@@ -21,7 +21,7 @@ class TakeDiscard(Bundled):
 
     @kd.hookimpl
     def kortdomino_extra_actions(self) -> list[kd.ActionForm]:
-        return [kd.ActionForm("take", cards=1, help=_HELP)]
+        return [kd.ActionForm(say("take"), cards=1, help=_HELP)]
 
     @kd.hookimpl
     def kortdomino_veto_extra(self, view: kd.View) -> str | None:

@@ -1,9 +1,8 @@
 import attrs
-from attrs.validators import ge, le, optional
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted, translated
-from kortdomino.variants._bundled import Bundled
+from kortdomino.variants._bundled import Bundled, Within
 from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_of
 
 _TOO_MANY = say("it has too many wild cards")
@@ -20,7 +19,7 @@ class WildCards(Bundled):
 
     ranks: str = attrs.field(default="K", validator=check_ranks)
     """The wild ranks, such as "2 8 K". It may be empty. Jokers are left alone unless named."""
-    per_match: int | None = attrs.field(default=None, validator=optional([ge(1), le(10)]))
+    per_match: int | None = attrs.field(default=None, validator=Within(1, 10))
     """The most wild cards that one match may use. By default there is no limit."""
 
     @kd.hookimpl

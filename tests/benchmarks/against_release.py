@@ -1,8 +1,8 @@
 """The speed of random play, simulation and the environment, now and at an earlier commit.
 
 Both sides play the same seeds, turn about, in one process. A game is one of `simulate` with three
-greedy bots, or three planners. A step is `last()`, a uniform choice from the mask, and `step()`; resets are timed but
-not counted.
+greedy bots, or three planners. A step is `last()`, a uniform choice from the mask, and `step()`;
+resets are timed but not counted.
 
     python tests/benchmarks/against_release.py --release e237ec2
 """

@@ -25,6 +25,7 @@ CASES = {
     "wild-cards": (3, ["wild-cards:ranks=2 8,per_match=1", "jokers"], 22),
     "short-deck": (2, ["short-deck"], 23),
     "up-to-ten": (3, ["up-to-ten"], 24),
+    "no-singles": (2, ["up-to-ten", "no-singles"], 40),
     "partners-sharing": (4, ["partners:share_dominoes=true"], 25),
     "cooperative": (3, ["cooperative:rounds=20"], 26),
     "fewest-pips": (3, ["fewest-pips", "house:round_limit=5"], 27),

@@ -169,8 +169,8 @@ def test_a_play_time_hook_that_fails(hooks, cause, chained):
 @pytest.mark.parametrize(
     ("given", "cause"),
     [
-        ("jokers:count=-1", "'count' must be >= 1: -1"),
-        ("jokers:count=10000000", "'count' must be <= 20"),
+        ("jokers:count=-1", "count must be from 1 to 20, not -1"),
+        ("jokers:count=10000000", "count must be from 1 to 20"),
         ("jokers:count=many", "option count must be a whole number, not 'many'"),
         ("jokers:count=none", "option count must be a whole number"),
         ("jokers:count=", "option count must be a whole number"),

@@ -9,9 +9,9 @@ import pytest
 from babel.messages import pofile
 
 from kortdomino._common.language import languages
+from kortdomino._common.vocabulary import ALL, VERBS
 from kortdomino.cli._prompt import _WORDS
 from kortdomino.cli._terminal import BACK
-from kortdomino.ui._reading import _ALL, _VERBS
 from tests.helpers import ROOT, python
 from tests.render.texts import listed_for_variants, said_in_the_code
 
@@ -67,7 +67,9 @@ def test_no_message_is_missing_empty_fuzzy_or_obsolete(path, said):
 @each_catalogue
 def test_the_words_that_are_typed_are_single_and_distinct(path):
     catalogue = read(path)
-    words = [catalogue[word].string for word in [*_WORDS, *_VERBS, _ALL, BACK]]
+    words = [
+        catalogue[word].string for word in [*_WORDS, *VERBS, "take", "block", "reverse", ALL, BACK]
+    ]
     assert all(word.isalpha() and word.islower() for word in words)
     assert len(set(words)) == len(words)
     assert catalogue["yes"].string[0] != catalogue["no"].string[0]

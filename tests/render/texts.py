@@ -5,6 +5,8 @@ import sys
 from babel.messages import Catalog, extract, pofile
 
 import kortdomino as kd
+from kortdomino._common.language import translated
+from kortdomino._common.phrases import option_in_words
 from tests.helpers import ROOT
 
 
@@ -18,13 +20,13 @@ def said_in_the_code():
 
 
 def listed_for_variants(language="en"):
-    """Yield the bundled variants' summaries, and the descriptions of their options."""
+    """Yield the bundled variants' summaries, and the names and descriptions of their options."""
     for variant in kd.installed_variants(language):
         if variant.distribution == "kortdomino":
             yield variant.summary
-            yield from (
-                each["description"] for each in variant.options_schema["properties"].values()
-            )
+            for name, option in variant.options_schema["properties"].items():
+                yield translated(option_in_words(name), language)
+                yield option["description"]
 
 
 if __name__ == "__main__":

@@ -73,9 +73,9 @@ def test_compare_names_two_bots_that_have_one_name(tmp_path):
 
 WITH_A_BUNDLED_BOT_THAT_HANGS = f"""
 import runpy
-from kortdomino.cli._user_code import BUNDLED_BOTS
+from kortdomino import bots
 from {BOTS} import hangs_in_a_worker
-BUNDLED_BOTS["greedy"] = hangs_in_a_worker
+bots.BY_NAME = {{"greedy": hangs_in_a_worker}}
 runpy.run_module("kortdomino", run_name="__main__")
 """
 

@@ -256,7 +256,8 @@ def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) ->
         and (form.domino, form.seat) == (action.domino is not None, action.seat is not None)
         for form in meant
     ):
-        raise refusal(RefusalCode.UNKNOWN_ACTION, action=str(action), forms=meant or forms)
+        code, verbs = RefusalCode.UNKNOWN_ACTION, position.rules._verbs()
+        raise refusal(code, action=str(action), forms=meant or forms, verbs=verbs)
     if action.domino is not None:
         _check_owns(position.seats[position.turn.player].dominoes, action.domino)
     if action.cards:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from kortdomino._common.language import say, say_counted
-from kortdomino._common.phrases import alternatives, any_of_the_forms, spaced
+from kortdomino._common.phrases import alternatives, any_of_the_forms, form_in_words, spaced
 from kortdomino._errors import IllegalActionError, RefusalCode, quoted
 
 
@@ -12,7 +12,8 @@ def refusal(code: RefusalCode, **details: Any) -> IllegalActionError:
     message = _message(code, details)
     if "reason" in details:  # only the message needs the reason's translator
         details["reason"] = str(details["reason"])
-    if "forms" in details:  # and the forms' limits
+    if "forms" in details:  # and the forms' limits and words
+        del details["verbs"]
         details["forms"] = list(map(str, details["forms"]))
     return IllegalActionError(code, message, details)
 
@@ -66,9 +67,11 @@ def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
             return say("you have matched all your dominoes, so you can only pass")
         case RefusalCode.UNKNOWN_ACTION:
             action = quoted(details["action"])
+            if details["action"].split()[0] in details["verbs"]:
+                action = form_in_words(details["action"], details["verbs"])
             if not details["forms"]:
                 return say("{action} is not a move in this game", action=action)
-            forms = any_of_the_forms(details["forms"])
+            forms = any_of_the_forms(details["forms"], details["verbs"])
             if str(details["forms"][0]).split()[:1] == details["action"].split()[:1]:
                 return say(
                     "{action} names the wrong things; write {forms}", action=action, forms=forms

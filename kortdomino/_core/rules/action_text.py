@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from kortdomino._common.language import say
 from kortdomino._common.phrases import any_of_the_forms
+from kortdomino._common.vocabulary import EXAMPLES, SEAT_WORDS, VERBS
 from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
 from kortdomino._core.rules.actions import (
@@ -20,7 +21,8 @@ from kortdomino._core.rules.actions import (
 from kortdomino._core.rules.rules import Rules, check_rules
 from kortdomino._errors import quoted
 
-_EXAMPLES = ("match 6-6 6H 6S", "trade AS 9C", "trade 5-6", "pass")
+_TO = "|".join(word for word, meaning in SEAT_WORDS.items() if meaning == "to")
+_SEAT = "|".join(word for word, meaning in SEAT_WORDS.items() if meaning == "seat")
 
 
 def parse_action(text: str, *, rules: Rules | None = None) -> Action:
@@ -56,8 +58,9 @@ def read_action(text: str, forms: Mapping[str, object]) -> AnyAction:
     """Read an action. `forms` has each extra verb, and how its move is written."""
 
     def fail(why: str = "") -> Exception:
-        examples = [forms[verb]] if verb in forms else [*_EXAMPLES, *forms.values()]
-        return unreadable(text, say("an action"), any_of_the_forms(examples), why)
+        examples = [forms[verb]] if verb in forms else [*EXAMPLES, *forms.values()]
+        # The verbs stay in English, since only `ui.read_move` reads any others.
+        return unreadable(text, say("an action"), any_of_the_forms(examples, verbs={}), why)
 
     # The verb is split off first, or "add" would be read as the ace of diamonds.
     line = tidied(text)
@@ -67,9 +70,9 @@ def read_action(text: str, forms: Mapping[str, object]) -> AnyAction:
     if re.match("[0-9]+ ?[-|:/] ?[0-9]+[ :]+[^ :]", line):  # a domino and more need no verb
         verb, rest = "match", line
     elif verb in forms:
-        if named := re.search(r" (?:to|til) (?:seat |plads )?([0-9]{1,9})$", rest, re.I):
+        if named := re.search(rf" (?:{_TO}) (?:(?:{_SEAT}) )?([0-9]{{1,9}})$", rest, re.I):
             rest, seat = rest[: named.start()], int(named[1])
-    elif verb not in ("match", "trade", "pass"):
+    elif verb not in VERBS:
         raise fail()
     cards, dominoes = [], []
     for word in words_of(rest):
@@ -77,7 +80,7 @@ def read_action(text: str, forms: Mapping[str, object]) -> AnyAction:
             cards.append(CARD_NAMES[word.name])
         elif word.name in DOMINO_NAMES:
             dominoes.append(DOMINO_NAMES[word.name])
-        elif verb in forms and word.name in ("TO", "TIL"):
+        elif verb in forms and SEAT_WORDS.get(word.name.lower()) == "to":
             raise fail(say("a seat is named last, by its number"))
         else:
             raise fail(say("{word} is not a card or a domino", word=quoted(word.as_typed())))

@@ -31,7 +31,8 @@ class AppliedVariant:
     _why_unsavable: Callable[[], str] = attrs.field(eq=False)
 
     @property
-    def _is_bundled(self) -> bool:
+    def bundled(self) -> bool:
+        """Whether it is one of the library's own variants."""
         return is_bundled(self._origin)
 
     @property
@@ -40,7 +41,7 @@ class AppliedVariant:
         return dict(self._options)
 
     def _json_fields(self) -> dict[str, object]:
-        return {"name": self.name, "options": self.options, "bundled": self._is_bundled}
+        return {"name": self.name, "options": self.options, "bundled": self.bundled}
 
     def __str__(self) -> str:
         return self._text

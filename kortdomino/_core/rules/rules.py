@@ -19,7 +19,7 @@ from kortdomino._core.rules.hook_results import first_veto
 from kortdomino._core.rules.hooks import PlayHooks
 from kortdomino._core.rules.settings import Settings
 from kortdomino._core.rules.sums import every_sum
-from kortdomino._core.rules.wording import Wording
+from kortdomino._core.rules.wording import Wording, typed_verbs
 from kortdomino._errors import quoted
 
 
@@ -143,6 +143,9 @@ class Rules(Settings):
     def to_dict(self) -> RulesDict:
         """Return what a client shows of the rules, as JSON data, ready for ``json.dumps``."""
         return cast(RulesDict, as_json(self))
+
+    def _verbs(self) -> dict[str, str]:
+        return typed_verbs(self._wordings.values())
 
     def _json_fields(self) -> dict[str, object]:
         return {

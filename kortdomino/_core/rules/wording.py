@@ -1,9 +1,11 @@
 """A variant's own words for players: its description, and the translations of its texts."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
-from kortdomino._common.language import OwnText
+from kortdomino._common.language import OwnText, translated
+from kortdomino._common.vocabulary import VERBS
 from kortdomino._core.rules.hooks import Hook
 
 WORDING_HOOKS = ("describe", "translate")
@@ -32,12 +34,23 @@ class Wording(NamedTuple):
         """Mark one of the variant's texts, so that `translate` is called when it is shown."""
         if not (self.translate and english):
             return english
-        text = OwnText(english)
-        text.in_language = partial(self._translation, english)
-        return text
+        return OwnText.of(english, partial(self._translation, english))
 
     def _translation(self, english: str, language: str) -> str:
         return _first_text(self.translate, english, language) or english
+
+
+def typed_verbs(wordings: Iterable[Wording]) -> dict[str, str]:
+    """Map each verb to the word that a player types for it, which is still to be translated."""
+    words = [*VERBS, *(each.translatable(verb) for each in wordings for verb in each.verbs)]
+    return {str(word): OwnText.of(word, partial(_spelling, str(word), words)) for word in words}
+
+
+def _spelling(verb: str, words: list[str], language: str) -> str:
+    """Keep a verb in English unless its translation is one word, which no other verb has."""
+    wanted = {word: translated(word, language).lower() for word in words}
+    others = [text for word, own in wanted.items() if word != verb for text in (word, own)]
+    return wanted[verb] if wanted[verb].isalpha() and wanted[verb] not in others else verb
 
 
 def _first_text(hooks: tuple[Hook, ...], *arguments: object) -> str | None:
