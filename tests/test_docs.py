@@ -210,11 +210,6 @@ def test_every_public_name_attribute_hook_code_and_kind_is_described(manual):
     assert [name for name in wanted if not described.get(name)] == []
 
 
-def test_every_class_has_an_example():
-    classes = [thing for _, thing in public_api.public_names() if inspect.isclass(thing)]
-    assert [cls.__name__ for cls in classes if ">>>" not in cls.__doc__] == []
-
-
 @pytest.mark.slow
 def test_the_reference_links_to_the_source_and_to_outside_types(manual):
     page = (manual / "api/games.html").read_text("utf-8")

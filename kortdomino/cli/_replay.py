@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import attrs
@@ -51,9 +51,7 @@ def replay(
     played, meta = open_record(file, variants)
     games = dict(enumerate(games_in(played) if isinstance(played, Series) else [played], 1))
     rules = games[1].rules
-    names = attrs.evolve(
-        ui.Seating.from_meta(meta, rules.players), language=terminal.language
-    ).names
+    names = _names_in(meta, rules.players, terminal.language)
     is_whole = number is None and turn is None
     if (last := number or len(games)) not in games:
         raise click.UsageError(f"--game must be at most {len(games)} for this file")
@@ -77,6 +75,14 @@ def replay(
         _tell_game(terminal, game, seat, names)
     if isinstance(played, Series) and is_whole:
         tell_totals(terminal, played, names)
+
+
+def _names_in(meta: Mapping[str, object], players: int, language: str) -> Sequence[str]:
+    """A record that says nothing of its players has seats, and not a person and some bots."""
+    seating = ui.Seating.from_meta(meta, players)
+    if seating == ui.Seating.from_meta({}, players) and seating.to_meta(meta).keys() > meta.keys():
+        return [render.seat_name(seat, language=language) for seat in range(players)]
+    return attrs.evolve(seating, language=language).names
 
 
 def _after_turn(game: kd.Game, turn: int) -> kd.Game:

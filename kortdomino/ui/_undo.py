@@ -57,11 +57,11 @@ def take_back(played: Played, seat: int, people: Collection[int]) -> tuple[Playe
 
 def _check_is_fair(since: Sequence[kd.Event], seat: int, others: Collection[int | None]) -> None:
     for event in since:
-        if event.seat is not None and event.seat in others:
+        if event.seat is not None and event.seat in (seat, *others):
             name = seat_in_words(event.seat)
             if event.kind is kd.EventKind.RESIGNED:
                 raise UndoError(say("{name} has resigned since your move", name=name))
-            if event.kind is kd.EventKind.ACTED:
+            if event.kind is kd.EventKind.ACTED and event.seat != seat:
                 raise UndoError(say("{name} has moved since your move", name=name))
     if any(_shows_a_hidden_piece(event, seat) for event in since):
         raise UndoError(say("hidden cards or dominoes have come out since your move"))

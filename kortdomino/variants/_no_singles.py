@@ -26,5 +26,5 @@ class NoSingles(Bundled):
 
     @kd.hookimpl
     def kortdomino_describe(self, language: str) -> str:
-        rule = say("A match takes at least two cards, unless the domino is worth 1.")
+        rule = say("A match takes at least two cards, unless the domino needs only 1.")
         return translated(rule, language)

@@ -46,3 +46,20 @@ def test_its_errors_are_those_of_play_out():
         bots.play_out(game, [None] * 3)
     with pytest.raises(TypeError, match="expected a Game or a Series"):
         bots.advance(game.view(0), RANDOM)
+
+
+def test_advance_stops_after_so_many_turns_and_plays_them_as_it_always_does():
+    game, seats = kd.new_game(seed=7), [bots.greedy_bot] * 3
+    assert bots.advance(game, seats, turns=0) == game
+    stepped = bots.advance(bots.advance(game, seats, turns=1), seats, turns=2)
+    assert (stepped, stepped.turn.number) == (bots.advance(game, seats, turns=3), 4)
+    assert bots.advance(stepped, seats) == bots.advance(game, seats)
+    assert bots.advance(game, [bots.greedy_bot, None, None], turns=2).turn.number == 2
+
+
+def test_the_bots_by_name_cannot_be_changed():
+    assert {name: bot.__name__ for name, bot in bots.BY_NAME.items()} == {
+        name: f"{name}_bot" for name in ("random", "greedy", "planner")
+    }
+    with pytest.raises(TypeError):
+        bots.BY_NAME["mine"] = print

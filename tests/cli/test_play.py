@@ -6,7 +6,7 @@ from unittest.mock import Mock
 import pytest
 
 import kortdomino as kd
-from kortdomino import bots, records
+from kortdomino import records, ui
 from tests.cli.screens import STEADY, unwrapped
 from tests.helpers import position
 
@@ -31,7 +31,7 @@ def test_mistakes_are_explained_and_asked_again(command):
         "no match number 99",
         "5D makes 5, but 0-3 needs 3",
         "trade all",
-        "estimated chance of winning",
+        "The best moves:",
         r"'[red]\x1b'",
         "Match again.",
     ]:
@@ -115,7 +115,8 @@ def test_the_prompt_reads_a_move_as_the_library_does(play_from, text):
     game = start("take-discard")
     output, played = play_from(game, f"{text}\n")
     try:
-        expected, problem = [*game.after(text).history, game.after(text).turn][0].actions, ""
+        after = game.after(ui.read_move(text, game.view(0)))
+        expected, problem = [*after.history, after.turn][0].actions, ""
     except kd.KortdominoError as error:
         expected, problem = (), f"No: {error}."
     assert [*played.history, played.turn][0].actions == expected
@@ -124,21 +125,21 @@ def test_the_prompt_reads_a_move_as_the_library_does(play_from, text):
 
 def test_all_that_is_offered_is_spelt_as_a_move(play_from):
     game = start("take-discard", "open-hands")
-    output, _ = play_from(game, "hint\nhelp\n")
+    output, _ = play_from(game, "help\n")
     offered = re.findall(r"\d+\) (match \S+(?: \w+[CDHS]\b)+)", output)
     assert len(offered) == 5
     assert set(offered) <= set(map(str, game.legal_actions().matches))
     assert not set(output) & set("♣♦♥♠[]|*")
 
 
-def test_a_hint_is_the_best_three_with_their_chances(play_from, monkeypatch):
-    given, evaluate = [], bots.evaluate
-    monkeypatch.setattr(
-        bots, "evaluate", lambda *a, **k: given.append(evaluate(*a, **k)) or given[0]
-    )
+def test_the_hints_are_the_librarys_with_their_numbers_in_the_list(play_from):
     output, _ = play_from(start(), "hint\n")
-    shown = re.findall(r"(\d+%) (.*?) (?=\(number|\d+%|Player 0>)", output)
-    assert shown == [(f"{each.chance:.0%}", str(each.action)) for each in given[0][:3]]
+    for hint in ui.hints(start().view(0)):
+        assert (
+            re.findall(rf"(\d)\) {re.escape(hint.text)}", output)
+            == re.findall(rf"(\d)\) {hint.action}\b", output)[:1]
+        )
+        assert hint.text in output
 
 
 def test_after_a_resignation_the_others_play_on(play_from):

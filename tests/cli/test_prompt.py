@@ -85,12 +85,12 @@ def test_a_whole_calculation_may_be_typed(play_from, typed):
     harder = ["arithmetic:operations=+-*"]
     output, moves = play_from("2C 4D 9H", "4-6", f"{typed}\n", variants=harder)
     assert moves == ["match 4-6 2C 4D 9H"]
-    assert "matched 4-6 with 2C 4D 9H. 4-6: (9 - 4) \u00d7 2 = 10" in output
+    assert "matched 4-6 with 2C 4D 9H ((9 - 4) \u00d7 2 = 10)." in output
 
 
 def test_practice_shows_a_wild_cards_value_at_once(play_from):
     output, _ = play_from("2C 7D KS", "1-1 3-4 4-6", "4-6 7 K\n", "--practice")
-    assert "Player 0> 4-6: 7 + 3 = 10 ╭" in output
+    assert "Player 0> Player 0 matched 4-6 with 7D KS (7 + 3 = 10). ╭" in output
 
 
 @pytest.mark.parametrize("operations", ["+", "-", "*", "/"])
@@ -128,8 +128,12 @@ def test_the_list_keeps_suits_apart_where_a_variant_may_care(play_from):
 
 
 def test_the_second_hint_in_practice_matches_the_domino_that_the_first_named(play_from):
-    output, _ = play_from("3D 4S QH", "3-4 6-6", "hint\nhint\n", "--practice")
-    assert re.search(r"You can match 3-4\..*Type 'match 3-4 3D 4S'\.", output, re.S)
+    output, _ = play_from("3D 4S 9H", "3-4 6-6", "hint\nhint\n", "--practice")
+    assert re.search(
+        r"You can match 3-4, which is worth 7\..*3 \+ 4 = 7\. Type 'match 3-4 3D 4S'\.",
+        output,
+        re.S,
+    )
     assert "%" not in output
 
 
@@ -138,10 +142,10 @@ def test_practice_gives_nothing_away_but_a_hint(play_from, command):
     without_one, _ = play_from("8D 9S", "3-4", "1\n", "--practice")
     assert with_a_match.replace("7D", "8D") == without_one
     nudge, _ = play_from("7D 9S", "3-4 6-6", "hint\n", "--practice")
-    assert ("You can match 3-4. Type hint again" in nudge, "%" in nudge) == (True, False)
+    assert ("is worth 7. Type hint again" in nudge, "%" in nudge) == (True, False)
     assert "(as in '4-6 3+7')" in nudge
     output, moves = play_from("7D 9S", "3-4 6-6", "3-4 9\nhint\nhint\nhint\n", "--practice")
-    assert ("9S makes 9, but 3-4 needs 7" in output, "% match 3-4 7D" in output) == (True, True)
+    assert ("9S makes 9, but 3-4 needs 7" in output, output.count("'match 3-4 7D'")) == (True, 2)
     assert moves == []
     assert "1) match" not in command("play", "--resume", "g.json")
     assert "1) match" in command("play", "--resume", "g.json", "--no-practice")

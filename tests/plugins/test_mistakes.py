@@ -191,7 +191,7 @@ def test_a_bad_option(given, cause):
 
 
 def test_a_validators_error_is_chained():
-    assert isinstance(fault("jokers:count=0", name="jokers", cause=">= 1").__cause__, ValueError)
+    assert isinstance(fault("jokers:count=0", name="jokers", cause="from 1").__cause__, ValueError)
 
 
 def test_a_set_up_error_with_no_message_is_named():

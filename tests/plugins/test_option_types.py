@@ -10,6 +10,7 @@ from attrs.validators import ge, in_, le, matches_re, not_, or_
 from typing_extensions import TypeAliasType
 
 import kortdomino as kd
+from kortdomino._plugins.option_schema import options_schema
 from tests.plugins.test_installed import listed
 
 if TYPE_CHECKING:
@@ -90,8 +91,10 @@ def test_a_schema_states_only_what_is_certain(install, monkeypatch, kind, field,
 
 def test_an_attrs_whose_validators_have_other_fields_costs_only_a_bound(monkeypatch):
     changed = property(lambda validator: "at least", lambda validator, value: None)
-    kd.installed_variants()  # their classes are made before the change
+
+    @attrs.frozen
+    class Bounded:
+        count: int = attrs.field(default=2, validator=attrs.validators.le(9))
+
     monkeypatch.setattr(type(attrs.validators.ge(0)), "compare_op", changed)
-    [jokers] = [each for each in kd.installed_variants() if each.name == "jokers"]
-    assert (jokers.error, jokers.options_schema["properties"]["count"]["default"]) == (None, 2)
-    assert "maximum" not in jokers.options_schema["properties"]["count"]
+    assert options_schema(Bounded, str)["properties"]["count"] == {"type": "integer", "default": 2}

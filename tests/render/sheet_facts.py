@@ -530,6 +530,17 @@ def _(rules):
 
 
 fact("The deck keeps only these ranks: (.*)")(lambda r, text: ranks(text) == ranks_of(r.cards))
+fact("A match takes at least two cards, unless the domino needs only 1")(
+    lambda r: (
+        {
+            r.domino_values(domino)
+            for domino in r.dominoes
+            for card in r.cards
+            if r.is_match(domino, [card])
+        }
+        <= {(1,)}
+    )
+)
 fact("You play alone")(lambda r: r.players == 1)
 fact("You may play a king only alone, or with exactly one other card")(
     lambda r: (

@@ -184,7 +184,7 @@ def test_translate_gets_only_its_own_variants_texts_and_never_english():
     )
     sheet(mine, "take-discard")
     assert "do nothing" in sheet(mine, "take-discard", language="da")
-    assert seen == [("do nothing", "da"), ("You may rest.", "da")]
+    assert set(seen) == {("rest", "da"), ("do nothing", "da"), ("You may rest.", "da")}
 
 
 @pytest.mark.parametrize("hook", WORDING_HOOKS)

@@ -48,14 +48,22 @@ def read(text, hand, dominoes, *variants):
         ("match (2+5) to 3-4", "match 3-4 2C 5D"),
         ("6-6 to dame", "match 6-6 2C QD"),
         ("6-6 twelve", "match 6-6 QD"),
-        ("6-6 -12", "match 6-6 QD"),
         ("6-6 Q er tolv", "match 6-6 QD"),
-        ("3-4 (2) (5)", "match 3-4 2C 5D"),
+        ("3-4 (2, 5)", "match 3-4 2C 5D"),
         ("trade one queen", "trade QD"),
         ("trade 5 5", "trade 5D 5S"),
         ("trade 5 5D", "trade 5D 5S"),
-        ("trade 2+5", "trade 2C 5D"),
-        ("trade 2 and 5", "trade 2C 5D"),
+        ("trade 2+9", "trade 2C 9H"),
+        ("trade 2 and 9", "trade 2C 9H"),
+        ("trade two-five", "trade 2-5"),
+        ("byt tre fire", "trade 3-4"),
+        ("trade 2 9h", "trade 2C 9H"),
+        ("tag 9", "take 9H"),
+        ("2+5+5=12", "match 6-6 2C 5D 5S"),
+        ("12 = five plus five plus two", "match 6-6 2C 5D 5S"),
+        ("5D+5S+2C", "match 6-6 2C 5D 5S"),
+        ("3+4=2+5", "match 3-4 2C 5D"),
+        ("2+5 = 4+3 = 7", "match 3-4 2C 5D"),
         ("trade 2-5-9", "trade 2C 5D 9H"),
         ("trade 2-5", "trade 2-5"),
         ("'trade the 2-5'", "trade 2-5"),
@@ -140,13 +148,64 @@ def test_a_word_that_may_be_no_card_never_spends_or_drops_one_silently(typed, sp
         read(typed, "AH 2C 3D KS", "3-4")
 
 
+def test_a_count_or_a_range_spends_no_two():
+    assert read("trade two 9s", "5D 9H 9C", "3-4") == "trade 9C 9H"
+    assert read("trade 2 9s", "2C 9S", "3-4") == "trade 2C 9S"
+    for typed, reason in [
+        ("trade two 9s", "type 'trade 9H 9S' or 'trade 2C 9S'"),
+        ("trade 2 9s", "type 'trade 9H 9S' or 'trade 2C 9S'"),
+        ("trade 5 to 9", "if you mean 'trade 2C 5D 9H', type that"),
+        ("match 5 to 3-4", "type 'match 3-4 5D' or 'match 3-4 2C 5D'"),
+    ]:
+        with pytest.raises(kd.NotationError, match=reason):
+            read(typed, "2C 5D 9H 9S", "3-4")
+
+
+def test_a_sum_that_looks_like_a_domino_is_read_in_the_one_way_that_works():
+    assert read("4-2 = 1-1", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
+    assert read("4-2=2", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
+    with pytest.raises(kd.NotationError, match="type a domino and then your cards"):
+        read("4-2", "2C 4D", "1-1 2-4", ALL_FOUR)
+
+
+def test_a_true_sum_with_a_forbidden_sign_says_so_unless_its_cards_match_anyway():
+    for typed, sign in [
+        ("0-1 6-5", "subtracting"),
+        ("0-3 6/2", "dividing"),
+        ("6-6 6*2", "multiplying"),
+    ]:
+        with pytest.raises(kd.NotationError, match=f"{sign} is not allowed in this game"):
+            read(typed, "2C 5D 6C", "0-1 0-3 6-6")
+    assert read("0-4 2*2", "2C 2D", "0-4") == "match 0-4 2C 2D"
+
+
+def test_out_of_turn_that_is_what_the_player_is_told():
+    game = game_with("7D", "3-4")
+    with pytest.raises(kd.NotationError, match="it is not your turn"):
+        ui.read_move("4-6 5+5", game.view(1))
+    with pytest.raises(kd.NotationError, match="the game is over"):
+        ui.read_move("4-6 5+5", game.after("match 3-4 7D").view(0))
+
+
+@pytest.mark.parametrize("danish", ["hvil", "byt", "tag", "take", "hvil dig", "5"])
+def test_a_variants_verb_is_translated_unless_that_could_not_be_read_back(danish):
+    rest = variant(extra_actions=lambda: [kd.ActionForm("rest")], translate=lambda: danish)
+    view = game_with("7D", "3-4", rest, "take-discard").view(0)
+    written = {ui.write_move(each, view, language="da"): each for each in view.legal_actions()}
+    assert written["hvil" if danish == "hvil" else "rest"] == kd.ExtraAction("rest")
+    assert [ui.read_move(text, view) for text in written] == list(view.legal_actions())
+
+
 def test_a_wild_card_counts_as_anything_but_only_where_it_is_named():
     assert read("4-6 Kx2", "2C KS", "4-6", ALL_FOUR) == "match 4-6 2C KS"
     assert read("3-4 2+4", "2C 4D", "3-4", "deuces-wild") == "match 3-4 2C 4D"
-    for typed in ("4-6 7+3", "4-6 7 13"):
-        with pytest.raises(kd.NotationError, match=r"you hold no 1?3"):
+    for typed, reason in [
+        ("4-6 7+3", r"your K as 3, type '4-6 7 \+ K'"),
+        ("4-6 7 13", "hold no 13"),
+    ]:
+        with pytest.raises(kd.NotationError, match=reason):
             read(typed, "7C KS", "4-6")
-    with pytest.raises(kd.NotationError, match="you hold no 11"):
+    with pytest.raises(kd.NotationError, match="to use your J as 11"):
         read("5-6 11", "JS", "5-6", "wild-cards:ranks=J")
 
 
@@ -166,7 +225,6 @@ def test_signs_only_separate_where_a_variant_has_its_own_way_to_combine():
     [
         ("3-4 5 6", "wrong-sum"),
         ("1-4 5", "not-your-domino"),
-        ("0-1 6-5", "wrong-sum"),
         ("pas", "cannot-pass"),
     ],
 )
@@ -178,7 +236,20 @@ def test_a_move_that_is_clear_but_not_legal_is_left_to_the_referee(typed, code):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("3-4 7", "you hold no 7"),
+        ("3-4 7", "to use your K as 7, type '3-4 K'"),
+        ("3-4 Q", "you hold no Q"),
+        ("3-4 6C*AH", "6C \u00d7 AH is 6, but 3-4 needs 7"),
+        ("5-6 5D(6C)", "5D \u00d7 (6C) is 30"),
+        ("5-6 (5) (6)", "(5) \u00d7 (6) is 30"),
+        ("5-6 5+6=-11", "5 + 6 is 11, not -11"),
+        ("3-4 5-6=-1", "5 - 6 is -1, but 3-4 needs 7"),
+        ("A+5=6", "A + 5 is 6, but no domino of yours needs that"),
+        ("8+9=7", "8 + 9 is 17, not 7"),
+        ("K+6", "type 'match 3-4 6C KS' or 'match 5-6 6C KS'"),
+        ("match 3-4 with a six", "type 'match 3-4 6C' or 'match 3-4 AH 6C'"),
+        ("trade five, six", "type 'trade 5-6' or 'trade 5D 6C'"),
+        ("trade", "name the cards or the domino to trade"),
+        ("pas 5", "a pass names no pieces"),
         ("trade 5 5", "you do not hold that many of 5"),
         ("3-4 5*6", "5 \u00d7 6 is 30, but 3-4 needs 7"),
         ("3-4 5/6", "5 \u00f7 6 is 5/6, but 3-4 needs 7"),
@@ -192,9 +263,8 @@ def test_a_move_that_is_clear_but_not_legal_is_left_to_the_referee(typed, code):
         ("3-4 (A+6", "cannot read (A + 6 as a calculation"),
         ("3-4 6**A", "as a calculation"),
         ("3-4 A+6=5+2=7", "write one calculation"),
-        ("trade 6 5", "type 'trade 5-6' for the domino, or 'trade 5D 6C' for the cards"),
-        ("trade [5, 6].", "type 'trade 5-6' for the domino"),
-        ("trade 3 4", "type 'trade 3-4' for the domino, or 'trade 3+4' for the cards"),
+        ("trade 6 5", "type 'trade 5-6' or 'trade 5D 6C'"),
+        ("trade [5, 6].", "type 'trade 5-6' or"),
         ("trade a king", "type 'trade KS' or 'trade AH KS'"),
         ("trade 5-6 K", "a trade names either cards or one domino"),
         ("trade 5 banana", "'banana' is not a card or a domino"),
@@ -203,7 +273,7 @@ def test_a_move_that_is_clear_but_not_legal_is_left_to_the_referee(typed, code):
         ("3-4", "type a domino and then your cards"),
         pytest.param("trade" + " 5" * 20_000, "it is over 20000", id="too long"),
         pytest.param("3-4 " + "(" * 9_000 + "7" + ")" * 9_000, "at most 150", id="nested"),
-        pytest.param("3-4 " + "7" * 9_000, "cannot read", id="huge number"),
+        pytest.param("3-4 " + "7" * 9_000, "is not a card", id="huge number"),
     ],
 )
 def test_what_cannot_be_played_gets_a_reason_in_both_languages(typed, message):

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
 from itertools import product
 
 import pytest
@@ -13,8 +12,8 @@ from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino import render, ui
-from tests.generated.random_variants import positions, rules_and_variants
-from tests.helpers import PLAY_RULE_SETS, RULE_SETS, scaled
+from tests.helpers import scaled
+from tests.ui.positions import views
 
 RANK_WORDS = {
     "en": "ace two three four five six seven eight nine ten jack queen king joker",
@@ -22,15 +21,6 @@ RANK_WORDS = {
 }
 SUIT_WORDS = {"en": "clubs diamonds hearts spades", "da": "klør ruder hjerter spar"}
 DANISH_VERBS = {"trade": "byt", "pass": "pas"}
-
-
-@cache
-def views(salt):
-    """Return the mover's view at each point of a game, under generated or bundled variants."""
-    bundled = RULE_SETS + PLAY_RULE_SETS
-    rules = rules_and_variants(salt // 2)[0] if salt % 2 else bundled[salt // 2 % len(bundled)]
-    games = positions(kd.Game.deal(rules, seed=salt), random.Random(salt))
-    return [game.view(game.turn.player) for game in games if not game.is_over][:30]
 
 
 any_view = st.integers(0, settings().max_examples // 2).flatmap(
@@ -83,9 +73,9 @@ def test_every_legal_action_in_any_spelling_reads_back_as_itself_or_its_twin(sal
             try:
                 read = ui.read_move(text, view)
             except kd.NotationError as error:  # the manual's exceptions, which offer a spelling
-                is_to = "two moves" in str(error) and "to" in text.lower().split()
-                assert is_to or "could be a domino or two cards" in str(error), text  # noqa: PT017
-                read = ui.read_move(str(error).split("'")[3], view)
+                is_to = "to" in text.lower().split()
+                assert is_to or (len(action.cards) == 2 and not action.domino), text
+                read = ui.read_move(str(error).split("'")[-2], view)
             assert (read in legal, without_suits(read)) == (True, without_suits(action)), text
 
 
@@ -154,6 +144,7 @@ def random_calculation(cards, view, rng):
         [card] = cards
         is_plain = card.rank in (1, 11, 12) and not view.rules.is_wild(card)
         name = str(card.rank.value) if is_plain and rng.random() < 0.5 else card.rank.symbol
+        name = spell_card(card, view, rng.choice(["en", "da"]), rng) if rng.random() < 0.5 else name
         return name, 3, set(map(Fraction, view.rules.card_values(card)))
     cut, sign = rng.randrange(1, len(cards)), rng.choice("+++--*/")
     precedence, operate, spellings = OPERATIONS[sign]
@@ -191,9 +182,10 @@ def test_a_calculation_is_accepted_exactly_when_it_is_true_and_its_cards_match()
             can_match = wanted in map(without_suits, view.legal_actions().matches)
             try:
                 action = ui.read_move(f"{domino} {text}", view)
-            except kd.NotationError:
-                action = None
-            assert (action is not None) == is_true, f"{domino} {text}"
+                is_accepted = True
+            except kd.NotationError as error:  # a true sum may still use a sign that is forbidden
+                action, is_accepted = None, "is not allowed in this game" in str(error)
+            assert is_accepted == is_true, f"{domino} {text}"
             assert (action in view.legal_actions()) == (is_true and can_match), f"{domino} {text}"
             verdicts[is_true, can_match] += 1
     assert min(verdicts[case] for case in product([True, False], repeat=2)) > 10
@@ -219,4 +211,16 @@ def test_any_text_is_an_action_or_a_notation_error_and_exact_text_keeps_its_mean
             action, message = None, render.describe_error(error, language="da")
             assert message.isprintable()
         with suppress(kd.NotationError):
-            assert kd.parse_action(text, rules=view.rules) == action
+            exact = kd.parse_action(text, rules=view.rules)
+            may_be_a_false_sum = isinstance(exact, kd.Match) and set(text) & set("+*()[]")
+            assert action == exact or (action is None and may_be_a_false_sum)
+
+
+@pytest.mark.parametrize("salt", range(scaled(120)))
+def test_whatever_is_written_in_either_language_reads_back_as_itself(salt):
+    for view in views(salt)[::3]:
+        legal = view.legal_actions()
+        for action in {*legal[:3], *legal[-9:], *random.Random(salt).choices(legal, k=9)}:
+            assert ui.write_move(action, view) == str(action)
+            for language in ("en", "da"):
+                assert ui.read_move(ui.write_move(action, view, language=language), view) == action

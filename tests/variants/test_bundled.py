@@ -41,6 +41,30 @@ def test_each_pair_keeps_every_invariant(pair):
     check_variant(*named(*pair), players=[rules.players], games=2)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("other", [name for name in BUNDLED if name != "no-singles"])
+def test_no_singles_keeps_every_invariant_with_each_other_variant(other):
+    both = named("no-singles", other)
+    check_variant(*both, players=[kd.make_rules(variants=both).players], games=1)
+
+
+def test_no_singles_leaves_only_sums_and_the_domino_that_no_sum_can_make():
+    game = position(["AC 4C 5C KS", ""], ["0-1 2-3", "6-6"], variants=["no-singles"])
+    singles = [match for match in game.legal_actions().matches if len(match.cards) == 1]
+    assert list(map(str, singles)) == ["match 0-1 AC", "match 0-1 KS"]
+    assert kd.Match("2-3", "AC 4C") in game.legal_actions()
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"), [("+ - x \u00f7", "+-*/"), (" \u00d7", "*"), ("X\u2212", "-*")]
+)
+def test_operations_may_be_written_as_at_school(typed, plain):
+    written, usual = (
+        kd.make_rules(variants={"arithmetic": {"operations": x}}) for x in (typed, plain)
+    )
+    assert written.to_dict()["fingerprint"] == usual.to_dict()["fingerprint"]
+
+
 def test_every_other_pair_makes_rules():
     assert all(len(kd.make_rules(variants=named(*pair)).variants) == 2 for pair in PAIRS)
 
