@@ -27,7 +27,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 project = "kortdomino"
 release = kd.__version__
 extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.intersphinx", "sphinx.ext.viewcode"]
-extensions.append("playground.extension")
+extensions += ["sphinx.ext.githubpages", "playground.extension"]
 exclude_patterns = ["_build", "node_modules", "playground"]
 html_theme = "furo"
 html_title = f"kortdomino {release}"
@@ -37,9 +37,8 @@ html_static_path = ["style"]
 html_css_files = ["manual.css"]
 myst_heading_anchors = 3
 myst_enable_extensions = ["deflist"]
-# A link such as play:seed=7 opens a game in the playground.
-myst_url_schemes = {"http": None, "https": None, "play": "play.html?{{path}}"}
-linkcheck_ignore = [r"play\.html\?"]
+myst_url_schemes = ["http", "https", "play"]  # the playground's extension resolves the last
+linkcheck_ignore = ["play:"]
 
 default_role = "py:obj"
 autodoc_member_order = "bysource"

@@ -17,7 +17,7 @@ _USUAL_BOT = "greedy"
 
 @attrs.frozen(init=False)
 class Seating:
-    """Who sits where, and how they like to play. Change one with `attrs.evolve`.
+    """Who sits where, and how they like to play. Change one with ``attrs.evolve``.
 
     >>> from kortdomino import ui
     >>> seating = ui.Seating(["North", "", ""], [None, None, "planner"], "da")

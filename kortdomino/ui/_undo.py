@@ -1,6 +1,6 @@
 """Which move a person may take back."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar, cast
 
 import attrs
@@ -18,7 +18,7 @@ class UndoError(kd.KortdominoError):
     """A move cannot be taken back. `render.describe_error` tells the player why."""
 
 
-def take_back(played: Played, seat: int, people: Collection[int]) -> tuple[Played, kd.Action]:
+def take_back(played: Played, seat: int, people: Iterable[int]) -> tuple[Played, kd.Action]:
     """Take back a person's last move, and whatever the bots have done since.
 
     A person who plays against bots alone may always do so. A move that was forced is then passed

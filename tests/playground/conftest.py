@@ -2,28 +2,17 @@
 
 import os
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from importlib.util import find_spec
 
 import pytest
 
 from tests.helpers import ROOT
-from tests.playground.pages import Tab
+from tests.playground.hosting import lacking, serving
+from tests.playground.pages import PHONE, Tab
 
 QUIET = "disable-background-networking disable-component-update disable-sync disable-quic"
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        self.server.asked.append(self.path)
-        if any(self.path.endswith(name) for name in self.server.missing):
-            return self.send_error(404)
-        return super().do_GET()
-
-    def log_message(self, *arguments):
-        pass
+# In milliseconds. It is far more than is needed, since no test may be timed.
+PATIENCE = int(os.environ.get("BROWSER_PATIENCE", "90000"))
 
 
 @pytest.fixture(scope="session")
@@ -32,39 +21,34 @@ def browser():
     if not (
         chromium and find_spec("playwright") and (ROOT / "docs/node_modules/axe-core").exists()
     ):
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("needs chromium on the PATH, playwright, and `npm ci --prefix docs`")
+        lacking("chromium on the PATH, playwright, and `npm ci --prefix docs`")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=90_000)  # far more than is needed, since no test may be timed
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        flags = [f"--{flag}" for flag in QUIET.split()]
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+        yield playwright.chromium.launch(
+            executable_path=chromium,
+            args=[f"--{flag}" for flag in QUIET.split()],
+            ignore_default_args=["--disable-back-forward-cache"],  # real visitors have that cache
+        )
 
 
 @pytest.fixture
-def server(browser, manual):
-    handler = partial(Handler, directory=manual.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        server.asked, server.missing = [], []
-        server.url = f"http://127.0.0.1:{server.server_port}/any%20prefix/manual/"
-        server.handle_error = lambda *_: None  # a page that is closed drops its connections
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+def server(manual):
+    with serving(manual.parents[1]) as server:
+        server.url = f"{server.origin}/any%20prefix/manual/"
         yield server
-        server.shutdown()
 
 
 @pytest.fixture
 def tab(browser, server):
     """A new visitor. The test fails if a page throws an error, or asks anything of another host."""
-    context, mistakes = browser.new_context(locale="en-GB"), []
-    context.set_default_timeout(90_000)
+    context, mistakes, asked = browser.new_context(locale="en-GB", viewport=PHONE), [], []
+    context.set_default_timeout(PATIENCE)
     context.on("weberror", lambda error: mistakes.append(error.error))
     context.on("request", lambda request: asked.append(request.url))
-    asked = []
     yield Tab(context.new_page(), server.url)
     context.close()
     assert mistakes == []
-    assert [
-        url for url in asked if not url.startswith((server.url, "blob:", "data:", "file:"))
-    ] == []
+    own = ("http://127.0.0.1:", "blob:", "data:", "file:")
+    assert [url for url in asked if not url.startswith(own)] == []

@@ -30,21 +30,32 @@ def test_the_lock_file_names_no_download_address():
 
 @pytest.mark.slow
 def test_without_the_runtime_the_manual_builds_and_names_the_command(tmp_path):
-    python("-m", "sphinx", "-W", "-q", "-D", "playground_runtime=nowhere", ROOT / "docs", tmp_path)
+    python("-m", "sphinx", "-W", "-q", "-D", "playground_packages=nowhere", ROOT / "docs", tmp_path)
     for page in PAGES:
         text = re.sub("<.*?>", "", (tmp_path / page).read_text("utf-8"))
         assert "npm ci --prefix docs" in text
-    assert not (tmp_path / "_static/playground").exists()
+    assert not list(tmp_path.glob("_static/playground*"))
 
 
 @pytest.mark.slow
-def test_only_the_two_pages_load_the_playground_and_its_licences_are_there(browser, manual):
-    script = re.compile("<script[^>]*playground/")
+def test_only_the_two_pages_load_the_playground(browser, manual):
+    script = re.compile("<script[^>]*playground-")
     pages = [page for page in manual.rglob("*.html") if script.search(page.read_text("utf-8"))]
     assert sorted(page.name for page in pages) == PAGES
-    licences = (manual / "_static/playground/runtime/LICENCES.txt").read_text("utf-8")
-    assert licences.count("Permission is hereby granted") == 2
-    assert "Mozilla Public License" in licences
+
+
+@pytest.mark.slow
+def test_a_builder_that_makes_no_site_says_where_the_pages_work(tmp_path):
+    python("-m", "sphinx", "-b", "singlehtml", "-q", ROOT / "docs", tmp_path)
+    text = (tmp_path / "index.html").read_text("utf-8")
+    assert text.count("works only in the manual") == 2
+    assert not re.search('needs JavaScript|href="play:', text)
+
+
+def test_the_check_that_the_editor_runs_needs_no_hypothesis():
+    script = "import sys, kortdomino.testing as t; t.check_variant('jokers', players=2, games=1)\n"
+    script += "print('hypothesis' in sys.modules, t.strategies.__name__)"
+    assert python("-c", script).stdout.split() == ["False", "kortdomino.testing.strategies"]
 
 
 @pytest.mark.slow

@@ -6,6 +6,8 @@ import pytest
 
 import kortdomino as kd
 from kortdomino import records, render
+from tests.helpers import python
+from tests.playground.pages import LAPTOP, PHONE
 from tests.recipes import RECIPES, SOURCES
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -24,7 +26,8 @@ class Gift:
     def kortdomino_turn_effects(self, view):
         match view.turn.actions:
             case [kd.ExtraAction("give", domino=domino, seat=seat)]:
-                yield kd.effects.GiveDomino(domino, view.turn.player, seat)
+                if len(view.seats[seat].dominoes) < 9:
+                    yield kd.effects.GiveDomino(domino, view.turn.player, seat)
 """
 
 
@@ -33,30 +36,41 @@ def made(code):
     return [each for each in namespace.values() if isinstance(each, type)][-1]
 
 
-def test_the_first_variant_and_every_recipe_show_their_rules(tab):
-    output = tab.write().page.locator(".output p")
-    tab.press("Show the rules")
-    expect(output.last).to_have_text("Variant wild-jacks: Jacks are wild, as well as kings.")
+def test_every_recipe_passes_the_check_has_its_sentence_and_works_when_downloaded(tab, tmp_path):
+    sheet = tab.write().page.locator(".sheet p")
+    tab.press("Check it")
+    expect(sheet.last).to_have_text("Variant wild-jacks: Jacks are wild, as well as kings.")
+    expect(tab.page.locator(".output")).to_contain_text("These invariants held in 2 whole games")
     for place, (name, recipe) in enumerate(RECIPES.items(), 1):
         tab.page.get_by_label("Recipe").select_option(index=place)
         tab.press("Load the recipe")
-        expect(tab.code).to_have_value(re.compile(re.escape(SOURCES[name])))
-        tab.press("Show the rules")
-        expect(output).to_have_text(
-            render.describe_rules(kd.make_rules(variants=[recipe])).split("\n\n")
-        )
+        expect(sheet).to_have_count(0)
+        tab.press("Check it")
+        paragraphs = render.describe_rules(kd.make_rules(variants=[recipe])).split("\n\n")
+        expect(sheet).to_have_text(paragraphs)
+        assert "Changes " not in paragraphs[-1]
+        (tmp_path / "my_variant.py").write_bytes(code := tab.download())
+        assert SOURCES[name] in code.decode()
+        options = ["--variant", f"my_variant:{name}", "--humans", 0, "--seed", 1]
+        assert " win" in python("-m", "kortdomino", "play", *options, cwd=tmp_path).stdout[-200:]
 
 
-def test_a_variant_is_played_on_the_first_page_and_its_code_stays_out_of_the_record(tab):
+def test_a_variant_is_played_and_a_new_game_takes_the_editors_latest_code(tab):
     assert tab.write(GIFT).download() == GIFT.encode()
+    assert tab.page.locator("article a[href^=play]").count() == 0
     tab.press("Play it")
-    expect(tab.page.locator(".moves")).to_contain_text("<i>hand it over</i>")
+    tab.press("Give to Bot 2")
+    expect(tab.message).to_contain_text("<i>hand it over</i>")
     assert tab.page.url.endswith("/play.html")
     domino = tab.game(made(GIFT)).seats[0].dominoes[0]
     tab.tap(kd.ExtraAction("give", domino=domino, seat=2))
     assert "hookimpl" not in (record := tab.download()).decode()
-    tab.write("raise SystemExit").play()  # the game keeps the code that it began with
-    assert tab.download() == record
+    tab.write(later := GIFT.replace('"give"', '"send"')).play()
+    assert tab.download() == record  # the game keeps the code that it began with
+    tab.settings().get_by_label("Your own variant").check()
+    tab.press("Deal")
+    tab.changing_the_game(lambda: tab.press("Replace it"))
+    assert tab.stored("game")["code"] == later
 
 
 def test_a_link_or_an_ordinary_record_never_runs_the_editors_code(tab):
@@ -65,70 +79,112 @@ def test_a_link_or_an_ordinary_record_never_runs_the_editors_code(tab):
     assert tab.stored("game")["code"] is None
 
 
-def test_a_mistake_shows_the_librarys_message_and_its_line(tab):
+def test_a_mistake_is_marked_and_stops_play_and_what_is_printed_is_shown(tab):
     tab.write()
     for old, new, message in [
-        ("class Gift:", "class Gift", "Line 3: SyntaxError"),
         ("turn_effects", "turn_efects", "Line 11: variant 'gift': there is no hook"),
-        ('("give", domino=True', '("Give!", domino=True', "Line 7: .* a verb must be"),
-        ("view.turn.player, seat", "view.mover, seat", "Line 14: .* raised AttributeError"),
-        ("import kortdomino as kd", "raise SystemExit('<b>')", "Line 1: SystemExit: <b>"),
+        ("view.turn.player, seat", "view.mover, seat", "Line 15: .* no attribute 'mover'"),
+        ("< 9:", "< __import__('random').randrange(20):", "Line 3: .*"),
+        (
+            "import kortdomino as kd",
+            "print('<i>', 6 * 7); raise SystemExit('<b>')",
+            "Line 1: SystemExit: <b>",
+        ),
     ]:
         tab.code.fill(GIFT.replace(old, new))
+        expect(tab.page.locator(".problem:not(:empty), .mistake")).to_have_count(0)
         tab.press("Play it")
-        expect(tab.message).to_contain_text(re.compile(message))
+        expect(tab.problem).to_contain_text(re.compile(message))
+        assert tab.out_of_sight(".problem") == []
         line = GIFT.replace(old, new).splitlines()[int(message.split()[1][:-1]) - 1]
         expect(tab.page.locator(".mistake")).to_have_text(line)
+    expect(tab.page.locator(".printed")).to_have_text("<i> 42")
+
+
+def test_a_result_for_code_that_has_since_changed_is_not_shown(tab):
+    tab.write(GIFT).hold_replies()
+    tab.press("Play it")
+    tab.code.press_sequentially("# more")
+    tab.release_replies()
+    expect(tab.status).to_contain_text("The code has changed")
+    expect(tab.page.locator(".output")).to_be_empty()
 
 
 def test_stop_ends_an_endless_loop_and_the_code_survives_that_and_a_reload(tab):
-    endless = f"{GIFT}while True:\n    pass\n"
-    tab.write(endless).press("Show the rules")
-    tab.press("Stop")
-    expect(tab.message).to_have_text("Stopped. Your code is as it was.")
+    endless = f"{GIFT}while True:\n    print(1)\n"
+    tab.write(endless).press("Check it")
+    expect(tab.page.locator(".printed")).to_contain_text("The rest is left out.")
+    tab.button("Stop").press("Enter")
+    expect(tab.problem).to_have_text("Stopped. Your code is as it was.")
+    expect(tab.button("Check it")).to_be_focused()
     tab.code.fill(GIFT)
-    tab.press("Show the rules")
+    tab.press("Check it")
     expect(tab.page.locator(".output")).to_contain_text("Variant gift: <b>Give</b> a domino away.")
     tab.code.fill(endless)
-    expect(tab.write().code).to_have_value(endless)
-    tab.press("Load the recipe")
+    tab.write().press("Load the recipe")
     tab.press("Keep it")
-    expect(tab.code).to_have_value(endless)
+    assert tab.download().decode() == endless
 
 
 def test_a_loop_during_play_can_be_stopped_and_the_game_is_as_it_was(tab):
-    """The trial in the editor has three players, so it does not find this loop."""
+    """The check in the editor has three players, so it does not find this loop."""
     loop = "        while len(view.seats) == 2: pass\n        match view"
     tab.write(GIFT.replace("        match view", loop)).press("Play it")
-    expect(tab.page.locator(".moves")).to_contain_text("hand it over")
-    tab.press("New game")
-    tab.page.get_by_label("Players", exact=True).fill("2")
+    tab.wait_for_turn()
+    tab.menu("New game")
+    tab.page.get_by_label("Players").first.select_option("2")
     tab.changing_the_game(lambda: tab.press("Deal"))
     before = tab.stored("game")
     tab.type("trade all")
-    tab.press("Stop")
+    tab.button("Stop").press("Enter")
     expect(tab.message).to_have_text("Stopped. Your game is as it was.")
+    expect(tab.message).to_be_focused()
     assert tab.stored("game") == before
 
 
-def test_compare_plays_with_the_planner_if_the_variant_has_a_move(tab):
+def test_compare_shows_the_librarys_table_and_offers_more_games(tab):
+    # The first run is meant to take half a minute, which a test need not wait for.
+    tab.page.add_init_script(
+        "const post = Worker.prototype.postMessage; Worker.prototype.postMessage = function (m) {"
+        "if (m.given.seconds) m.given.seconds = 0; post.call(this, m) }"
+    )
     tab.write(GIFT).press("Compare")
-    tab.page.wait_for_function("(p => p > 0.05 && p < 1)(document.querySelector('progress').value)")
-    expect(tab.page.locator(".output caption")).to_contain_text("games each, played by planner_bot")
-    expect(tab.page.locator(".output")).to_contain_text(re.compile(r"'give' was played \d"))
-    for scheme, width in [("light", 1280), ("dark", 375), ("light", 375), ("dark", 1280)]:
+    table = tab.page.locator(".comparison")
+    expect(table).to_contain_text(re.compile("10 games each.*planner_bot.*95% interval", re.S))
+    expect(table).to_contain_text(re.compile("plays of give.*Unclear", re.S))
+    expect(tab.page.locator(".output")).to_contain_text("your game, for 3 players with gift")
+    for scheme, size in [("light", LAPTOP), ("dark", PHONE)]:
         tab.page.emulate_media(color_scheme=scheme)
-        tab.page.set_viewport_size({"width": width, "height": 740})
+        tab.page.set_viewport_size(size)
         assert (tab.serious_violations(), tab.scrolls_sideways()) == ([], False)
+    tab.page.get_by_role("button", name="Play 40 games of each").click()
+    expect(table).to_contain_text("40 games each")
 
 
-def test_enter_keeps_the_indentation_and_tab_leaves_the_editor(tab):
-    tab.write("").code.press_sequentially("class A:\nx = 1\ny")
-    expect(tab.code).to_have_value("class A:\n    x = 1\n    y")
-    tab.code.press("Tab")
-    expect(tab.page.get_by_role("button", name="Show the rules")).to_be_focused()
+def test_the_keyboard_alone_writes_a_hook_and_undoes_a_recipe(tab):
+    keyboard = tab.write("").page.keyboard
+    tab.code.press_sequentially("class A:\ndef kortdomino_hand_s")
+    offer = tab.page.get_by_role("option", name="kortdomino_hand_size")
+    expect(offer).to_contain_text(re.compile(r"\(players: int, seat: int\) -> int.*\sReturn"))
+    tab.page.wait_for_timeout(200)  # CodeMirror ignores Enter on a list that has only just opened
+    keyboard.type("\n\nreturn 8/2")
+    hook = "    @kd.hookimpl\n    def kortdomino_hand_size(self, players, seat):\n"
+    assert (code := tab.stored("code")) == f"class A:\n{hook}        return 8/2"
+    colours = "[...document.querySelectorAll('.cm-line span')].map(s => getComputedStyle(s).color)"
+    assert len(set(tab.page.evaluate(colours))) > 3
+    keyboard.press("Tab")
+    expect(tab.button("Check it")).to_be_focused()
+    tab.button("Load the recipe").press("Enter")
+    tab.button("Replace it").press("Enter")
+    expect(tab.code).to_contain_text("WildJacks")
+    tab.code.press("Control+z")
+    assert tab.stored("code") == code
 
 
-def test_a_failure_to_load_says_so(tab, server):
-    server.missing.append("python_stdlib.zip")
-    expect(tab.write().message).to_contain_text("could not be loaded")
+def test_without_the_cookbook_the_first_recipe_still_loads(tab, server):
+    server.missing.append("help.json")
+    expect(tab.go("write-a-variant.html").problem).to_contain_text("recipes could not be loaded")
+    tab.code.fill("x")
+    tab.press("Load the recipe")
+    tab.press("Replace it")
+    expect(tab.code).to_contain_text("class WildJacks")

@@ -13,7 +13,7 @@ from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino._plugins.plain_errors import SUBJECTS
 from tests.helpers import BUNDLED, scaled
 from tests.plugins.making import variant
-from tests.ui.test_words_for_players import english_in
+from tests.ui.danish import english_in
 
 
 def values_for(schema):

@@ -1,16 +1,13 @@
 """Properties of all that a player reads: it shows no secret, and in Danish it has no English."""
 
 import random
-import re
-from functools import cache
 
 import pytest
-from babel.messages import pofile
 
 import kortdomino as kd
 from kortdomino import render, ui
-from tests.helpers import BUNDLED, ROOT, scaled
-from tests.render.texts import said_in_the_code
+from tests.helpers import scaled
+from tests.ui.danish import english_in, words_in
 from tests.ui.positions import games, is_bundled
 
 TYPED = [
@@ -27,24 +24,6 @@ TYPED = [
     "bloker 2",
 ]
 TYPED += ["byt 1 til 3", "0-1 9-8", "6-6 Q Q Q", "byt 0-0", "vend", "4-6 (", "byt 5-6 K", "???"]
-
-
-def words_in(text):
-    return set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\{\w+\}", "", text).lower()))
-
-
-@cache
-def english_words():
-    """Return the words of the library's English, less those that Danish has too."""
-    with (ROOT / "kortdomino/_common/locale/da/LC_MESSAGES/kortdomino.po").open("rb") as file:
-        danish = words_in(str([message.string for message in pofile.read_po(file) if message.id]))
-    verbs = {"trade", "pass", "take", "block", "reverse", "seat", "card", "the", "with", "you"}
-    return words_in(str(said_in_the_code())) - danish | verbs
-
-
-def english_in(text):
-    without_names = re.sub("|".join([r"\bAS\b", *sorted(BUNDLED, key=len, reverse=True)]), "", text)
-    return words_in(without_names) & english_words()
 
 
 def all_that_is_said(game, seat, language):

@@ -1,5 +1,7 @@
 // Small helpers for building the pages. Text always goes in as text, and never as HTML.
 
+const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -26,28 +28,19 @@ function present(children) {
 }
 
 /**
- * Keep a line from breaking in the middle of a domino, such as 4-6.
- * @param {string} text
- */
-export function unbroken(text) {
-  const parts = text.split(/(\d+-\d+)/);
-  return parts.map((part, place) => (place % 2 ? make("span", { class: "unbroken" }, part) : part));
-}
-
-/**
- * Replace what an element holds. The keyboard's focus stays with the `data-key` that had it.
+ * Replace what an element holds. The keyboard's focus stays with the `data-key` that had it, or
+ * else goes to the first that has one, or to the element itself.
  * @param {HTMLElement} element
  * @param {Child[]} children
  */
 export function refill(element, ...children) {
-  const hadFocus = element.contains(document.activeElement);
+  const hadFocus = element !== document.activeElement && element.contains(document.activeElement);
   const key = document.activeElement?.getAttribute("data-key") ?? "";
   element.replaceChildren(...present(children));
   if (!hadFocus) return;
   const same = element.querySelector(`[data-key="${CSS.escape(key)}"]`);
-  /** @type {HTMLElement | null} */ (same ?? element.querySelector("[data-key]"))?.focus({
-    preventScroll: true,
-  });
+  const next = /** @type {HTMLElement} */ (same ?? element.querySelector("[data-key]") ?? element);
+  next.focus({ preventScroll: true });
 }
 
 /**
@@ -60,27 +53,66 @@ export function button(text, click, attributes = {}) {
 }
 
 /**
- * Ask before something is replaced.
+ * Show a dialog, which is removed when it closes.
  * @param {HTMLElement} root
- * @param {[question: string, yes: string, no: string]} words
+ * @param {Parameters<typeof make>[1]} attributes
+ * @param {Child[]} children
+ */
+export function showDialog(root, attributes, ...children) {
+  const dialog = make("dialog", attributes, ...children);
+  dialog.addEventListener("close", () => dialog.remove());
+  // The manual's own script would take Escape for itself.
+  dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  root.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Ask before something is lost. An earlier question that is still open is taken to be declined.
+ * @param {HTMLElement} root
+ * @param {string} question
+ * @param {string} yes
+ * @param {string} no
  * @returns {Promise<boolean>}
  */
-export function confirmed(root, [question, yes, no]) {
+export function confirmed(root, question, yes, no) {
+  /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog.question"))?.close();
   const answers = make(
     "form",
     { method: "dialog", class: "row" },
     make("button", { value: "yes", class: "primary" }, yes),
     make("button", { value: "no", autofocus: true }, no),
   );
-  const dialog = make("dialog", { "aria-label": question }, make("p", {}, question), answers);
-  root.append(dialog);
-  dialog.showModal();
+  const attributes = { class: "question", "aria-label": question };
+  const dialog = showDialog(root, attributes, make("p", {}, question), answers);
   return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    };
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
+}
+
+/**
+ * Drop the second half of a double click or tap, which would land on whatever the first had put
+ * there. A button with the class "repeats", such as a digit, is meant to be pressed twice.
+ * @param {HTMLElement} root
+ */
+export function ignoreDoubleTaps(root) {
+  let last = { time: -Infinity, x: 0, y: 0 };
+  /** @param {MouseEvent} event */
+  const filter = (event) => {
+    const pressed = /** @type {Element} */ (event.target).closest("button");
+    if (event.detail === 0) return; // the keyboard
+    const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.pixels;
+    const isDouble = isNear && event.timeStamp - last.time < DOUBLE_TAP.milliseconds;
+    if (pressed?.classList.contains("repeats") && !isDouble) return;
+    if (isDouble) {
+      event.stopPropagation();
+      event.preventDefault();
+    } else if (pressed) {
+      last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    }
+  };
+  root.addEventListener("click", filter, { capture: true });
 }
 
 /**

@@ -3,25 +3,31 @@
 import { LANGUAGES, preferences } from "./texts.js";
 
 /**
- * Return the settings in the page's address, if it has any. A reload must continue the game, and
- * not deal it again, so they are also taken out of the address.
- * @returns {import("./types.js").Settings | null}
+ * Return what the page's address asks for.
+ * @returns {{settings: import("./types.js").Settings | null, preferences: Partial<typeof preferences>}}
  */
-export function takeLink() {
+export function readLink() {
   // A + is a sign here, as in arithmetic:operations=+-, and not a space.
   const query = new URLSearchParams(location.search.replaceAll("+", "%2B"));
   const language = query.get("language") ?? "";
-  if (Object.hasOwn(LANGUAGES, language)) preferences.language = language;
-  if (query.has("practice")) preferences.practice = query.get("practice") !== "false";
-  history.replaceState(null, "", location.pathname);
-  if (!["seed", "players", "variant", "bot"].some((key) => query.has(key))) return null;
-  return {
-    players: query.has("players") ? Number(query.get("players")) || 0 : null,
+  const wished = {
+    ...(Object.hasOwn(LANGUAGES, language) && { language }),
+    ...(query.has("practice") && { practice: query.get("practice") !== "false" }),
+  };
+  const settings = {
+    players: query.get("players"),
     variants: query.getAll("variant"),
     code: null,
-    bot: query.get("bot") ?? "greedy",
-    seed: query.get("seed")?.trim() ?? "",
+    seats: [null, query.get("bot") ?? "greedy"].map((bot) => ({ name: "", bot })),
+    seed: query.get("seed") ?? "",
   };
+  const hasGame = ["seed", "players", "variant", "bot"].some((key) => query.has(key));
+  return { settings: hasGame ? settings : null, preferences: wished };
+}
+
+/** Once a link has been answered, a reload must continue the game, and not deal it again. */
+export function forgetLink() {
+  history.replaceState(null, "", pageAddress());
 }
 
 /** @param {{seed: string, players: number, bot: string, variants: string[]}} settings */
@@ -31,5 +37,10 @@ export function linkTo({ variants, ...rest }) {
     ...variants.map((text) => ["variant", text]),
   ];
   const query = pairs.map(([key, value]) => `${key}=${encodeURIComponent(value)}`).join("&");
-  return `${location.origin}${location.pathname}?${query}`;
+  return `${pageAddress()}?${query}`;
+}
+
+/** It has the origin too, since a path that starts with two slashes would name another host. */
+function pageAddress() {
+  return location.origin + location.pathname;
 }

@@ -23,11 +23,12 @@ function piece(kinds, label, attributes, ...parts) {
 }
 
 /**
- * @param {string} name Such as "10H".
+ * @param {string | null} name Such as "10H". A card with no name lies face down.
  * @param {string[]} wildCards
  * @param {Attributes} attributes
  */
-export function card(name, wildCards, attributes = {}) {
+export function card(name, wildCards = [], attributes = {}) {
+  if (name === null) return make("span", { class: "card back", ...attributes });
   const suit = name.slice(-1);
   const [rank, symbol] = suit in SUITS ? [name.slice(0, -1), SUITS[suit]] : ["Jo", "★"];
   const isWild = wildCards.includes(name);
@@ -63,4 +64,28 @@ export function domino(name, note, attributes = {}) {
   });
   const label = [say("domino", name), note].filter(Boolean).join(", ");
   return piece("domino", label, { "data-domino": name, ...attributes }, ...halves);
+}
+
+/**
+ * Show each card in some text with its suit's symbol, and keep a domino on one line.
+ * @param {string} text
+ * @param {string[]} names The players' names, which stay as they are even if one looks like a card.
+ */
+export function inSymbols(text, names = []) {
+  const pieces = /(?<![\p{L}\d])(?:(10|[2-9AJQK])([CDHS])|\d+-\d+)(?![\p{L}\d])/gu;
+  const isInName = (/** @type {number} */ index, /** @type {string} */ piece) => {
+    return names.some(
+      (name) => name.includes(piece) && text.startsWith(name, index - name.indexOf(piece)),
+    );
+  };
+  /** @type {(HTMLElement | string)[]} */
+  const parts = [];
+  let done = 0;
+  for (const { 0: piece, 1: rank, 2: suit, index } of text.matchAll(pieces)) {
+    if (isInName(index, piece)) continue;
+    const shown = suit ? `${rank}${SUITS[suit]}\ufe0e` : piece;
+    parts.push(text.slice(done, index), make("span", { class: "unbroken" }, shown));
+    done = index + piece.length;
+  }
+  return [...parts, text.slice(done)];
 }

@@ -1,184 +1,231 @@
-// The page "Play". It holds the saved game, and asks the library for every change to it.
+// The page "Play". It turns what the player does into requests, and tells how they went.
 
-import { button, confirmed, download, make } from "./dom.js";
+import { button, confirmed, download, ignoreDoubleTaps, make } from "./dom.js";
+import { Game } from "./game.js";
+import { Layout } from "./layout.js";
 import { Failure, Library } from "./library.js";
-import { takeLink } from "./link.js";
-import { Layout } from "./play-layout.js";
+import { forgetLink, readLink } from "./link.js";
+import { showMenu } from "./menu.js";
 import { settingsOf, showSettings } from "./settings.js";
-import { keep, recall, takeHandOver, whenChangedElsewhere } from "./storage.js";
-import { Table } from "./table.js";
-import { LANGUAGES, preferences, say } from "./texts.js";
+import { forgetHandOver, handedOver, recall } from "./storage.js";
+import { askForSum } from "./sum.js";
+import { preferences, recallPreferences, say, setPreferences } from "./texts.js";
 
-/** @typedef {import("./types.js").Screen} Screen */
+/**
+ * @typedef {import("./types.js").Screen} Screen
+ * @typedef {import("./types.js").Settings} Settings
+ */
 
-const BOT_PAUSE = 1100; // milliseconds, so that each turn can be followed
-const PATIENCE = 5000; // before Stop is offered
 const READ_AT_MOST = 2 ** 26; // past the library's limit for a record
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  const stored = recall("preferences");
-  const wanted = stored?.language ?? navigator.language.split("-")[0];
-  preferences.language = Object.hasOwn(LANGUAGES, wanted) ? wanted : "en";
-  preferences.practice = stored?.practice === true;
-  const link = takeLink();
-  keep("preferences", preferences);
+  recallPreferences();
+  ignoreDoubleTaps(root);
+  await new Play(root).arrive();
+}
 
-  let saved = recall("game");
-  /** @type {Screen | null} */
-  let screen = null;
-  let queue = Promise.resolve();
-  let botTimer = 0;
-  let hintsGiven = 0;
+class Play {
+  /** Counts the games that were asked for, since only the latest may replace the current one. */
+  #gamesAsked = 0;
+  /** @type {{position: Screen, hints: import("./types.js").Hint[], given: number} | null} */
+  #advice = null;
+  #typed = "";
+  #root;
+  #layout;
+  #library;
+  #game;
 
-  const table = new Table(
-    (text) => (text ? move(text) : layout.tell(say("chooseFirst"))),
-    (domino) => preferences.practice && screen?.view.actions.length && layout.startSum(domino),
-  );
-  const layout = new Layout(root, table.element, {
-    newGame: () => inTurn(() => showSettings(root, library, settingsOf(screen), deal)),
-    again: () => inTurn(() => deal(settingsOf(screen))),
-    download: () => saved && download("kortdomino.json", saved.record),
-    undo: () => screen?.hasMoved && inTurn(() => change("undo")),
-    hint: () => screen?.view.actions.length && inTurn(hint),
-    open: (file) => inTurn(() => open(file), "notOpened"),
-    move,
-    preferencesChanged() {
-      keep("preferences", preferences);
-      layout.translate();
-      if (screen) inTurn(() => change("show"));
-    },
-  });
-  const library = new Library((share) => {
-    layout.progress.value = share;
-    layout.progress.hidden = library.isReady;
-  });
-
-  /** @type {Library["ask"]} */
-  const ask = (request, given) => library.ask(request, { ...preferences, ...given });
-
-  /**
-   * Run one job after those before it, so that each starts from the latest game.
-   * @param {() => Promise<unknown>} job
-   * @param {string} lead What to say first if it fails.
-   */
-  function inTurn(job, lead = "failed") {
-    queue = queue.then(async () => {
-      const stop = button(say("stop"), () => library.stop());
-      const offerStop = () =>
-        library.isWorking && !stop.isConnected && layout.tell(say("busy"), stop);
-      const timer = setInterval(offerStop, PATIENCE);
-      await job().catch((error) => explain(error, lead));
-      clearInterval(timer);
-      if (stop.isConnected) layout.tell();
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#layout = new Layout(root, {
+      menu: () => this.#showMenu(),
+      hint: (position) => this.#explaining(this.#hint(position)),
+      undo: (position) => this.#change(position, "undo"),
+      ready: (position) => this.#change(position, "show", { shown: position.view.turn.player }),
+      again: (position) => this.#explaining(this.#deal(settingsOf(position))),
+      move: (position, action) => this.#explaining(this.#tapped(position, action)),
     });
-    return queue;
+    this.#library = new Library({
+      progress: (share) => this.#layout.showProgress(this.#library.isReady ? null : share),
+      slow: (isSlow) => this.#layout.offerStop(isSlow ? () => this.#library.stop() : null),
+    });
+    this.#game = new Game(this.#library, {
+      show: (screen) => this.#layout.show(screen),
+      fail: (error) => this.#explain(error, "failed"),
+      notKept: () => this.#layout.notify(say("notKept")),
+    });
+  }
+
+  /** Go on with the saved game, and then offer any that the address or the editor asks for. */
+  async arrive() {
+    const game = this.#game;
+    const link = readLink();
+    const code = handedOver();
+    // With nothing to decline, the link's language is right for the loading too.
+    if (!link.settings || !game.saved) this.#prefer(link.preferences);
+    this.#layout.showLoading();
+    if (game.saved) await this.#explaining(game.open(), "notContinued");
+    const asked = code ? { ...settingsOf(null), code } : link.settings;
+    if (asked)
+      await this.#explaining(this.#deal(asked, link.preferences), code ? "failed" : "badLink");
+    if (this.#library.cannotLoad) return; // a reload must still find the link
+    forgetLink();
+    forgetHandOver();
+    if (game.saved) return;
+    // After a bad link there is an ordinary game too, and the message stays.
+    const ordinary = this.#library.ask("deal", { ...settingsOf(null), ...preferences });
+    await this.#explaining(ordinary.then((screen) => game.saved ?? game.replace(screen)));
+  }
+
+  #showMenu() {
+    const game = this.#game;
+    showMenu(this.#root, game, this.#typed, {
+      newGame: () => {
+        const current = settingsOf(game.screen);
+        /** @type {Parameters<typeof showSettings>[3]} */
+        const deal = (settings, isWanted) => this.#deal(settings, {}, isWanted);
+        showSettings(this.#root, this.#library, current, deal);
+      },
+      download: () => game.saved && download("kortdomino.json", game.saved.record),
+      open: (file) => this.#explaining(this.#openFile(file), "notOpened"),
+      prefer: (changes) => this.#prefer(changes),
+      type: async (position, text) => {
+        this.#typed = text;
+        if (position.view.player === null) return this.#layout.tell(say("notYourTurn"));
+        if (await this.#change(position, "move", { text })) this.#typed = "";
+      },
+    });
+  }
+
+  /** @param {Partial<typeof preferences>} changes */
+  #prefer(changes) {
+    setPreferences(changes);
+    this.#layout.translate();
+    this.#game.restyle();
   }
 
   /**
-   * @param {unknown} error
-   * @param {string} lead
-   */
-  function explain(error, lead) {
-    if (!(error instanceof Failure)) return reportError(error);
-    if (error.isRefusal) return layout.tell(say("refusal", error.message));
-    if (!screen) layout.setStatus();
-    layout.progress.hidden = true;
-    const isStuck = screen && !screen.result && screen.view.actions.length === 0;
-    const retry = isStuck && button(say("retry"), () => inTurn(() => change("show")));
-    if (error.kind === "stopped") return layout.tell(say("stopped"), retry);
-    const detail = make("small", { lang: "en" }, error.message);
-    if (error.kind === "loading") return layout.tell(say("loadFailed"), detail);
-    const isKnown = ["wrong-kind", "unknown-variant", "newer-format"].includes(error.code ?? "");
-    const cause = lead === "notOpened" ? say(isKnown ? `${error.code}` : "damaged") : "";
-    layout.tell(`${say(lead)} ${cause}`, detail, retry);
-  }
-
-  /** @param {Screen} next */
-  function adopt(next, isNews = true) {
-    screen = next;
-    saved = next.saved;
-    hintsGiven = 0;
-    table.show(next);
-    layout.show(next);
-    clearTimeout(botTimer);
-    if (!isNews) return; // the other tab goes on with the game
-    if (!keep("game", saved)) layout.tell(say("notKept"));
-    if (next.result || next.view.actions.length > 0) return;
-    const botsTurn = async () => screen === next && change("bot");
-    botTimer = setTimeout(() => inTurn(botsTurn), BOT_PAUSE);
-  }
-
-  /**
+   * @param {Screen} position
    * @param {string} request
    * @param {object} given
    */
-  async function change(request, given = {}, isNews = true) {
-    const next = await ask(request, { ...saved, ...given });
-    if (request !== "bot") layout.tell();
-    adopt(next, isNews);
+  #change(position, request, given = {}) {
+    this.#layout.notify();
+    return this.#explaining(this.#game.change(position, request, given));
   }
 
-  /** @param {string} text */
-  function move(text) {
-    return inTurn(async () => {
-      await change("move", { text });
-      if (layout.typed.value === text) layout.typed.value = "";
-    });
+  /**
+   * In practice, a match needs its sum, and the trade of a domino needs a second thought.
+   * @param {Screen} position
+   * @param {import("./types.js").Action} action
+   */
+  async #tapped(position, action) {
+    if (position.practice && action.domino && action.verb === "match") {
+      const check = (/** @type {string} */ text) => this.#game.change(position, "move", { text });
+      return askForSum(this.#root, position, action.domino, action.cards, check);
+    }
+    if (position.practice && action.domino && action.verb === "trade") {
+      const question = say("tradeDomino", action.domino);
+      if (!(await confirmed(this.#root, question, say("tradeIt"), say("keepIt")))) return;
+    }
+    await this.#change(position, "move", { text: action.text });
   }
 
-  /** @param {Screen} next */
-  async function replaceWith(next) {
-    const isAtStake = screen ? screen.hasMoved && !screen.result : saved !== null;
-    const words = /** @type {[string, string, string]} */ (
-      ["replace", "yes", "no"].map((key) => say(key))
-    );
-    if (isAtStake && !(await confirmed(root, words))) return false;
-    layout.tell();
-    adopt(next);
-    return true;
+  /**
+   * Each press gives the next hint. The best moves go round, and the steps of a sum stop at the last.
+   * @param {Screen} position
+   */
+  async #hint(position) {
+    if (position.view.actions.length === 0) return this.#layout.tell(say("notYourTurn"));
+    if (this.#advice?.position !== position) {
+      const hints = await this.#game.ask(position, "hints");
+      if (!hints || this.#game.screen !== position) return;
+      this.#advice = { position, hints, given: 0 };
+    }
+    const { hints } = this.#advice;
+    const given = this.#advice.given++;
+    const { text, action } =
+      hints[position.practice ? Math.min(given, hints.length - 1) : given % hints.length];
+    if (!action) return this.#layout.tell(`${text} ${say("hintAgain")}`);
+    this.#layout.select(action);
+    const play = () => this.#change(position, "move", { text: action.text });
+    this.#layout.tell(text, button(say("playIt"), play, { "data-key": "hinted" }));
   }
 
-  /** @param {import("./types.js").Settings} settings */
-  async function deal(settings) {
-    return replaceWith(await ask("deal", settings));
+  /**
+   * @param {Settings} settings
+   * @param {Partial<typeof preferences>} wished Preferences that come with this game.
+   */
+  #deal(settings, wished = {}, isWanted = () => true) {
+    const dealt = this.#library.ask("deal", { ...settings, ...preferences, ...wished });
+    return this.#replaceWith(dealt, wished, isWanted);
   }
 
   /** @param {File} file */
-  async function open(file) {
+  async #openFile(file) {
     const reader = new FileReader();
     await new Promise((resolve) => {
       reader.onloadend = resolve;
       reader.readAsDataURL(file.slice(0, READ_AT_MOST));
     });
     const content = String(reader.result).split(",")[1] ?? "";
-    await replaceWith(await ask("open", { content, code: recall("code") }));
+    const given = { content, code: recall("code"), ...preferences };
+    return this.#replaceWith(this.#library.ask("open", given));
   }
 
-  async function hint() {
-    const match = screen?.view.actions.find(({ verb }) => verb === "match");
-    if (preferences.practice && match && hintsGiven < 2) {
-      const how = say("how", match.text.replace("match ", ""));
-      return layout.tell(hintsGiven++ ? how : say("nudge", `${match.domino}`));
+  /**
+   * Say whether the game was replaced.
+   * @param {Promise<Screen>} coming
+   * @param {Partial<typeof preferences>} wished
+   */
+  async #replaceWith(coming, wished = {}, isWanted = () => true) {
+    const number = ++this.#gamesAsked;
+    const isStillWanted = () => number === this.#gamesAsked && isWanted();
+    const screen = await coming;
+    if (isStillWanted() && this.#game.isAtStake) {
+      if (!(await confirmed(this.#root, say("replace"), say("replaceIt"), say("keepIt"))))
+        return false;
     }
-    /** @type {{action: import("./types.js").Action, chance: number}[]} */
-    const best = await ask("hint", { ...saved });
-    const choices = best.map(({ action, chance }) => {
-      return button(`${action.text} (${Math.round(chance * 100)}%)`, () => {
-        table.selection.become(action);
-        table.paint();
-      });
-    });
-    layout.tell(say("best"), ...choices);
+    if (!isStillWanted()) return false;
+    setPreferences(wished);
+    this.#layout.translate();
+    this.#layout.notify();
+    this.#game.replace(screen);
+    return true;
   }
 
-  whenChangedElsewhere("game", () => inTurn(() => change("show", recall("game") ?? {}, false)));
-  layout.setStatus(say("loading"));
-  const own = takeHandOver() && { ...settingsOf(null), code: recall("code") };
-  const asked = own || link;
-  if (saved) await inTurn(() => change("show"), "notContinued");
-  if (asked) await inTurn(() => deal(asked), own ? "failed" : "badLink");
-  if (saved || (asked && !library.isReady)) return;
-  // After a bad link there is an ordinary game too, and the message stays.
-  await inTurn(async () => adopt(await ask("deal", settingsOf(null))));
+  /**
+   * @template T
+   * @param {Promise<T>} attempt
+   * @param {string} lead The text to begin with, if it fails.
+   */
+  #explaining(attempt, lead = "failed") {
+    return attempt.catch((error) => this.#explain(error, lead));
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {string} lead
+   */
+  #explain(error, lead) {
+    if (!(error instanceof Failure)) return reportError(error);
+    if (error.isRefusal) return this.#layout.tell(say("refusal", error.message));
+    const { screen } = this.#game;
+    const isBotsTurn = screen && !screen.result && screen.bots[screen.view.turn.player] !== null;
+    const goOn = () => {
+      this.#layout.notify();
+      this.#explaining(this.#game.open());
+    };
+    const retry =
+      lead === "failed" && isBotsTurn && button(say("retry"), goOn, { "data-key": "retry" });
+    if (error.kind !== "library") return this.#layout.notify(say(error.kind), retry);
+    const isKnown = ["wrong-kind", "unknown-variant", "newer-format"].includes(error.code ?? "");
+    const cause = lead === "notOpened" && say(isKnown ? `${error.code}` : "damaged");
+    // A message that is only in English is for those who read it, or who wrote the code.
+    const isReadable = error.isTranslated || preferences.language === "en" || error.line !== null;
+    const detail = error.text ? say(error.text) : isReadable && make("small", {}, error.message);
+    this.#layout.notify([say(lead), cause].filter(Boolean).join(" "), " ", detail, retry);
+  }
 }

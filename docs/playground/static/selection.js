@@ -1,20 +1,22 @@
 // The pieces that the player has tapped, compared with the library's list of legal actions.
 
-/** @typedef {import("./types.js").Action} Action */
+import { say } from "./texts.js";
+
+/**
+ * @typedef {import("./types.js").Action} Action
+ * @typedef {{name: string, owner: number, key: string}} Tile One domino in one seat's row.
+ */
 
 export class Selection {
   /** @type {Set<number>} Places in the hand, since it may hold copies of a card. */
   places = new Set();
-  /** @type {string | null} */
+  /** @type {Tile | null} */
   domino = null;
+  #screen;
 
-  /**
-   * @param {string[]} hand
-   * @param {Action[]} actions
-   */
-  constructor(hand, actions) {
-    this.hand = hand;
-    this.actions = actions;
+  /** @param {import("./types.js").Screen} screen */
+  constructor(screen) {
+    this.#screen = screen;
   }
 
   /** @param {number} place */
@@ -22,51 +24,107 @@ export class Selection {
     if (!this.places.delete(place)) this.places.add(place);
   }
 
-  /** @param {string} domino */
-  toggleDomino(domino) {
-    this.domino = this.domino === domino ? null : domino;
+  /** @param {Tile} tile */
+  toggleDomino(tile) {
+    this.domino = this.domino?.key === tile.key ? null : tile;
   }
 
-  /** @param {Action} action */
-  become(action) {
+  /**
+   * @param {Action} action
+   * @param {Tile[]} tiles Those that can be tapped. The player's own come last.
+   */
+  become(action, tiles) {
+    const { hand } = this.#screen.view;
     const left = [...action.cards];
-    const places = [...this.hand.keys()].filter((place) => take(left, this.hand[place]));
-    this.places = new Set(places);
-    this.domino = action.domino;
+    this.places = new Set([...hand.keys()].filter((place) => take(left, hand[place])));
+    this.domino = tiles.findLast(({ name }) => name === action.domino) ?? null;
+  }
+
+  /**
+   * Say whether one more piece could be part of a legal action. In practice, that would give a
+   * match away, so every piece could.
+   * @param {{place?: number, domino?: string}} more
+   */
+  couldTake(more) {
+    const { practice, view } = this.#screen;
+    return practice || view.actions.length === 0 || this.#possible(more).length > 0;
+  }
+
+  /** @param {string} domino */
+  couldMatch(domino) {
+    return (
+      !this.#screen.practice && this.#possible({ domino }).some(({ verb }) => verb === "match")
+    );
+  }
+
+  /**
+   * Say whether the selection, as it stands, is a legal action. In practice, any match may be tried.
+   * @param {string} verb
+   * @param {number | null} seat
+   */
+  is(verb, seat) {
+    if (this.whatToTapFor(verb)) return false;
+    if (verb === "pass" || (verb === "match" && this.#screen.practice)) return true;
+    const wanted = [verb, seat, this.domino?.name, this.places.size].join();
+    return this.#possible().some(
+      (a) => [a.verb, a.seat, a.domino, a.cards.length].join() === wanted,
+    );
+  }
+
+  /**
+   * If the selection does not have the shape of this move, return what the player should tap.
+   * @param {string} verb
+   */
+  whatToTapFor(verb) {
+    const { view, forms, practice } = this.#screen;
+    const [cards, hasDomino] = [this.places.size, this.domino !== null];
+    if (view.actions.length === 0) return say("notYourTurn");
+    if (verb === "pass") return "";
+    if (view.actions.length === 1 && view.actions[0].verb === "pass") return say("mustPass");
+    if (verb === "match") {
+      if (hasDomino && (cards > 0 || practice)) return "";
+      if (!practice && !view.actions.some((each) => each.verb === verb)) return say("mustTrade");
+      return say(hasDomino ? "tapCards" : cards > 0 || practice ? "tapDomino" : "whatToTap");
+    }
+    if (this.domino && this.domino.owner !== view.player) return say("onlyOwnDomino");
+    const form = forms.find((each) => each.verb === verb);
+    if (!form) return cards > 0 === hasDomino ? say("tapToTrade") : "";
+    const [fewest, most] = form.cards;
+    if (fewest <= cards && cards <= most && hasDomino === form.domino) return "";
+    const count = fewest === most ? fewest : `${fewest}–${most}`;
+    const pieces = [
+      most > 0 && say(most === 1 ? "oneCard" : "cards", count),
+      form.domino && say("oneDomino"),
+    ];
+    const wanted = pieces.filter(Boolean).join(say("and")) || say("nothing");
+    return say("tapFor", wanted, [form.label, form.help].filter(Boolean).join(": "));
+  }
+
+  /**
+   * @param {string} verb
+   * @param {number | null} seat
+   * @returns {Action}
+   */
+  action(verb, seat) {
+    const cards =
+      verb === "pass" ? [] : [...this.places].map((place) => this.#screen.view.hand[place]);
+    const domino = (verb !== "pass" && this.domino?.name) || null;
+    const text = [verb, domino, ...cards, seat !== null && `to ${seat}`].filter(Boolean).join(" ");
+    return { text, verb, domino, cards, seat };
   }
 
   /**
    * Return the legal actions that the selection could still become, with one more piece.
    * @param {{place?: number, domino?: string}} more
    */
-  possible({ place, domino = this.domino ?? undefined } = {}) {
+  #possible({ place, domino = this.domino?.name } = {}) {
+    const { hand, actions } = this.#screen.view;
     const places = new Set(place === undefined ? this.places : [...this.places, place]);
-    return this.actions.filter((action) => {
+    return actions.filter((action) => {
       const left = [...action.cards];
-      const hasCards = [...places].every((each) => take(left, this.hand[each]));
+      const hasCards = [...places].every((each) => take(left, hand[each]));
       return hasCards && (!domino || action.domino === domino);
     });
-  }
-
-  /**
-   * Say whether the selection, as it stands, is a legal action.
-   * @param {string} verb
-   * @param {number | null} seat
-   */
-  is(verb, seat) {
-    const wanted = [verb, seat, this.domino, this.places.size].join();
-    return this.possible().some(
-      (a) => [a.verb, a.seat, a.domino, a.cards.length].join() === wanted,
-    );
-  }
-
-  /**
-   * @param {string} verb
-   * @param {number | null} seat
-   */
-  text(verb, seat) {
-    const cards = [...this.places].map((place) => this.hand[place]);
-    return [verb, this.domino, ...cards, seat !== null && `to ${seat}`].filter(Boolean).join(" ");
   }
 }
 

@@ -1,12 +1,17 @@
 // The dialog for a new game. The library checks the choices as they are made.
 
-import { button, make, refill } from "./dom.js";
+import { button, make, refill, showDialog } from "./dom.js";
 import { Failure } from "./library.js";
 import { linkTo } from "./link.js";
+import { SeatList } from "./seat-list.js";
+import { recall } from "./storage.js";
 import { preferences, say } from "./texts.js";
 import { variantForm } from "./variant-form.js";
 
-/** @typedef {import("./types.js").Settings} Settings */
+/**
+ * @typedef {import("./types.js").Settings} Settings
+ * @typedef {{players: number, counts: number[], names: string[], variants: string[]}} Checked
+ */
 
 /**
  * Return the settings that a game was dealt with, or those of a first game.
@@ -14,11 +19,15 @@ import { variantForm } from "./variant-form.js";
  */
 export function settingsOf(screen) {
   const bundled = screen?.view.rules.variants.filter((variant) => variant.bundled) ?? [];
+  const bots = screen?.bots ?? [null, "greedy"];
   return {
     players: screen?.view.rules.players ?? null,
     variants: bundled.map(({ name, options }) => ({ name, options })),
     code: screen?.saved.code ?? null,
-    bot: screen?.bots.find(Boolean) ?? "greedy",
+    seats: bots.map((bot, seat) => ({
+      name: screen?.chosenNames[seat] ?? "",
+      bot: SeatList.known(bot),
+    })),
     seed: "",
   };
 }
@@ -27,114 +36,145 @@ export function settingsOf(screen) {
  * @param {HTMLElement} root
  * @param {import("./library.js").Library} library
  * @param {ReturnType<typeof settingsOf>} current
- * @param {(settings: Settings) => Promise<boolean>} deal It says whether the game was replaced.
+ * @param {(settings: Settings, isWanted: () => boolean) => Promise<boolean>} deal It says whether
+ *   the game was replaced.
  */
 export async function showSettings(root, library, current, deal) {
-  /** @type {import("./variant-form.js").Listed[]} */
-  const listed = await library.ask("variants", { language: preferences.language });
-  const forms = listed.map((variant) => {
-    return variantForm(
-      variant,
-      current.variants.filter(({ name }) => name === variant.name),
-    );
-  });
-  const players = make("input", {
-    type: "number",
-    min: 1,
-    value: current.players,
-    placeholder: say("usual"),
-  });
-  const bots = ["random", "greedy", "planner"];
-  const botOptions = bots.map((bot) => make("option", { selected: bot === current.bot }, say(bot)));
-  const bot = make("select", {}, ...botOptions);
+  /** @type {ReturnType<typeof variantForm>[]} */
+  let forms = [];
+  const seats = new SeatList(current.players, current.seats);
   const seed = make("input", { inputmode: "numeric", autocomplete: "off" });
   const own = make("input", { type: "checkbox", checked: current.code !== null });
-  const link = make("input", { readonly: true, focus: () => link.select() });
-  const copy = button(say("copy"), async () => {
-    await navigator.clipboard.writeText(link.value);
-    copy.textContent = say("copied");
-  });
-  const linkLabel = make("label", { class: "stacked" }, say("link"), link);
-  // A page that is served without HTTPS has no clipboard, unless it is on this computer.
-  const copying = navigator.clipboard && make("div", { class: "row" }, copy);
-  const sharing = make("div", { hidden: true }, linkLabel, copying);
+  const ownCode = () => recall("code") ?? current.code;
+  const variants = make("fieldset", {}, make("legend", {}, say("variants")), say("loading"));
+  const sharing = new Sharing();
   const problem = make("p", { class: "problem", role: "alert" });
 
-  const rules = () => ({
-    players: players.value ? Number(players.value) : null,
+  const chosen = () => ({
+    players: seats.wanted,
     variants: forms.flatMap((form) => form.read()),
-    code: own.checked ? current.code : null,
+    code: own.checked ? ownCode() : null,
+    seats: seats.read(),
+    seed: seed.value.trim(),
   });
-  const rest = () => ({ bot: bots[bot.selectedIndex], seed: seed.value.trim() });
 
-  /** @param {() => Promise<unknown>} attempt */
-  async function explaining(attempt) {
-    /** @type {string[]} */
-    let names = [];
-    try {
-      await attempt();
-      refill(problem);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      names = error.variants.map((name) => name.split(":")[0]);
-      const together = new Intl.ListFormat(preferences.language).format(names);
-      const lead = names.length > 0 ? say("conflict", together) : say("impossible");
-      refill(problem, make("b", {}, lead), " ", make("span", { lang: "en" }, error.message));
-      sharing.hidden = true;
-    }
-    for (const { element } of forms) {
-      element.classList.toggle("at-fault", names.includes(element.dataset.variant ?? ""));
-    }
+  /** @param {unknown} error */
+  function explain(error) {
+    if (error && !(error instanceof Failure)) throw error;
+    const failure = /** @type {Failure | null} */ (error);
+    const key = failure?.text ?? (failure?.kind !== "library" && failure?.kind);
+    refill(problem, key ? say(key) : failure && say("impossible", failure.message));
+    if (failure) sharing.show(null);
+    for (const form of forms) form.mark(failure?.variants.includes(form.name) ?? false);
   }
 
-  const check = async () => {
-    const checked = await library.ask("check", rules());
-    link.value = linkTo({ ...rest(), ...checked });
-    copy.textContent = say("copy");
-    sharing.hidden = !/^\d+$/.test(rest().seed) || own.checked;
+  /** Check the latest choices, and return them if they make a game. */
+  async function checkUntilSettled() {
+    for (;;) {
+      const asked = chosen();
+      const [outcome] = await Promise.allSettled([
+        library.ask("check", { ...asked, ...preferences }),
+      ]);
+      if (!dialog.open) return null;
+      if (JSON.stringify(asked) !== JSON.stringify(chosen())) continue;
+      explain(outcome.status === "rejected" ? outcome.reason : null);
+      if (outcome.status === "rejected") return null;
+      /** @type {Checked} */
+      const { players, counts, names, variants: texts } = outcome.value;
+      seats.show(counts, names);
+      for (const form of forms) form.nameSeats(names);
+      const bot = asked.seats.find((seat) => seat.bot)?.bot ?? "greedy";
+      const canBeShared = asked.seed !== "" && asked.code === null;
+      sharing.show(
+        canBeShared ? linkTo({ seed: asked.seed, players, bot, variants: texts }) : null,
+      );
+      return { ...asked, players };
+    }
+  }
+  // One check runs at a time, however fast the keys come.
+  /** @type {Promise<Settings | null | void> | null} */
+  let checking = null;
+  const check = () => {
+    checking ??= listing.then(checkUntilSettled, explain).finally(() => {
+      checking = null;
+    });
+    return checking;
   };
+
+  let isDealing = false;
   /** @param {Event} event */
-  const submit = (event) => {
+  async function submit(event) {
     event.preventDefault();
-    explaining(async () => (await deal({ ...rules(), ...rest() })) && dialog.close());
-  };
-  /** @type {(key: string, input: HTMLElement) => HTMLElement} */
-  const stacked = (key, input) => make("label", { class: "stacked" }, say(key), input);
-  const form = make(
-    "form",
-    { input: () => explaining(check), submit, novalidate: true },
+    if (isDealing) return;
+    isDealing = true;
+    const settings = await check();
+    if (settings && (await deal(settings, () => dialog.open).catch(explain))) dialog.close();
+    isDealing = false;
+  }
+
+  const dialog = showDialog(
+    root,
+    { class: "settings", "aria-label": say("newGame") },
     make(
-      "div",
-      { class: "scrolling" },
-      make("h2", {}, say("newGame")),
+      "form",
+      { input: check, submit, novalidate: true },
+      make(
+        "div",
+        { class: "scrolling" },
+        make("h2", { tabindex: -1, autofocus: true }, say("newGame")),
+        seats.element,
+        make("label", { class: "stacked" }, say("seed"), seed),
+        sharing.element,
+        variants,
+      ),
+      problem,
       make(
         "div",
         { class: "row" },
-        stacked("players", players),
-        stacked("bot", bot),
-        stacked("seed", seed),
+        make("button", { class: "primary" }, say("deal")),
+        button(say("cancel"), () => dialog.close()),
       ),
-      sharing,
-      make(
-        "fieldset",
-        {},
-        make("legend", {}, say("variants")),
-        current.code !== null &&
-          make("div", { class: "variant" }, make("label", {}, own, say("own"))),
-        ...forms.map(({ element }) => element),
-      ),
-    ),
-    problem,
-    make(
-      "div",
-      { class: "row" },
-      make("button", { class: "primary" }, say("deal")),
-      button(say("cancel"), () => dialog.close()),
     ),
   );
-  const close = () => dialog.remove();
-  /** @type {HTMLDialogElement} */
-  const dialog = make("dialog", { class: "settings", "aria-label": say("newGame"), close }, form);
-  root.append(dialog);
-  dialog.showModal();
+
+  /** @param {import("./variant-form.js").Listed[]} listed */
+  function showVariants(listed) {
+    forms = listed.map((each) =>
+      variantForm(
+        each,
+        current.variants.filter(({ name }) => name === each.name),
+      ),
+    );
+    refill(
+      variants,
+      make("legend", {}, say("variants")),
+      ownCode() !== null && make("div", { class: "variant" }, make("label", {}, own, say("own"))),
+      ...forms.map(({ element }) => element),
+    );
+  }
+  const listing = library.ask("variants", { language: preferences.language }).then(showVariants);
+  await check();
+}
+
+/** The link that gives everyone the same deal. */
+class Sharing {
+  #link = make("input", { readonly: true, focus: () => this.#link.select() });
+  #copy = button(say("copy"), async () => {
+    await navigator.clipboard.writeText(this.#link.value);
+    this.#copy.textContent = say("copied");
+  });
+  element = make(
+    "div",
+    { hidden: true },
+    make("label", { class: "stacked" }, say("link"), this.#link),
+    // A page that is served without HTTPS has no clipboard, unless it is on this computer.
+    navigator.clipboard && make("div", { class: "row" }, this.#copy),
+  );
+
+  /** @param {string | null} address */
+  show(address) {
+    this.element.hidden = address === null;
+    this.#link.value = address ?? "";
+    this.#copy.textContent = say("copy");
+  }
 }

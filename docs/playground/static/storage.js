@@ -8,6 +8,7 @@
  */
 
 const PREFIX = "kortdomino-playground.";
+const HAND_OVER = `${PREFIX}code-to-play`;
 
 /**
  * @template {keyof Entries} Key
@@ -44,19 +45,25 @@ export function keep(key, value) {
  */
 export function whenChangedElsewhere(key, listener) {
   addEventListener("storage", (event) => event.key === PREFIX + key && listener());
+  addEventListener("pageshow", (event) => event.persisted && listener()); // it slept through those
 }
 
-/** Ask the page "Play" to use the editor's variant. No link can make this request. */
-export function handOver() {
-  sessionStorage.setItem(`${PREFIX}hand-over`, "yes");
+/**
+ * Ask the page "Play" to deal a game with this code. No link can make that request.
+ * @param {string} code
+ */
+export function handOver(code) {
+  sessionStorage.setItem(HAND_OVER, code);
 }
 
-export function takeHandOver() {
+export function handedOver() {
   try {
-    const isAsked = sessionStorage.getItem(`${PREFIX}hand-over`) !== null;
-    sessionStorage.removeItem(`${PREFIX}hand-over`);
-    return isAsked;
+    return sessionStorage.getItem(HAND_OVER);
   } catch {
-    return false;
+    return null;
   }
+}
+
+export function forgetHandOver() {
+  if (handedOver() !== null) sessionStorage.removeItem(HAND_OVER);
 }

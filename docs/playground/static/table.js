@@ -1,52 +1,69 @@
 // The table: the seats, the piles, the player's hand, and a button for each kind of move.
 
-import { button, make, refill, unbroken } from "./dom.js";
-import { card, domino } from "./pieces.js";
+import { button, make, refill } from "./dom.js";
+import { card, domino, inSymbols } from "./pieces.js";
 import { Selection } from "./selection.js";
-import { preferences, say } from "./texts.js";
+import { say } from "./texts.js";
 
-/** @typedef {import("./types.js").Screen} Screen */
+/**
+ * @typedef {import("./types.js").Screen} Screen
+ * @typedef {Omit<import("./layout.js").Commands, "menu"> & {guide: (text: string) => void}} Commands
+ */
 
 export class Table {
-  element = make("div", { class: "felt" });
-  selection = new Selection([], []);
-  /** @type {(() => void)[]} Each sets how one button looks, for the current selection. */
+  #others = make("div", { class: "others" });
+  #piles = make("div", { class: "piles" });
+  #own = make("div", { class: "own" });
+  /** @type {Selection | null} */
+  #selection = null;
+  /** @type {(() => void)[]} Each sets how one button looks. */
   #painters = [];
-  #play;
-  #dominoChosen;
+  /** @type {import("./selection.js").Tile[]} */
+  #tiles = [];
+  #commands;
 
   /**
-   * @param {(text: string | null) => void} play It gets null for a move with no pieces yet.
-   * @param {(domino: string) => void} dominoChosen
+   * @param {HTMLElement} message
+   * @param {Commands} commands
    */
-  constructor(play, dominoChosen) {
-    this.#play = play;
-    this.#dominoChosen = dominoChosen;
+  constructor(message, commands) {
+    this.#commands = commands;
+    this.element = make("div", { class: "felt" }, this.#others, this.#piles, message, this.#own);
   }
 
   /** @param {Screen} screen */
   show(screen) {
-    const { view } = screen;
-    // In practice, a match is typed. Nothing on the table may give one away, so no piece is dimmed.
-    const actions = view.actions.filter(({ verb }) => !preferences.practice || verb !== "match");
-    this.selection = new Selection(view.hand, actions);
+    const { view, bots } = screen;
+    const hadFocus = this.element.contains(document.activeElement);
+    const selection = new Selection(screen);
+    this.#selection = selection;
     this.#painters = [];
-    const seats = view.seats.map((_, step) => (view.player + step) % view.seats.length);
-    const hand = view.hand.map((name, place) => this.#card(name, place, view.wild_cards));
-    const own = this.#seat(screen, view.player);
-    own.append(make("div", { class: "hand", role: "group", "aria-label": say("hand") }, ...hand));
-    own.append(this.#moves(screen));
-    const others = seats.slice(1).map((number) => this.#seat(screen, number));
-    refill(this.element, make("div", { class: "others" }, ...others), piles(view), own);
-    this.paint();
+    this.#tiles = [];
+    // The nearest seat is that of the person who is to move next, or else of the only person.
+    const around = (/** @type {number} */ first) => bots.map((_, n) => (first + n) % bots.length);
+    const nearest = view.player ?? around(view.turn.player).find((n) => bots[n] === null) ?? 0;
+    const others = around(nearest).slice(1);
+    refill(this.#others, ...others.map((seat) => this.#seat(screen, selection, seat)));
+    refill(this.#piles, ...piles(view));
+    const own = this.#seat(screen, selection, nearest);
+    own.append(this.#hand(screen, selection, nearest), this.#moves(screen, selection));
+    refill(this.#own, own);
+    if (hadFocus && !this.element.contains(document.activeElement)) own.focus();
+    this.#paint();
   }
 
-  paint() {
+  /** @param {import("./types.js").Action} action */
+  select(action) {
+    this.#selection?.become(action, this.#tiles);
+    this.#paint();
+  }
+
+  #paint() {
     for (const paint of this.#painters) paint();
   }
 
   /**
-   * A button that looks unavailable can still be pressed, so that the library can say why not.
+   * A button that looks unavailable can still be pressed, so that the player is told why not.
    * @param {HTMLElement} element
    * @param {() => {isAvailable: boolean, isChosen?: boolean, canMatch?: boolean}} state
    */
@@ -61,102 +78,142 @@ export class Table {
   }
 
   /**
-   * @param {string} name
-   * @param {number} place
-   * @param {string[]} wildCards
+   * @param {Screen} screen
+   * @param {Selection} selection
+   * @param {number} number
    */
-  #card(name, place, wildCards) {
+  #seat(screen, selection, number) {
+    const { view, names, notes } = screen;
+    const seat = view.seats[number];
+    // A matched domino keeps its place in the row, so that the others do not move.
+    const row = [
+      ...seat.dominoes.map((name) => ({ name, isMatched: false })),
+      ...seat.matches.map((match) => ({ name: match.domino ?? "", isMatched: true })),
+    ].sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
+    const tiles = row.map(({ name, isMatched }, place) => {
+      const worth = screen.worths[name]?.join("/");
+      const note = isMatched ? say("matched") : worth ? say("needs", worth) : "";
+      const canBeTapped = !isMatched && screen.owners.includes(number);
+      const tile = canBeTapped
+        ? this.#domino(selection, name, note, number, place)
+        : domino(name, note);
+      const shownWorth =
+        !isMatched && worth && make("small", { "aria-hidden": "true" }, `= ${worth}`);
+      const attributes = {
+        class: isMatched && "matched",
+        "data-place": `domino ${number} ${name}`,
+      };
+      return make("li", attributes, tile, shownWorth);
+    });
+    const isOwn = number === view.player;
+    const held = seat.hand ? inSymbols(seat.hand.join(" ")) : [say("held", seat.hand_size)];
+    const standsOut = view.outcome?.winners.includes(number) ?? view.turn.player === number;
+    return make(
+      "div",
+      {
+        class: standsOut ? "seat active" : "seat",
+        role: "group",
+        "aria-label": names[number],
+        tabindex: -1,
+      },
+      make(
+        "p",
+        {},
+        make("b", {}, names[number]),
+        make("span", {}, notes[number].join(", ")),
+        !isOwn && make("span", { class: "held", "data-place": `hand ${number}` }, ...held),
+      ),
+      make("ul", { class: "dominoes" }, ...tiles),
+    );
+  }
+
+  /**
+   * @param {Selection} selection
+   * @param {string} name
+   * @param {string} note
+   * @param {number} owner
+   * @param {number} place
+   */
+  #domino(selection, name, note, owner, place) {
+    const key = `domino ${owner} ${place}`;
+    const tile = { name, owner, key };
+    this.#tiles.push(tile);
     const click = () => {
-      this.selection.toggleCard(place);
-      this.paint();
+      selection.toggleDomino(tile);
+      this.#paint();
     };
-    return this.#painted(card(name, wildCards, { click, "data-key": `card ${place}` }), () => ({
-      isAvailable: this.selection.possible({ place }).length > 0 || preferences.practice,
-      isChosen: this.selection.places.has(place),
+    return this.#painted(domino(name, note, { click, "data-key": key }), () => ({
+      isAvailable: selection.couldTake({ domino: name }),
+      isChosen: selection.domino?.key === key,
+      canMatch: selection.couldMatch(name),
     }));
   }
 
   /**
-   * @param {string} name
-   * @param {string} note
-   * @param {string} key
+   * @param {Screen} screen
+   * @param {Selection} selection
+   * @param {number} seat
    */
-  #ownDomino(name, note, key) {
-    const click = () => {
-      this.selection.toggleDomino(name);
-      if (this.selection.domino) this.#dominoChosen(name);
-      this.paint();
-    };
-    return this.#painted(domino(name, note, { click, "data-key": key }), () => {
-      const possible = this.selection.possible({ domino: name });
-      const canMatch = possible.some(({ verb }) => verb === "match");
-      const isAvailable = possible.length > 0 || preferences.practice;
-      return { isAvailable, isChosen: this.selection.domino === name, canMatch };
+  #hand({ view }, selection, seat) {
+    if (view.player === null) {
+      const backs = Array.from({ length: view.seats[seat].hand_size }, () => card(null));
+      return make("div", { class: "hand", "aria-hidden": "true" }, ...backs);
+    }
+    const cards = view.hand.map((name, place) => {
+      const click = () => {
+        selection.toggleCard(place);
+        this.#paint();
+      };
+      const element = card(name, view.wild_cards, { click, "data-key": `card ${place}` });
+      return this.#painted(element, () => ({
+        isAvailable: selection.couldTake({ place }),
+        isChosen: selection.places.has(place),
+      }));
     });
+    const attributes = { role: "group", "aria-label": say("hand"), "data-place": `hand ${seat}` };
+    return make("div", { class: "hand", ...attributes }, ...cards);
   }
 
   /**
    * @param {Screen} screen
-   * @param {number} number
+   * @param {Selection} selection
    */
-  #seat({ view, names, log, owners }, number) {
-    const seat = view.seats[number];
-    const unmatched = seat.dominoes.map((name, place) => {
-      const values = view.rules.domino_values[name];
-      const pips = name.split("-").reduce((sum, half) => sum + Number(half), 0);
-      const note = values.join() === String(pips) ? "" : say("needs", values.join(", "));
-      const key = `domino ${number} ${place}`;
-      const tile = owners.includes(number) ? this.#ownDomino(name, note, key) : domino(name, note);
-      return make("li", {}, tile, make("small", { "aria-hidden": "true" }, `${name} ${note}`));
-    });
-    const matched = seat.matches.map((match) => {
-      const cards = match.cards.map((name) => card(name, view.wild_cards));
-      const tile = domino(match.domino ?? "", say("matched"));
-      return make("li", { class: "matched" }, tile, make("span", { class: "chips" }, ...cards));
-    });
-    const team = view.rules.teams.findIndex((seats) => seats.includes(number));
-    const notes = [
-      number === view.player ? say("you") : say("held", seat.hand_size),
-      view.rules.teams.length < view.seats.length && say("team", team),
-      seat.skips > 0 && say("skips"),
-      seat.resigned && say("resigned"),
-    ];
-    const standsOut = view.outcome?.winners.includes(number) ?? view.turn.player === number;
-    const lastTurn = log.findLast((turn) => turn.seat === number)?.text ?? "";
-    const isOther = number !== view.player;
-    const open = isOther && seat.hand?.map((name) => card(name, view.wild_cards));
-    return make(
-      "div",
-      { class: standsOut ? "seat active" : "seat", role: "group", "aria-label": names[number] },
-      make("p", {}, make("b", {}, names[number]), ["", ...notes.filter(Boolean)].join(" · ")),
-      make("ul", { class: "dominoes" }, ...unmatched, ...matched),
-      open && make("div", { class: "chips" }, ...open),
-      isOther && make("p", { class: "last" }, ...unbroken(lastTurn)),
-    );
-  }
+  #moves(screen, selection) {
+    const { view, names, bots } = screen;
+    /** @type {(label: string, command: "again" | "ready") => HTMLElement} */
+    const only = (label, command) => {
+      const attributes = { class: "move", "data-key": command };
+      return make(
+        "div",
+        { class: "moves" },
+        button(label, () => this.#commands[command](screen), attributes),
+      );
+    };
+    if (screen.result) return only(say("again"), "again");
+    if (view.player === null && bots[view.turn.player] !== null)
+      return make("div", { class: "moves" });
+    if (view.player === null) return only(say("ready", names[view.turn.player]), "ready");
 
-  /** @param {Screen} screen */
-  #moves({ view, names, forms }) {
     /** @type {(label: string, verb: string, seat?: number | null) => HTMLElement} */
     const move = (label, verb, seat = null) => {
-      const isBare = () => this.selection.places.size === 0 && !this.selection.domino;
-      const needsPieces = () => ["match", "trade"].includes(verb) && isBare();
-      const click = () => this.#play(needsPieces() ? null : this.selection.text(verb, seat));
+      const click = () => {
+        const advice = selection.whatToTapFor(verb);
+        if (advice) this.#commands.guide(advice);
+        else this.#commands.move(screen, selection.action(verb, seat));
+      };
       const element = button(label, click, { "data-key": `${verb} ${seat}`, class: "move" });
-      return this.#painted(element, () => ({ isAvailable: this.selection.is(verb, seat) }));
+      return this.#painted(element, () => ({ isAvailable: selection.is(verb, seat) }));
     };
-    const usual = [
-      !preferences.practice && move(say("match"), "match"),
-      move(say("trade"), "trade"),
-      view.actions.some(({ verb }) => verb === "pass") && move(say("pass"), "pass"),
-    ];
+    const canPass = view.actions.some(({ verb }) => verb === "pass");
     const others = [...names.keys()].filter((seat) => seat !== view.player);
-    const extras = forms.map(({ verb, seat, help }) => {
-      const toEach = () => others.map((other) => move(say("to", verb, names[other]), verb, other));
-      const buttons = seat ? toEach() : [move(verb, verb)];
-      return make("div", { class: "row extra" }, ...buttons, make("small", {}, help));
+    const extras = screen.forms.flatMap(({ verb, label, seat }) => {
+      const word = label[0].toUpperCase() + label.slice(1);
+      return seat
+        ? others.map((n) => move(say("to", word, names[n]), verb, n))
+        : [move(word, verb)];
     });
-    return make("div", { class: "moves" }, make("div", { class: "row" }, ...usual), ...extras);
+    const second = canPass ? move(say("pass"), "pass") : move(say("trade"), "trade");
+    return make("div", { class: "moves" }, move(say("match"), "match"), second, ...extras);
   }
 }
 
@@ -166,14 +223,15 @@ function piles(view) {
   /** @type {(name: string, count: number, picture: HTMLElement | "") => HTMLElement} */
   const pile = (name, count, picture) => {
     const shown = (count > 0 && picture) || make("span", { class: "card empty" });
-    return make("div", {}, shown, make("small", {}, `${say(name)}: ${count}`));
+    const label = make("small", {}, say(name), make("br"), String(count));
+    shown.dataset.place = name;
+    return make("div", {}, shown, label);
   };
-  return make(
-    "div",
-    { class: "piles" },
-    pile("foundation", view.foundation_size, make("span", { class: "card back" })),
+  return [
+    pile("foundation", view.foundation_size, card(null)),
     pile("discards", view.discard_pile.length, top && card(top, view.wild_cards)),
     pile("boneyard", view.boneyard_size, make("span", { class: "domino back" })),
-    view.direction < 0 && make("small", {}, say("reversed")),
-  );
+    view.direction < 0 &&
+      make("span", { role: "img", "aria-label": say("reversed"), title: say("reversed") }, "⟲"),
+  ];
 }

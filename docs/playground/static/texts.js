@@ -1,20 +1,90 @@
 // The words of the page "Play", in English and Danish. The library supplies those about the rules.
 
+import { keep, recall } from "./storage.js";
+
 const TEXTS = {
   title: ["Play", "Spil"],
   goal: [
-    "Get rid of your dominoes first. Tap cards that add up to one of them, tap that domino, and press Match.",
-    "Kom først af med dine dominoer. Tryk på kort, der giver en af dem, tryk på den domino, og tryk på Match.",
+    "Get rid of your dominoes first. Tap one of them, tap cards that add up to its dots, and press Match.",
+    "Kom først af med dine dominoer. Tryk på en af dem, tryk på kort, der giver dens øjne, og tryk på Match.",
   ],
   practiceGoal: [
-    "Get rid of your dominoes first. Find cards that add up to one of them, and type the sum.",
-    "Kom først af med dine dominoer. Find kort, der giver en af dem, og skriv regnestykket.",
+    "Get rid of your dominoes first. Tap one of them, press Match, and make its sum with your cards.",
+    "Kom først af med dine dominoer. Tryk på en af dem, tryk på Match, og lav regnestykket med dine kort.",
   ],
-  loading: ["Loading the game…", "Henter spillet…"],
+  whatToTap: ["Tap a domino and cards, then Match.", "Tryk på en domino, kort og så Match."],
+  mustTrade: ["No match. Tap cards, then Trade.", "Intet match. Tryk på kort og så Byt."],
+  mustPass: ["You have no move, so press Pass.", "Du har intet træk, så tryk på Pas."],
+  tapCards: [
+    "Now tap the cards that make that domino.",
+    "Tryk nu på de kort, der giver den domino.",
+  ],
+  tapDomino: ["Tap the domino that you want to match.", "Tryk på den domino, du vil matche."],
+  tapToTrade: [
+    "To trade, tap either some cards or one domino.",
+    "Tryk enten på nogle kort eller på én domino for at bytte.",
+  ],
+  onlyOwnDomino: [
+    "That is your partner's domino. You can match it, but nothing else.",
+    "Det er din makkers domino. Du kan matche den, men ikke andet.",
+  ],
+  tapFor: ["First tap {0}, and nothing else ({1}).", "Tryk først på {0} og ikke andet ({1})."],
+  oneCard: ["{0} card", "{0} kort"],
+  cards: ["{0} cards", "{0} kort"],
+  oneDomino: ["one of your dominoes", "en af dine dominoer"],
+  and: [" and ", " og "],
+  nothing: ["the pieces that are raised", "de løftede brikker"],
+  notYourTurn: ["It is not your turn.", "Det er ikke din tur."],
+  tradeDomino: ["Trade {0} away for another domino?", "Vil du bytte {0} væk for en anden domino?"],
+  tradeIt: ["Trade it", "Ja, byt"],
+  yourSum: ["Your sum", "Dit regnestykke"],
+  tapResult: ["Now tap the number that it makes.", "Tryk nu på det tal, det giver."],
+  check: ["Check", "Tjek"],
+  erase: ["Erase", "Slet"],
   loadFailed: [
     "The game could not be loaded. Check your connection, and reload the page.",
     "Spillet kunne ikke hentes. Tjek din forbindelse, og genindlæs siden.",
   ],
+  startFailed: [
+    "The game could not start. The browser may be too old or short of memory, or this site may forbid WebAssembly.",
+    "Spillet kunne ikke starte. Browseren kan være for gammel eller mangle hukommelse, eller siden her tillader ikke WebAssembly.",
+  ],
+  yourTurn: ["Your turn", "Din tur"],
+  theirTurn: ["{0} to move", "{0} har turen"],
+  goOn: ["Match again", "Match igen"],
+  youWin: ["You win!", "Du vinder!"],
+  over: ["Game over", "Spillet er slut"],
+  round: ["Round {0} of {1}", "Runde {0} af {1}"],
+  ready: ["I am {0}. Show my cards", "Jeg er {0}. Vis mine kort"],
+  held: ["{0} in hand", "{0} på hånden"],
+  latest: ["The latest message", "Seneste besked"],
+  typeMove: [
+    "Type a move, such as 4-6 3+7 or trade all",
+    "Skriv et træk, fx 4-6 3+7 eller byt alle",
+  ],
+  playIt: ["Play it", "Spil det"],
+  hintAgain: ["Press Hint again to see how.", "Tryk på Tip igen for at se hvordan."],
+  menu: ["Menu", "Menu"],
+  close: ["Close", "Luk"],
+  licences: ["Licences", "Licenser"],
+  sheet: ["The rules", "Reglerne"],
+  replaceIt: ["Replace it", "Ja, erstat"],
+  keepIt: ["Keep it", "Nej, behold"],
+  badPlayers: [
+    "The number of players must be a whole number.",
+    "Antallet af spillere skal være et helt tal.",
+  ],
+  badSeed: ["A deal number must have only digits.", "Givningens nummer må kun bestå af cifre."],
+  badBot: ["There is no such bot.", "Den robot findes ikke."],
+  nameOf: ["Name in seat {0}", "Navn på plads {0}"],
+  kindOf: ["Who plays seat {0}", "Hvem spiller plads {0}"],
+  person: ["person", "menneske"],
+  random: ["easy bot", "let robot"],
+  greedy: ["medium bot", "middel robot"],
+  planner: ["hard bot", "svær robot"],
+  everyone: ["everyone", "alle"],
+  impossible: ["No game: {0}.", "Intet spil: {0}."],
+  loading: ["Loading the game…", "Henter spillet…"],
   busy: ["This is taking a long time.", "Det tager lang tid."],
   stop: ["Stop", "Stop"],
   stopped: ["Stopped. Your game is as it was.", "Stoppet. Dit spil er uændret."],
@@ -25,15 +95,8 @@ const TEXTS = {
     "Browseren kan ikke gemme spillet, så hent det, før du går.",
   ],
   refusal: ["No: {0}.", "Nej: {0}."],
-  yourTurn: ["Your turn.", "Din tur."],
-  goOn: ["You can match again.", "Du kan matche igen."],
   thinking: ["{0} is playing…", "{0} spiller…"],
   again: ["Play again", "Spil igen"],
-  you: ["you", "dig"],
-  team: ["team {0}", "hold {0}"],
-  skips: ["misses a turn", "står over"],
-  resigned: ["has resigned", "har givet op"],
-  held: ["Cards in hand: {0}", "Kort på hånden: {0}"],
   hand: ["Your hand", "Din hånd"],
   foundation: ["Foundation", "Fundament"],
   discards: ["Discards", "Kassebunke"],
@@ -56,30 +119,7 @@ const TEXTS = {
   trade: ["Trade", "Byt"],
   pass: ["Pass", "Pas"],
   to: ["{0} to {1}", "{0} til {1}"],
-  chooseFirst: ["First tap the pieces for that move.", "Tryk først på brikkerne til det træk."],
-  typeMove: [
-    "Or type a move, such as 4-6 3+7 or trade all",
-    "Eller skriv et træk, fx 4-6 3+7 eller byt alle",
-  ],
-  typeSum: [
-    "Type a domino and your sum, such as 4-6 3+7",
-    "Skriv en domino og dit regnestykke, fx 4-6 3+7",
-  ],
-  send: ["Play it", "Spil det"],
   hint: ["Hint", "Tip"],
-  nudge: [
-    "You can match {0}. Press Hint again to see how.",
-    "Du kan matche {0}. Tryk på Tip igen for at se hvordan.",
-  ],
-  how: ["Type {0}, and press Play it.", "Skriv {0}, og tryk på Spil det."],
-  nowType: [
-    "To match {0}, type your sum in the box below.",
-    "Skriv dit regnestykke i feltet nedenfor for at matche {0}.",
-  ],
-  best: [
-    "The best moves, with your chance of winning:",
-    "De bedste træk, med din chance for at vinde:",
-  ],
   undo: ["Undo", "Fortryd"],
   practice: ["Practise sums", "Øv regning"],
   language: ["Language", "Sprog"],
@@ -87,10 +127,7 @@ const TEXTS = {
   download: ["Download", "Hent"],
   open: ["Open", "Åbn"],
   log: ["What has happened", "Det er sket"],
-  rules: ["The rules at this table", "Reglerne ved dette bord"],
   replace: ["Replace your unfinished game?", "Vil du erstatte dit uafsluttede spil?"],
-  yes: ["Replace it", "Erstat det"],
-  no: ["Keep it", "Behold det"],
   notOpened: [
     "That file was not opened, and your game is as it was.",
     "Filen blev ikke åbnet, og dit spil er uændret.",
@@ -115,10 +152,6 @@ const TEXTS = {
   "newer-format": ["A later release saved it.", "Den er gemt af en nyere udgave."],
   players: ["Players", "Spillere"],
   usual: ["as usual", "som normalt"],
-  bot: ["Bots", "Robotter"],
-  random: ["easy", "lette"],
-  greedy: ["medium", "mellem"],
-  planner: ["hard", "svære"],
   seed: ["Deal number (optional)", "Givningens nummer (valgfrit)"],
   copy: ["Copy the link", "Kopiér linket"],
   copied: ["Copied", "Kopieret"],
@@ -129,16 +162,26 @@ const TEXTS = {
   remove: ["Remove", "Fjern"],
   true: ["yes", "ja"],
   false: ["no", "nej"],
-  conflict: ["{0} cannot be used together.", "{0} kan ikke bruges sammen."],
-  impossible: ["These choices do not make a game.", "Valgene giver ikke et spil."],
   deal: ["Deal", "Giv kort"],
   cancel: ["Cancel", "Annuller"],
 };
 
 export const LANGUAGES = { en: "English", da: "Dansk" };
 
-/** The page's language, and whether matches are to be typed as sums. */
+/** The page's language, and whether the player must work out each sum. */
 export const preferences = { language: "en", practice: false };
+
+export function recallPreferences() {
+  const stored = recall("preferences");
+  const wanted = stored?.language ?? navigator.language.split("-")[0];
+  preferences.language = Object.hasOwn(LANGUAGES, wanted) ? wanted : "en";
+  preferences.practice = stored?.practice === true;
+}
+
+/** @param {Partial<typeof preferences>} changes */
+export function setPreferences(changes) {
+  if (Object.keys(changes).length > 0) keep("preferences", Object.assign(preferences, changes));
+}
 
 /**
  * Return a text in the page's language. A key that has none, such as "7", stands for itself.

@@ -3,21 +3,25 @@
 /**
  * @typedef {{text: string, verb: string, domino: string | null, cards: string[],
  *   seat: number | null}} Action
- * @typedef {{hand_size: number, dominoes: string[], matches: Action[], hand: string[] | null,
- *   skips: number, resigned: boolean}} Seat
+ * @typedef {{hand_size: number, dominoes: string[], matches: Action[], hand: string[] | null}} Seat
  * @typedef {{name: string, options: Record<string, boolean | number | string | null>}} Choice
- * @typedef {{players: number, teams: number[][],
- *   domino_values: Record<string, number[]>, variants: (Choice & {bundled: boolean})[]}} Rules
- * @typedef {{player: number, hand: string[], wild_cards: string[], seats: Seat[],
+ * @typedef {{players: number, variants: (Choice & {bundled: boolean})[]}} Rules
+ * @typedef {{player: number | null, hand: string[], wild_cards: string[], seats: Seat[],
  *   foundation_size: number, discard_pile: string[], boneyard_size: number, direction: number,
  *   turn: {player: number, actions: Action[]}, outcome: {winners: number[]} | null,
  *   actions: Action[], rules: Rules}} View
- * @typedef {{view: View, names: string[], bots: (string | null)[], result: string | null,
- *   owners: number[], hasMoved: boolean, forms: {verb: string, seat: boolean, help: string}[], sheet: string[],
- *   log: {seat: number, text: string, sums: string[]}[],
+ * @typedef {{verb: string, label: string, help: string, cards: [fewest: number, most: number],
+ *   domino: boolean, seat: boolean}} Form
+ * @typedef {{card: string | null, from: string, to: string}} Flight
+ * @typedef {{view: View, names: string[], chosenNames: string[], bots: (string | null)[], language: string,
+ *   practice: boolean, owners: number[], notes: string[][], worths: Record<string, number[]>,
+ *   round: [number, number] | null, result: string | null, hasMoved: boolean,
+ *   operations: string[], forms: Form[], sheet: string[], log: string[], flights: Flight[],
  *   saved: import("./storage.js").Entries["game"]}} Screen
- * @typedef {{players: number | null, variants: (Choice | string)[], code: string | null,
- *   bot: string, seed: string}} Settings
+ * @typedef {{text: string, action: Action | null}} Hint
+ * @typedef {{name: string, bot: string | null}} Player
+ * @typedef {{players: number | string | null, variants: (Choice | string)[], code: string | null,
+ *   seats: Player[], seed: string}} Settings
  */
 
 export {};

@@ -1,43 +1,76 @@
 // One variant's part of the settings: a checkbox, and fields made from its options_schema.
 
-import { button, make } from "./dom.js";
+import { button, make, refill } from "./dom.js";
 import { say } from "./texts.js";
 
 /**
  * @typedef {import("./types.js").Choice} Choice
  * @typedef {Choice["options"][string]} Value
- * @typedef {{type: string | string[], default?: Value, enum?: Value[], minimum?: number,
- *   maximum?: number, description?: string}} Property
+ * @typedef {{type: string | string[], default?: Value, minimum?: number, maximum?: number,
+ *   description?: string}} Property
  * @typedef {{name: string, summary: string, schema: {properties: Record<string, Property>}}} Listed
+ * @typedef {{input: HTMLElement, read: () => Value, nameSeats?: (names: string[]) => void}} Field
  */
 
+const LONGEST_LIST = 40; // a number with more choices than this is typed
+
 /**
- * Return a labelled field, and a function that reads it.
- * @param {string} name
+ * @param {string} key
  * @param {Property} property
  * @param {Value} value
- * @returns {[HTMLElement, () => Value]}
+ * @returns {Field}
  */
-function field(name, property, value) {
-  const types = [property.type].flat();
-  const choices = property.enum ?? (types.includes("boolean") ? [null, true, false] : null);
-  /** @param {HTMLElement} input */
-  const labelled = (input) => {
-    const words = make("span", {}, make("code", {}, name), " ", property.description);
-    return make("label", { class: "option" }, input, words);
-  };
-  if (choices) {
-    const options = choices.map((each) => {
-      return make("option", { selected: each === value }, say(String(each ?? "usual")));
-    });
-    const select = make("select", {}, ...options);
-    return [labelled(select), () => choices[select.selectedIndex]];
+function field(key, { type, minimum = 0, maximum = Infinity }, value) {
+  const types = [type].flat();
+  const none = types.includes("null") ? [null] : [];
+  if (key === "seat") return seatField(none, value);
+  if (types.includes("boolean")) return listField([...none, true, false], value);
+  if (types.includes("integer") && maximum - minimum < LONGEST_LIST) {
+    const numbers = Array.from({ length: maximum - minimum + 1 }, (_, n) => minimum + n);
+    return listField([...none, ...numbers], value);
   }
   const isNumber = types.includes("integer");
-  const { minimum: min, maximum: max } = property;
-  const input = make("input", { type: isNumber ? "number" : "text", min, max, value });
-  if (!isNumber) return [labelled(input), () => input.value];
-  return [labelled(input), () => (input.value ? Number(input.value) : (property.default ?? null))];
+  const input = make("input", { value, inputmode: isNumber && "numeric", autocomplete: "off" });
+  if (!isNumber) return { input, read: () => input.value };
+  // What is not a number goes to the library as text, to be refused by name.
+  const read = () => {
+    const text = input.value.trim();
+    return /^\d{1,9}$/.test(text) ? Number(text) : text === "" && none.length > 0 ? null : text;
+  };
+  return { input, read };
+}
+
+/**
+ * @param {Value[]} choices
+ * @param {Value} value
+ */
+function listField(choices, value) {
+  const options = choices.map((each) =>
+    make("option", { selected: each === value }, say(String(each ?? "usual"))),
+  );
+  const input = make("select", {}, ...options);
+  return { input, read: () => choices[input.selectedIndex] };
+}
+
+/**
+ * @param {null[]} none
+ * @param {Value} value
+ */
+function seatField(none, value) {
+  const input = make("select", {}, make("option", { value: value ?? "" }));
+  const read = () => (input.value === "" ? null : Number(input.value));
+  /** @param {string[]} names */
+  const nameSeats = (names) => {
+    const chosen = input.value;
+    const options = [
+      ...none.map(() => make("option", { value: "" }, say("everyone"))),
+      ...names.map((name, seat) => make("option", { value: seat }, name)),
+    ];
+    if (input.textContent === options.map((option) => option.textContent).join("")) return;
+    refill(input, ...options);
+    input.value = chosen;
+  };
+  return { input, read, nameSeats };
 }
 
 /**
@@ -45,50 +78,68 @@ function field(name, property, value) {
  * @param {Choice[]} chosen The copies of it that the current game has.
  */
 export function variantForm({ name, summary, schema }, chosen) {
-  /** @type {Set<() => Choice>} */
-  const readers = new Set();
-  const copies = make("div", { class: "copies", hidden: chosen.length === 0 });
-  const changed = () => copies.dispatchEvent(new Event("input", { bubbles: true }));
+  /** @type {Set<Record<string, Field>>} */
+  const copies = new Set();
+  /** @type {string[]} */
+  let seatNames = [];
+  const details = make("div", { class: "copies", hidden: chosen.length === 0 });
+  const changed = () => details.dispatchEvent(new Event("input", { bubbles: true }));
 
   /** @param {Choice["options"]} values */
   function addCopy(values) {
-    const fields = Object.entries(schema.properties).map(([key, property]) => {
-      return /** @type {const} */ ([
-        key,
-        ...field(key, property, values[key] ?? property.default ?? null),
-      ]);
-    });
-    const read = () => ({
-      name,
-      options: Object.fromEntries(fields.map(([k, , get]) => [k, get()])),
-    });
-    const copy = make("div", {}, ...fields.map(([, element]) => element));
+    /** @type {Record<string, Field>} */
+    const fields = {};
+    const element = make("div");
+    for (const [key, property] of Object.entries(schema.properties)) {
+      fields[key] = field(key, property, values[key] ?? property.default ?? null);
+      fields[key].input.dataset.option = key;
+      element.append(make("label", { class: "option" }, fields[key].input, property.description));
+    }
     const remove = () => {
-      readers.delete(read);
-      copy.remove();
+      copies.delete(fields);
+      element.remove();
       more.focus();
       changed();
     };
-    if (readers.size > 0) copy.append(button(say("remove"), remove));
-    readers.add(read);
-    more.before(copy);
+    if (copies.size > 0) element.append(button(say("remove"), remove));
+    copies.add(fields);
+    more.before(element);
   }
 
   const addSeat = () => {
-    addCopy({ seat: Math.max(...[...readers].map((read) => Number(read().options.seat))) + 1 });
+    const taken = [...copies].map((fields) => fields.seat.read());
+    addCopy({ seat: [...seatNames.keys()].find((seat) => !taken.includes(seat)) ?? 0 });
+    nameSeats(seatNames);
     changed();
   };
+  /** @param {string[]} names */
+  function nameSeats(names) {
+    seatNames = names;
+    for (const fields of copies) fields.seat?.nameSeats?.(names);
+  }
   const more = button(say("anotherSeat"), addSeat, { hidden: !("seat" in schema.properties) });
-  copies.append(more);
+  details.append(more);
   for (const { options } of chosen.length > 0 ? chosen : [{ options: {} }]) addCopy(options);
 
   const box = make("input", { type: "checkbox", name, checked: chosen.length > 0 });
-  box.addEventListener("input", () => {
-    copies.hidden = !box.checked;
-  });
+  box.oninput = () => {
+    details.hidden = !box.checked;
+  };
   const label = make("label", {}, box, make("span", {}, make("b", {}, name), " ", summary));
+  const element = make("div", { class: "variant" }, label, details);
+  /** @param {Record<string, Field>} fields */
+  const optionsIn = (fields) =>
+    Object.fromEntries(Object.entries(fields).map(([key, { read }]) => [key, read()]));
   return {
-    element: make("div", { class: "variant", "data-variant": name }, label, copies),
-    read: () => (box.checked ? [...readers].map((read) => read()) : []),
+    name,
+    element,
+    nameSeats,
+    read: () =>
+      box.checked ? [...copies].map((fields) => ({ name, options: optionsIn(fields) })) : [],
+    /** @param {boolean} isAtFault */
+    mark(isAtFault) {
+      element.classList.toggle("at-fault", isAtFault);
+      box.ariaInvalid = String(isAtFault);
+    },
   };
 }

@@ -3,9 +3,33 @@
 const runtime = new URL("runtime/", import.meta.url).href;
 const realFetch = fetch;
 
-/** @param {unknown} error */
-function fail(error) {
-  postMessage({ failure: String(error) });
+const MOST_LINES_PRINTED = 200; // for one request
+let linesPrinted = 0;
+
+/**
+ * @param {"loadFailed" | "startFailed"} failure Whether a file did not come, or did not run.
+ * @param {unknown} error
+ * @returns {Promise<never>} It never settles, since the page now ends this worker.
+ */
+function fail(failure, error) {
+  postMessage({ failure, message: String(error) });
+  return new Promise(() => {});
+}
+
+/** @param {string} line */
+function print(line) {
+  linesPrinted += 1;
+  if (linesPrinted <= MOST_LINES_PRINTED) postMessage({ printed: `${line.slice(0, 1000)}\n` });
+  if (linesPrinted === MOST_LINES_PRINTED + 1) postMessage({ printed: "The rest is left out.\n" });
+}
+
+/** If its WebAssembly cannot start, Pyodide only writes a warning, and waits for ever. */
+function watchTheStart() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) => {
+    return instantiate(...given).catch((error) => fail("startFailed", error));
+  };
+  addEventListener("unhandledrejection", ({ reason }) => fail("startFailed", reason));
 }
 
 /**
@@ -29,35 +53,48 @@ function watchDownloads(total) {
       // Python itself must have this type, which not every server gives it.
       return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
     } catch (error) {
-      fail(error);
-      return new Promise(() => {}); // the page now ends this worker
+      return fail("loadFailed", error);
     }
   };
 }
 
+/** @type {<T>(download: Promise<T>) => Promise<T>} */
+const arrived = (download) => download.catch((error) => fail("loadFailed", error));
+
 async function load() {
   /** @type {Record<string, number>} */
-  const sizes = await (await fetch(`${runtime}sizes.json`)).json();
+  const sizes = await arrived(fetch(`${runtime}sizes.json`).then((reply) => reply.json()));
   watchDownloads(Object.values(sizes).reduce((sum, size) => sum + size));
-  /** @type {typeof import("pyodide")} */
-  const { loadPyodide } = await import(`${runtime}pyodide.mjs`);
+  watchTheStart();
+  /** @type {[typeof import("pyodide"), any]} */
+  const [{ loadPyodide }, { default: createPyodideModule }] = await arrived(
+    Promise.all([import(`${runtime}pyodide.js`), import(`${runtime}pyodide.asm.js`)]),
+  );
   const [python, packages] = await Promise.all([
-    loadPyodide({ indexURL: runtime, packageBaseUrl: runtime }),
+    loadPyodide({
+      indexURL: runtime,
+      packageBaseUrl: runtime,
+      createPyodideModule,
+      stdout: print,
+      stderr: print,
+    }),
     fetch(`${runtime}packages.zip`).then((response) => response.arrayBuffer()),
   ]);
   python.unpackArchive(packages, "zip");
-  return python.pyimport("worker").handle;
+  const { handle } = python.pyimport("worker");
+  postMessage({ isReady: true });
+  return handle;
 }
 
-const loading = load();
-loading.then(() => postMessage({ isReady: true }), fail);
+const loading = load().catch((error) => fail("startFailed", error));
 
 addEventListener("message", async ({ data }) => {
   try {
     const handle = await loading;
     const report = (/** @type {number} */ progress) => postMessage({ progress });
+    linesPrinted = 0;
     postMessage({ reply: handle(data.request, JSON.stringify(data.given), report) });
   } catch (error) {
-    fail(error);
+    fail("startFailed", error);
   }
 });

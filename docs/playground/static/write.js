@@ -1,8 +1,9 @@
 // The page "Write a variant".
 
-import { button, confirmed, download, make, refill } from "./dom.js";
+import { button, confirmed, download, ignoreDoubleTaps, make, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Failure, Library } from "./library.js";
+import { comparisonReport, trialReport } from "./reports.js";
 import { handOver, keep, recall, whenChangedElsewhere } from "./storage.js";
 
 const COMPARE_SECONDS = 30;
@@ -18,135 +19,195 @@ class WildJacks:
             return True
         return None
 `;
-
-/**
- * @param {{games: number, bot: string, rows: [string, number, number, boolean][],
- *   moves: Record<string, number>}} comparison
- */
-function comparisonTable({ games, bot, rows, moves }) {
-  const body = rows.map(([measure, standard, own, isBeyondChance]) => {
-    const figures = [standard, own].map((figure) => {
-      return measure.startsWith("mean ") ? figure.toFixed(2) : `${(figure * 100).toFixed(1)}%`;
-    });
-    const cells = [...figures, isBeyondChance ? "yes" : "no"].map((text) => make("td", {}, text));
-    return make("tr", {}, make("th", { scope: "row" }, measure), ...cells);
-  });
-  const headings = ["measure", "standard", "yours", "beyond chance"];
-  const head = make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text)));
-  const caption = make("caption", {}, `${games.toLocaleString("en")} games each, played by ${bot}`);
-  const notes = Object.entries(moves).map(([verb, plays]) => {
-    const never = `No bot ever played '${verb}', so these figures do not show what that move does.`;
-    return make("p", {}, plays ? `'${verb}' was played ${plays.toFixed(2)} times a game.` : never);
-  });
-  return [make("table", {}, caption, head, ...body), ...notes];
-}
+const FAILURES = {
+  stopped: "Stopped. Your code is as it was.",
+  loadFailed: "Python could not be loaded. Check your connection, and try again.",
+  startFailed:
+    "Python could not start. The browser may be too old or short of memory, or this site may " +
+    "forbid WebAssembly.",
+};
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  const status = make("p", { class: "status", role: "status" });
-  const problem = make("div", { class: "message", role: "alert" });
-  const progress = make("progress", { max: 1, value: 0, hidden: true, "aria-label": "Progress" });
-  const output = make("div", { class: "output" });
-  const library = new Library((share) => {
-    progress.value = share;
+  ignoreDoubleTaps(root);
+  await new Workshop(root).load();
+}
+
+class Workshop {
+  #status = make("p", { class: "status", role: "status" });
+  #problem = make("div", { class: "problem", role: "alert" });
+  #progress = make("progress", { max: 1, value: 0, hidden: true, "aria-label": "Progress" });
+  #output = make("div", { class: "output" });
+  #printed = make("pre", {
+    class: "printed",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "What your code printed",
   });
-  const keepCode = () => {
-    const isKept = keep("code", editor.code);
-    if (!isKept) refill(problem, "This browser cannot keep your code, so download it.");
+  /** @type {Record<string, string>} */
+  #recipes = { "Jacks are wild": FIRST_VARIANT };
+  #recipe = make("select", { "aria-label": "Recipe" }, make("option", {}, "Jacks are wild"));
+  #runners = [
+    button("Check it", () => this.#run((code) => this.#check(code)), { class: "primary" }),
+    button("Play it", () => this.#run((code) => this.#play(code))),
+    button("Compare", () => this.#run((code) => this.#compare(code, null))),
+  ];
+  #stop = button("Stop", () => this.#library.stop(), { hidden: true });
+  /** @type {string | null} The code that is being run. */
+  #running = null;
+  #library = new Library({
+    progress: (share) => {
+      this.#progress.value = share;
+    },
+    print: (text) => this.#running === this.#editor.code && this.#printed.append(text),
+  });
+  #editor = new Editor(recall("code") ?? FIRST_VARIANT, (isFromHere) => {
+    this.#clearResults();
+    if (isFromHere) this.#keepCode();
+  });
+  #root;
+
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    const save = button("Download", () => download("my_variant.py", this.#editor.code));
+    const licences = make("a", { href: new URL("LICENCES.txt", import.meta.url).href }, "licences");
+    refill(
+      root,
+      make(
+        "div",
+        { class: "row" },
+        this.#recipe,
+        button("Load the recipe", () => this.#loadRecipe()),
+      ),
+      this.#editor.element,
+      make("div", { class: "row" }, ...this.#runners, save, this.#stop),
+      this.#status,
+      this.#progress,
+      this.#problem,
+      this.#printed,
+      this.#output,
+      make(
+        "p",
+        {},
+        make("small", {}, "This page runs Pyodide and CodeMirror, under their own ", licences, "."),
+      ),
+    );
+    whenChangedElsewhere("code", () =>
+      this.#editor.replace(recall("code") ?? this.#editor.code, false),
+    );
+  }
+
+  async load() {
+    // A failure to load Python is told when a button needs it.
+    this.#library
+      .ask("variants", { language: "en" })
+      .catch((error) => this.#running ?? this.#explain(error));
+    try {
+      const help = await (await fetch(new URL("editor/help.json", import.meta.url))).json();
+      this.#editor.hooks = help.hooks;
+      Object.assign(this.#recipes, help.recipes);
+      this.#recipe.append(...Object.keys(help.recipes).map((name) => make("option", {}, name)));
+    } catch {
+      refill(
+        this.#problem,
+        "The recipes could not be loaded. Check your connection, and reload the page.",
+      );
+    }
+  }
+
+  async #loadRecipe() {
+    const isEdited = !Object.values(this.#recipes).includes(this.#editor.code);
+    if (isEdited && !(await confirmed(this.#root, "Replace your code?", "Replace it", "Keep it")))
+      return;
+    this.#editor.replace(this.#recipes[this.#recipe.value]);
+  }
+
+  #keepCode() {
+    const isKept = keep("code", this.#editor.code);
+    if (!isKept) refill(this.#problem, "This browser cannot keep your code, so download it.");
     return isKept;
-  };
-  const editor = new Editor(keepCode);
-  editor.code = recall("code") ?? FIRST_VARIANT;
-  whenChangedElsewhere("code", () => {
-    editor.code = recall("code") ?? editor.code;
-  });
+  }
+
+  #clearResults() {
+    for (const old of [this.#problem, this.#printed, this.#output]) refill(old);
+  }
 
   /**
-   * @param {string} doing
-   * @param {(code: string) => Promise<unknown>} job
+   * Run a job on the code as it is now. What it finds is shown only if the code is still the same.
+   * @param {(code: string) => Promise<HTMLElement[]>} job
    */
-  async function run(doing, job) {
-    if (!stop.hidden) return;
+  async #run(job) {
+    if (this.#running !== null) return;
+    const { code } = this.#editor;
     const pressed = /** @type {HTMLElement} */ (document.activeElement);
-    const setBusy = (/** @type {boolean} */ isBusy) => {
-      if (document.activeElement === stop) pressed.focus();
-      stop.hidden = progress.hidden = !isBusy;
-      for (const each of runners) each.ariaDisabled = String(isBusy);
-      status.textContent = isBusy ? doing : "";
-    };
-    for (const old of [problem, output]) refill(old);
-    editor.mark(null);
-    progress.value = 0;
-    setBusy(true);
-    await job(editor.code).catch(explain);
-    setBusy(false);
+    this.#clearResults();
+    this.#editor.mark(null);
+    this.#setRunning(code);
+    const [outcome] = await Promise.allSettled([job(code)]);
+    if ([this.#stop, document.body].includes(/** @type {HTMLElement} */ (document.activeElement))) {
+      (pressed.isConnected ? pressed : this.#runners[0]).focus({ preventScroll: true });
+    }
+    this.#setRunning(null);
+    if (outcome.status === "rejected") this.#explain(outcome.reason, code);
+    else if (code === this.#editor.code) refill(this.#output, ...outcome.value);
+    else
+      this.#status.textContent =
+        "The code has changed since you pressed that button, so press it again.";
   }
 
-  /** @param {unknown} error */
-  function explain(error) {
+  /** @param {string | null} code */
+  #setRunning(code) {
+    this.#running = code;
+    this.#stop.hidden = this.#progress.hidden = code === null;
+    this.#progress.value = 0;
+    for (const each of this.#runners) each.ariaDisabled = String(code !== null);
+    this.#status.textContent = code === null ? "" : "Checking your variant…";
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {string} [code] The code that it is about.
+   */
+  #explain(error, code) {
     if (!(error instanceof Failure)) return reportError(error);
-    editor.mark(error.line);
-    const messages = {
-      stopped: "Stopped. Your code is as it was.",
-      loading: "Python could not be loaded. Check your connection, and try again.",
-      library: `${error.line ? `Line ${error.line}: ` : ""}${error.message}`,
-    };
-    refill(problem, messages[error.kind]);
+    if (error.kind !== "library") return refill(this.#problem, FAILURES[error.kind]);
+    if (code !== this.#editor.code) return;
+    this.#editor.mark(error.line);
+    refill(this.#problem, `${error.line ? `Line ${error.line}: ` : ""}${error.message}`);
+    this.#problem.scrollIntoView({ block: "nearest" });
   }
 
   /** @param {string} code */
-  async function showSheet(code) {
-    /** @type {string[]} */
-    const sheet = await library.ask("sheet", { code });
-    refill(output, make("h2", {}, "The rules"), ...sheet.map((text) => make("p", {}, text)));
+  async #check(code) {
+    return trialReport(await this.#library.ask("try", { code }));
   }
 
   /** @param {string} code */
-  async function play(code) {
-    await library.ask("sheet", { code }); // so that a mistake shows here, beside its line
-    if (!keepCode()) return;
-    handOver();
-    location.href = /** @type {HTMLAnchorElement} */ (
-      document.querySelector("article a.internal")
-    ).href;
+  async #play(code) {
+    const report = await this.#check(code);
+    if (code === this.#editor.code && this.#keepCode()) {
+      handOver(code);
+      location.href = this.#root.dataset.play ?? "";
+    }
+    return report;
   }
 
-  /** @param {string} code */
-  async function compare(code) {
-    const comparison = await library.ask("compare", { code, seconds: COMPARE_SECONDS });
-    refill(output, make("h2", {}, "What it does to the game"), ...comparisonTable(comparison));
+  /**
+   * @param {string} code
+   * @param {number | null} games
+   * @returns {Promise<HTMLElement[]>}
+   */
+  async #compare(code, games) {
+    await this.#check(code);
+    this.#status.textContent = games
+      ? `Playing ${games.toLocaleString("en")} games of each…`
+      : "Playing both games, for about half a minute…";
+    const comparison = await this.#library.ask("compare", {
+      code,
+      seconds: COMPARE_SECONDS,
+      games,
+    });
+    return comparisonReport(comparison, (more) => this.#run(() => this.#compare(code, more)));
   }
-
-  const runners = [
-    button("Show the rules", () => run("Trying your variant…", showSheet), { class: "primary" }),
-    button("Play it", () => run("Trying your variant…", play)),
-    button("Compare", () => run("Playing both games, for about half a minute…", compare)),
-  ];
-  const stop = button("Stop", () => library.stop(), { hidden: true });
-  const save = button("Download", () => download("my_variant.py", editor.code));
-
-  /** @type {Record<string, string>} */
-  const recipes = { "Jacks are wild": FIRST_VARIANT };
-  const recipe = make("select", { "aria-label": "Recipe" });
-  const load = button("Load the recipe", async () => {
-    const isEdited = !Object.values(recipes).includes(editor.code);
-    if (isEdited && !(await confirmed(root, ["Replace your code?", "Replace it", "Keep it"])))
-      return;
-    editor.code = recipes[recipe.value];
-    keepCode();
-  });
-  refill(
-    root,
-    make("div", { class: "row" }, recipe, load),
-    editor.element,
-    make("div", { class: "row" }, ...runners, save, stop),
-    make("div", { class: "news" }, status, progress, problem),
-    output,
-  );
-  run("Loading Python…", async () => {
-    const cookbook = fetch(new URL("recipes.json", import.meta.url)).then((reply) => reply.json());
-    Object.assign(recipes, await cookbook.catch(() => ({})));
-    refill(recipe, ...Object.keys(recipes).map((name) => make("option", {}, name)));
-    await library.ask("variants", { language: "en" });
-  });
 }

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Callable
+from typing import Any
 
 import kortdomino as kd
-from kortdomino import render
+from kortdomino import render, ui
 
-from . import comparing, own_code, playing, settings
+from . import comparing, mistakes, own_code, playing, settings
 
 _REQUESTS: dict[str, Callable[..., object]] = {
     "variants": settings.list_variants,
@@ -17,8 +18,8 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "move": playing.move,
     "bot": playing.bot_turn,
     "undo": playing.undo,
-    "hint": playing.hint,
-    "sheet": own_code.rule_sheet,
+    "hints": playing.hints,
+    "try": own_code.try_out,
     "compare": comparing.compare,
 }
 
@@ -31,17 +32,24 @@ def handle(request: str, arguments: str, report_progress: Callable[[float], obje
     try:
         return json.dumps({"result": _REQUESTS[request](**given)})
     except BaseException as error:  # a variant's own code may raise anything, or exit
-        return json.dumps({"error": _explained(error, given)})
+        return json.dumps({"error": _explained(error, request, given)})
 
 
-def _explained(error: BaseException, given: dict[str, str]) -> dict[str, object]:
-    message = f"{type(error).__name__}: {error}"
-    if isinstance(error, kd.KortdominoError):
-        message = render.describe_error(error, language=given.get("language", "en"))
+def _explained(error: BaseException, request: str, given: dict[str, Any]) -> dict[str, object]:
+    message = english = f"{type(error).__name__}: {error}"
+    if request in ("try", "compare") or isinstance(error, mistakes.Mistake):
+        message = english = mistakes.message_for_the_author(error)
+    elif isinstance(error, kd.KortdominoError):
+        names, language = playing.names_in(given), given.get("language", "en")
+        message = render.describe_error(error, names=names, language=language)
+        english = render.describe_error(error, names=names)
+    variants = error.variants if isinstance(error, kd.RulesError | kd.VariantError) else ()
     return {
         "message": message,
-        "isRefusal": isinstance(error, kd.IllegalActionError | kd.NotationError),
+        "isTranslated": message != english,
+        "isRefusal": isinstance(error, kd.IllegalActionError | kd.NotationError | ui.UndoError),
+        "text": str(error) if isinstance(error, settings.BadChoice) else None,
         "code": error.code if isinstance(error, kd.RecordError) else None,
-        "variants": error.variants if isinstance(error, kd.VariantConflictError) else [],
-        "line": own_code.line_of(error, given.get("code") or ""),
+        "variants": [name.partition(":")[0] for name in variants],
+        "line": mistakes.line_of(error, given.get("code") or ""),
     }

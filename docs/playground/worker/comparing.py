@@ -9,9 +9,13 @@ from kortdomino import bots, simulation
 from .own_code import variants_in
 
 _TRIAL_SECONDS = 1
+_FEWEST_GAMES = 10
 
 
-def compare(code: str, seconds: float, report_progress: Callable[[float], object]) -> object:
+def compare(
+    code: str, seconds: float, games: int | None, report_progress: Callable[[float], object]
+) -> dict[str, object]:
+    """Play so many games under each set of rules, or else as many as fit in so many seconds."""
     own, standard = kd.make_rules(variants=variants_in(code)), kd.make_rules()
     if own.players in standard.player_counts:
         standard = kd.make_rules(own.players)
@@ -19,23 +23,22 @@ def compare(code: str, seconds: float, report_progress: Callable[[float], object
     bot = bots.planner_bot if own.extra_actions else bots.greedy_bot
     start = time.perf_counter()
     costs = [_seconds_a_game(rules, bot) for rules in (standard, own)]
-    games = max(2, int((seconds - (time.perf_counter() - start)) / sum(costs)))
+    time_left = seconds - (time.perf_counter() - start)
+    count = games or max(_FEWEST_GAMES, int(time_left / sum(costs)))
 
     def run(rules: kd.Rules, before: float, cost: float) -> simulation.Report:
         def progress(finished: int) -> None:
-            report_progress((before + cost * finished / games) / sum(costs))
+            report_progress((before + cost * finished / count) / sum(costs))
 
-        return simulation.simulate(rules, bot, games=games, seed=1, progress=progress)
+        return simulation.simulate(rules, bot, games=count, seed=1, progress=progress)
 
     reports = run(standard, 0, costs[0]), run(own, costs[0], costs[1])
     return {
-        "games": games,
-        "bot": bot.__name__,
-        "rows": [
-            [row["measure"], row["baseline"], row["value"], row["beyond_chance"]]
-            for row in simulation.compare(*reports).rows()
-        ],
-        "moves": {verb: plays.value for verb, plays in reports[1].extra_moves.items()},
+        "games": count,
+        "seconds": count * sum(costs),
+        "baseline": str(standard),
+        "own": str(own),
+        "table": str(simulation.compare(*reports)),
     }
 
 

@@ -1,7 +1,7 @@
 """The requests of the page "Play". Each takes the game as a record, so a failure loses nothing."""
 
 import base64
-from typing import Any, Unpack
+from typing import Any, TypedDict, Unpack
 
 import attrs
 
@@ -9,11 +9,19 @@ import kortdomino as kd
 from kortdomino import bots, records, ui
 
 from .own_code import variants_in
-from .screen import Request, screen_of
-from .seating import BOTS, Seating, meta_for
-from .settings import Choice, rules_for
+from .screen import screen_of
+from .settings import Choice, Seat, rules_for, seating_for, seed_in
 
-_HINTS = 3
+
+class Request(TypedDict):
+    """What the page sends with every request about the current game."""
+
+    record: str
+    code: str | None
+    shown: int | None
+    """The seat whose hand the page is showing."""
+    language: str
+    practice: bool
 
 
 @attrs.frozen
@@ -22,16 +30,35 @@ class Sitting:
     meta: dict[str, Any]
     code: str | None
     """The editor's code, if the game uses it."""
+    shown: int | None = None
 
-    def seating(self, language: str, practice: bool) -> Seating:
-        return Seating.read(self.meta, self.game.rules.players, language, practice)
+    @property
+    def seating(self) -> ui.Seating:
+        return ui.Seating.from_meta(self.meta, self.game.rules.players)
 
-    def shown(self, language: str, practice: bool) -> dict[str, object]:
-        seating = self.seating(language, practice)
-        record = records.dumps(self.game, meta=seating.added_to(self.meta))
+    @property
+    def view(self) -> kd.View:
+        """A lone person always sees their hand. Among several, only the mover does, once ready."""
+        people, game = self.seating.people, self.game
+        if len(people) == 1:
+            return game.view(people[0])
+        is_ready = self.shown in people and self.shown == game.turn.player and not game.is_over
+        return game.view(self.shown if is_ready else None)
+
+    def preferring(self, language: str, practice: bool) -> "Sitting":
+        seating = attrs.evolve(self.seating, language=language, practice=practice)
+        return attrs.evolve(self, meta=seating.to_meta(self.meta))
+
+    def screen(self, before: kd.Game | None = None) -> dict[str, object]:
+        record = records.dumps(self.game, meta=self.meta)
         _latest.clear()
         _latest[record, self.code] = self
-        return screen_of(self.game, seating) | {"saved": {"record": record, "code": self.code}}
+        news = self.game.events(since=len(before.events())) if before else ()
+        saved = {"record": record, "code": self.code}
+        return screen_of(self.view, self.seating, news) | {"saved": saved}
+
+    def screen_after(self, game: kd.Game) -> dict[str, object]:
+        return attrs.evolve(self, game=game).screen(before=self.game)
 
 
 # Loading makes the rules again, which is slow for some variants.
@@ -48,71 +75,72 @@ def _load(data: str | bytes, code: str | None) -> Sitting:
     return Sitting(records.loads(data, variants=variants_in(code)), records.read_meta(data), code)
 
 
-def _current(request: Request) -> tuple[Sitting, Seating]:
+def _current(request: Request) -> Sitting:
     key = request["record"], request["code"]
-    sitting = _latest.get(key) or _load(*key)
-    return sitting, sitting.seating(request["language"], request["practice"])
-
-
-def _after(sitting: Sitting, seating: Seating, game: kd.Game) -> dict[str, object]:
-    return attrs.evolve(sitting, game=game).shown(seating.language, seating.practice)
+    sitting = attrs.evolve(_latest.get(key) or _load(*key), shown=request["shown"])
+    return sitting.preferring(request["language"], request["practice"])
 
 
 def deal(
-    players: int | None,
+    players: int | str | None,
     variants: list[Choice | str],
     code: str | None,
-    bot: str,
+    seats: list[Seat],
     seed: str,
     language: str,
     practice: bool,
 ) -> dict[str, object]:
-    if bot not in BOTS:
-        raise kd.RulesError(f"the bots are {', '.join(BOTS)}, not {bot[:40]!r}")
-    if seed and not (seed.isdecimal() and len(seed) < 100):
-        raise kd.RulesError(f"a seed must be a whole number, not {seed[:40]!r}")
-    game = kd.Game.deal(rules_for(players, variants, code), seed=int(seed) if seed else None)
-    return Sitting(game, meta_for(bot, game.rules.players), code).shown(language, practice)
+    game = kd.Game.deal(rules_for(players, variants, code), seed=seed_in(seed))
+    seating = seating_for(seats, game.rules.players, language, practice)
+    return Sitting(game, seating.to_meta({}), code).screen()
 
 
 def open_file(content: str, code: str | None, language: str, practice: bool) -> dict[str, object]:
-    return _load(base64.b64decode(content), code).shown(language, practice)
+    return _load(base64.b64decode(content), code).preferring(language, practice).screen()
 
 
 def show(**request: Unpack[Request]) -> dict[str, object]:
-    sitting, seating = _current(request)
-    return _after(sitting, seating, sitting.game)
+    return _current(request).screen()
 
 
 def move(text: str, **request: Unpack[Request]) -> dict[str, object]:
-    sitting, seating = _current(request)
-    action = ui.read_move(text, sitting.game.view(seating.person))
-    return _after(sitting, seating, sitting.game.after(action, player=seating.person))
+    sitting = _current(request)
+    view = sitting.view
+    return sitting.screen_after(sitting.game.after(ui.read_move(text, view), player=view.player))
 
 
 def bot_turn(**request: Unpack[Request]) -> dict[str, object]:
-    """Let only the mover's bot play, so that the page can show each turn."""
-    sitting, seating = _current(request)
-    mover = sitting.game.turn.player
-    seated = [BOTS[bot] if bot and n == mover else None for n, bot in enumerate(seating.bots)]
-    return _after(sitting, seating, bots.advance(sitting.game, seated))
+    """A bot that is not bundled is played by the greedy one, but keeps its name in the record."""
+    sitting = _current(request)
+    seated = [
+        None if name is None else bots.BY_NAME.get(name, bots.greedy_bot)
+        for name in sitting.seating.bots
+    ]
+    return sitting.screen_after(bots.advance(sitting.game, seated, turns=1))
 
 
 def undo(**request: Unpack[Request]) -> dict[str, object]:
-    sitting, seating = _current(request)
-    own = [
-        game for game, _ in records.decisions(sitting.game) if game.turn.player == seating.person
-    ]
-    # A forced move could only be made again, so go back to a real choice if there is one.
-    choices = (game for game in reversed(own) if len(game.legal_actions()) > 1)
-    return _after(sitting, seating, next(choices, own[0] if own else sitting.game))
+    """With no hand shown, it is the last person to have moved who asks."""
+    sitting = _current(request)
+    game, seat, people = sitting.game, sitting.view.player, sitting.seating.people
+    if seat is None:
+        movers = [turn.player for turn in (*game.history, game.turn) if turn.actions]
+        seat = next((each for each in reversed(movers) if each in people), game.turn.player)
+    earlier, _ = ui.take_back(game, seat, people if seat in people else range(game.rules.players))
+    return attrs.evolve(sitting, game=earlier).screen()
 
 
-def hint(**request: Unpack[Request]) -> list[dict[str, object]]:
-    sitting, seating = _current(request)
-    view = sitting.game.view(seating.person)
-    repeats = set(view.legal_actions().matches) - set(ui.distinct_matches(view))
-    best = [
-        each for each in bots.evaluate(view, seed=view.turn.number) if each.action not in repeats
-    ]
-    return [{"action": each.action.to_dict(), "chance": each.chance} for each in best[:_HINTS]]
+def hints(**request: Unpack[Request]) -> list[dict[str, object]]:
+    found = ui.hints(_current(request).view, request["practice"], language=request["language"])
+    return [{"text": hint.text, "action": hint.action and hint.action.to_dict()} for hint in found]
+
+
+def names_in(request: dict[str, Any]) -> tuple[str, ...] | None:
+    """Return what a request calls the seats, for the message if it fails."""
+    if sitting := _latest.get((request.get("record", ""), request.get("code"))):
+        return sitting.preferring(request["language"], request["practice"]).seating.names
+    if seats := request.get("seats"):
+        return ui.Seating(
+            [seat["name"] for seat in seats], [seat["bot"] for seat in seats], request["language"]
+        ).names
+    return None

@@ -1,59 +1,69 @@
-"""All that the page shows of a game. It is made from the person's view, so it has no secret."""
+"""All that the page shows of a game. It is made from one view, so it has no secret."""
 
-from typing import TypedDict
+from collections.abc import Iterable, Iterator
 
 import kortdomino as kd
-from kortdomino import render
+from kortdomino import render, ui
 
-from .seating import Seating
-
-
-class Request(TypedDict):
-    """What the page sends with every request about the current game."""
-
-    record: str
-    code: str | None
-    language: str
-    practice: bool
+_SHORT_GAME = 20  # rounds; a longer limit is only there to end a game that is stuck
 
 
-def screen_of(game: kd.Game, seating: Seating) -> dict[str, object]:
-    view, names, language = game.view(seating.person), seating.names, seating.language
-    rules, turns = view.rules, [turn for turn in (*view.history, view.turn) if turn.actions]
+def screen_of(view: kd.View, seating: ui.Seating, news: Iterable[kd.Event]) -> dict[str, object]:
+    rules, names, language = view.rules, seating.names, seating.language
+    turns = (*view.history, view.turn)
+    usual = ui.Seating([""] * rules.players, seating.bots, language).names
     result = None
     if view.is_over:
         result = render.describe_event(view.events()[-1], names=names, language=language)
+    last_turn = len(view.history) if view.is_over else view.turn.number
+    this_round = (last_turn - 1) // rules.players + 1
     return {
         "view": view.to_dict(),
         "names": names,
+        "chosenNames": ["" if name == usual[n] else name for n, name in enumerate(names)],
         "bots": seating.bots,
-        "owners": rules.owners_for(seating.person),
+        "language": language,
+        "practice": seating.practice,
+        "owners": () if view.player is None else rules.owners_for(view.player),
+        "notes": [render.describe_seat(view, n, language=language) for n in range(rules.players)],
+        "worths": {
+            str(domino): rules.domino_values(domino)
+            for domino in rules.dominoes
+            if rules.domino_values(domino) != (domino.total,)
+        },
+        "round": (this_round, rules.round_limit) if rules.round_limit <= _SHORT_GAME else None,
         "result": result,
-        "hasMoved": any(turn.moves for turn in turns if turn.player == seating.person),
-        "forms": [
-            {
-                "verb": form.verb,
-                "seat": form.seat,
-                "help": render.describe_form(rules, form, language=language),
-            }
-            for form in rules.extra_actions
-        ],
+        "hasMoved": any(turn.moves for turn in turns if turn.player in seating.people),
+        "operations": rules.operations or (),
+        "forms": [_form(form, view, language) for form in rules.extra_actions],
         "sheet": render.describe_rules(rules, names=names, language=language).split("\n\n"),
-        "log": [
-            {
-                "seat": turn.player,
-                "text": render.describe_turn(turn, names=names, language=language),
-                "sums": _sums_in(turn, rules),
-            }
-            for turn in turns
-        ],
+        "log": render.describe_turns(view, names=names, language=language),
+        "flights": [flight for event in news for flight in _flights(event)],
     }
 
 
-def _sums_in(turn: kd.Turn, rules: kd.Rules) -> list[str]:
-    matches = [action for action in turn.actions if isinstance(action, kd.Match)]
-    return [
-        str(rules.explain_match(match.domino, match.cards))
-        for match in matches
-        if match.cards[1:] or rules.is_wild(match.cards[0])
-    ]
+def _form(form: kd.ActionForm, view: kd.View, language: str) -> dict[str, object]:
+    return {
+        "verb": form.verb,
+        "label": ui.write_move(kd.ExtraAction(form.verb), view, language=language),
+        "help": render.describe_form(view.rules, form, language=language),
+        "cards": (form.cards, form.max_cards or form.cards),
+        "domino": form.domino,
+        "seat": form.seat,
+    }
+
+
+def _flights(event: kd.Event) -> Iterator[dict[str, str | None]]:
+    """Yield the cards that an event moves. One that is face down has no name."""
+    hand, cards = f"hand {event.seat}", list[str | None](map(str, event.cards))
+    if isinstance(event.action, kd.Match):
+        start, end = hand, f"domino {event.owner} {event.action.domino}"
+    elif isinstance(event.action, kd.TradeCards) or event.kind is kd.EventKind.DISCARDED:
+        start, end = hand, "discards"
+    elif isinstance(event.effect, kd.effects.TakeDiscard):
+        start, end = "discards", hand
+    elif event.kind is kd.EventKind.DREW:
+        start, end, cards = "foundation", hand, [None] * (event.count or 0)
+    else:
+        return
+    yield from ({"card": card, "from": start, "to": end} for card in cards)

@@ -1,0 +1,195 @@
+"""The page "Play" loses no game: to a slow reply, a double click, a link, a file or another tab."""
+
+import json
+
+import pytest
+
+import kortdomino as kd
+from kortdomino import records
+from kortdomino.series import Series
+from tests.helpers import ROOT
+from tests.playground.pages import GAME, greedy
+from tests.plugins.making import variant
+
+expect = pytest.importorskip("playwright.sync_api").expect
+pytestmark = pytest.mark.slow
+
+
+def leave_a_bot_thinking(tab):
+    """Move, and hold back the reply to the bot's request that follows."""
+    tab.choose(kd.TradeCards("5D"))
+    tab.hold_replies()
+    tab.press("Trade")
+    tab.page.wait_for_function("held.length === 1")
+    tab.page.evaluate("held.shift()()")
+    tab.page.wait_for_function("held.length === 1 && asked.at(-1) === 'bot'")
+
+
+def test_replacing_the_game_while_a_bot_thinks_is_final(tab):
+    tab.play("seed=7").tap(kd.TradeCards("5D"))
+    # Each reply in turn lets the file's game come up to the question, with a bot's still to come.
+    tab.choose(trade := kd.TradeCards(tab.game().seats[0].hand))
+    tab.hold_replies()
+    tab.click(tab.move_button(trade))
+    tab.open_file(records.dumps(new := kd.new_game(seed=8)).encode())
+    tab.page.wait_for_function("held.length === 2")
+    tab.page.evaluate("held.splice(0).forEach(deliver => deliver())")
+    tab.page.wait_for_function("held.length === 1 && asked.at(-1) === 'bot'")
+    tab.press("Replace it")
+    expect(tab.dialogs).to_have_count(0)
+    tab.release_replies()
+    assert tab.game() == new
+    expect(tab.status).to_have_text("Your turn")
+
+
+def test_cancel_after_deal_cancels_and_undo_overtakes_a_bot(tab):
+    game = tab.play("seed=7").game()
+    tab.settings(seed="8")
+    tab.wait_for_replies()
+    tab.hold_replies()
+    tab.press("Deal")
+    tab.page.wait_for_function("held.length === 1")
+    tab.page.evaluate("held.shift()()")
+    tab.page.wait_for_function("held.length === 1 && asked.at(-1) === 'deal'")
+    tab.press("Cancel")
+    tab.release_replies()
+    assert tab.game() == game
+    leave_a_bot_thinking(tab)
+    tab.press("Match")
+    expect(tab.message).to_have_text("It is not your turn.")
+    tab.press("Undo")
+    tab.release_replies()
+    assert tab.game() == game
+    expect(tab.message).not_to_contain_text("not your turn")
+
+
+@pytest.mark.parametrize("delay", [0, 150])
+def test_a_double_click_does_one_thing(tab, delay):
+    def twice(locator):
+        box = locator.bounding_box()
+        tab.page.wait_for_timeout(550)
+        for _ in range(2):  # as two taps, which a browser does not count as a double click
+            tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            tab.page.wait_for_timeout(delay)
+        tab.wait_for_replies()
+
+    tab.play("seed=7&variant=solitaire")
+    for turns in (1, 2):
+        tab.choose(kd.TradeCards(tab.game().seats[0].hand[:1]))
+        twice(tab.button("Trade"))
+        assert len(tab.game().history) == turns
+        assert "answer" not in tab.message.get_attribute("class")
+    twice(tab.button("Undo"))
+    assert len(tab.game().history) == 1
+    for name in ["Menu", "New game"]:
+        twice(tab.button(name))
+        expect(tab.dialogs).to_have_count(1)
+    twice(tab.button("Deal"))
+    expect(tab.dialogs).to_have_count(2)
+    assert len(tab.game().history) == 1
+
+
+def test_a_link_survives_a_reload_while_it_loads_and_declining_it_changes_nothing(tab):
+    tab.page.add_init_script("isHolding = !sessionStorage.again; sessionStorage.again = 1")
+    tab.go("play.html?seed=7&variant=jokers").page.wait_for_function("asked.length > 0")
+    tab.page.reload()
+    tab.wait_for_turn()
+    assert tab.game() == kd.new_game(variants=["jokers"], seed=7)
+    tab.tap(greedy(tab.game()))
+    game = tab.game()
+    tab.go("play.html?seed=8&language=da&practice").press("Keep it")
+    tab.page.wait_for_url("**/play.html")
+    assert (tab.game(), tab.stored("preferences")) == (game, None)
+    expect(tab.button("Hint")).to_be_visible()
+    tab.changing_the_game(
+        lambda: tab.go("play.html?seed=8&language=da&practice").press("Replace it")
+    )
+    assert (tab.game().seed, tab.stored("preferences")) == (8, {"language": "da", "practice": True})
+    expect(tab.page.locator("h1")).to_contain_text("Spil")
+
+
+def test_a_second_tab_follows_the_first_and_goes_on_when_that_is_closed(tab):
+    other = tab.play("seed=7").another().play()
+    leave_a_bot_thinking(tab)
+    expect(other.page.locator(".piles [data-card]")).to_have_attribute("data-card", "5D")
+    tab.page.close()
+    other.wait_for_turn()
+    assert other.game().turn.number == 4
+
+
+def test_a_reply_is_dropped_if_another_tab_has_moved_meanwhile(tab):
+    other = tab.play("seed=7").another().play()
+    tab.hold_replies()
+    tab.type("1-4 5")
+    other.tap(kd.Match("1-6", "7H"))
+    tab.page.wait_for_function("asked.at(-1) === 'show'")
+    tab.release_replies()
+    assert tab.game() == kd.new_game(seed=7).after("match 1-6 7H")
+    expect(tab.page.locator(".own .matched [data-domino]")).to_have_attribute("data-domino", "1-6")
+
+
+def test_a_bad_link_is_explained_and_there_is_still_a_game(tab):
+    for query, problem in [
+        ("variant=os:system", "there is no variant 'os'"),
+        ("variant=<img src=x onerror=alert(1)>", "<img src=x"),
+        ("seed=-1", "only digits"),
+        ("players=3x", "must be a whole number"),
+        ("bot=os:system", "no such bot"),
+        ("variant=jokers&variant=no-wilds", "disagree about which cards are wild"),
+    ]:
+        expect(tab.go(f"play.html?{query}").message).to_contain_text(problem)
+        tab.wait_for_turn()
+        expect(tab.message).to_contain_text(problem)
+        assert (tab.game().rules, tab.page.locator("#playground img").count()) == (
+            kd.make_rules(),
+            0,
+        )
+
+
+def test_a_damaged_or_foreign_file_is_refused_in_sight_and_the_game_stays(tab):
+    game = tab.play("seed=7&players=4").game()
+    own = kd.new_game(variants=[variant(hand_size=lambda: 4)])
+    for content, cause in [
+        (records.dumps(game)[:-20], "It is damaged"),
+        (records.dumps(Series.start(game.rules)), "It is a series"),
+        ("", "It is damaged"),
+        (records.dumps(own), "a variant that this page does not have"),
+        ('{"name": "a package"}', "it is not a saved game"),
+        ('{"format": 99}', "A later release"),
+    ]:
+        tab.open_file(content.encode())
+        expect(tab.message).to_contain_text(cause)
+        expect(tab.message).to_be_in_viewport(ratio=1)
+        assert tab.game() == game
+    tab.tap(greedy(game))
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("tests/samples/browser/*")), ids=lambda p: p.stem)
+def test_what_each_release_stored_in_a_browser_still_opens(tab, path):
+    stored = json.loads(path.read_text("utf-8"))
+    tab.go("index.html").page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    tab.play().menu("Det er sket")
+    record = json.loads(stored[GAME])["record"]
+    names = records.read_meta(record)["kortdomino-play"]["names"]
+    expect(tab.page.locator(".reading")).to_contain_text(f"{names[0]} byttede")
+    assert tab.page.locator(".hand .card").count() == 6
+    code = json.loads(stored["kortdomino-playground.code"])
+    assert tab.write().download().decode() == code
+
+
+def test_a_stored_game_that_cannot_be_opened_is_not_lost(tab):
+    stored = [GAME, json.dumps({"record": "precious", "code": None})]
+    tab.go("index.html").page.evaluate("([key, text]) => localStorage[key] = text", stored)
+    expect(tab.go("play.html").message).to_contain_text("Your last game cannot be opened")
+    assert tab.download() == b"precious"
+    tab.settings()
+    tab.press("Deal")
+    tab.press("Keep it")
+    assert tab.stored("game")["record"] == "precious"
+
+
+def test_without_storage_the_game_goes_on_and_the_page_says_so(tab):
+    tab.page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full') }")
+    tab.play("seed=7").type("1-4 5")
+    expect(tab.status).to_have_text("Match again")
+    expect(tab.message).to_contain_text("cannot keep the game")
