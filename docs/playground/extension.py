@@ -62,7 +62,7 @@ def place_the_playground(app, tree, page):
         if "playground" in place["classes"]:
             html = f'<div id="playground" data-page="{page}" data-play="{escape(play)}">'
             html += "<p>This page needs JavaScript.</p></div>"
-            place.replace_self(nodes.raw("", html, format="html"))
+            place.parent.replace(place, nodes.raw("", html, format="html"))
 
 
 def add_to_its_pages_only(app, page, template, context, tree):

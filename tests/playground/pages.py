@@ -48,8 +48,10 @@ WATCH_THE_WORKER = """{
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(each => {
     const box = each.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
-    const isInside = box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
-    return !isInside || !(each.contains(top) || top.contains(each)) || each.scrollHeight > each.clientHeight + 4 && each.matches(".message, .problem");
+    const {top: y, left: x, bottom, right} = box;
+    const isInside = y >= 0 && x >= 0 && bottom <= innerHeight && right <= innerWidth;
+    const isCut = each.matches(".message, .problem") && each.scrollHeight > each.clientHeight + 4;
+    return !isInside || isCut || !(each.contains(top) || top.contains(each));
 }).map(each => each.outerHTML.slice(0, 300))"""
 
 

@@ -19,7 +19,9 @@ PRACTICE = ui.Seating(["", ""], [None, "greedy"], practice=True)
 def cards_in_the_page(tab):
     tab.page.wait_for_function("document.getAnimations().length === 0")
     page, cards = tab.page.content(), kd.make_rules().cards
-    return {card for card in cards if f'"{card}"' in page or in_symbols(str(card)) in page}
+    return {
+        card for card in cards if f'data-card="{card}"' in page or in_symbols(str(card)) in page
+    }
 
 
 def test_between_people_no_hand_is_in_the_page_and_undo_is_the_librarys(tab):
@@ -114,7 +116,8 @@ def test_the_settings_follow_the_variants_and_explain_what_is_wrong(tab):
     tab.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     tab.press("Copy the link")
     dialog.get_by_text("Copied").wait_for()
-    assert (address := tab.page.evaluate("navigator.clipboard.readText()")) == link.input_value()
+    address = tab.page.evaluate("navigator.clipboard.readText()")
+    assert address == link.input_value()
     tab.changing_the_game(lambda: tab.page.goto(address))
     assert tab.game() == kd.new_game(variants=["cooperative:rounds=3"], seed=123456789)
 

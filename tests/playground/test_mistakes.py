@@ -45,12 +45,16 @@ MISTAKES = {
         "return 4",
     ),
     "in another hook": (
-        f"{HEAD}    def kortdomino_deck(self):\n        @kd.hookimpl\n        def kortdomino_hand_size(self): return 4",
+        f"{HEAD}    def kortdomino_deck(self):\n"
+        "        @kd.hookimpl\n"
+        "        def kortdomino_hand_size(self): return 4",
         "is inside kortdomino_deck",
         "return 4",
     ),
     "written twice": (
-        f"{HEAD}    def kortdomino_hand_size(self): return 3\n    @kd.hookimpl\n    def kortdomino_hand_size(self): return 4",
+        f"{HEAD}    def kortdomino_hand_size(self): return 3\n"
+        "    @kd.hookimpl\n"
+        "    def kortdomino_hand_size(self): return 4",
         "defined twice",
         "return 4",
     ),
@@ -100,12 +104,14 @@ MISTAKES = {
         "random()",
     ),
     "random veto": (
-        f"{HEAD}    def kortdomino_veto_match(self): return 'no' if random.random() < 0.3 else None",
+        f"{HEAD}    def kortdomino_veto_match(self): return None if random.random() < 0.7 else 'x'",
         "seed:",
         "random()",
     ),
     "a counter": (
-        f"{HEAD}    def kortdomino_veto_match(self):\n        calls.append(1)\n        return 'no' if len(calls) % 3 == 0 else None",
+        f"{HEAD}    def kortdomino_veto_match(self):\n"
+        "        calls.append(1)\n"
+        "        return 'no' if len(calls) % 3 == 0 else None",
         "seed:",
         "kortdomino_veto_match(self)",
     ),

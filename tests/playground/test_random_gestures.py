@@ -62,13 +62,15 @@ class Family:
         elif game != before:
             seated = [bots.BY_NAME.get(bot) for bot in seating.bots]
             if game == bots.advance(before, seated, turns=1):
-                return self.seen.update(["a bot's turn"])
+                self.seen.update(["a bot's turn"])
+                return
             self.moves_allowed -= 1
             assert self.moves_allowed >= 0, "one gesture made two moves"
             made, earlier = (list(records.decisions(each)) for each in (game, before))
             if made[:-1] == earlier and len(made) > len(earlier):
                 assert before.turn.player in seating.people
-                return self.seen.update(["a move"])
+                self.seen.update(["a move"])
+                return
             assert ui.take_back(before, game.turn.player, seating.people)[0] == game
             self.seen.update(["an undo"])
 

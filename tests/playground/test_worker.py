@@ -115,5 +115,5 @@ def test_a_variant_with_no_move_of_its_own_is_compared_by_the_greedy_bot():
     code += "    def kortdomino_player_counts(self): return [2]"
     comparison = ask("compare", code=code, seconds=0, games=14)["result"]
     assert (comparison["baseline"], comparison["own"]) == ("2 players", "2 players with three")
-    assert comparison["table"].startswith("14 games each, seed 1, played by greedy_bot")
+    assert (comparison["games"], comparison["bot"]) == (14, "greedy_bot")
     assert re.search(r"wins by seat 1 .*% to \+.*% +unclear", comparison["table"])

@@ -150,7 +150,8 @@ def test_compare_shows_the_librarys_table_and_offers_more_games(tab):
     )
     tab.write(GIFT).press("Compare")
     table = tab.page.locator(".comparison")
-    expect(table).to_contain_text(re.compile("10 games each.*planner_bot.*95% interval", re.S))
+    expect(table).to_contain_text("95% interval")
+    expect(tab.page.locator(".output")).to_contain_text("planner_bot played 10 games of each")
     expect(table).to_contain_text(re.compile("plays of give.*Unclear", re.S))
     expect(tab.page.locator(".output")).to_contain_text("your game, for 3 players with gift")
     for scheme, size in [("light", LAPTOP), ("dark", PHONE)]:
@@ -158,7 +159,7 @@ def test_compare_shows_the_librarys_table_and_offers_more_games(tab):
         tab.page.set_viewport_size(size)
         assert (tab.serious_violations(), tab.scrolls_sideways()) == ([], False)
     tab.page.get_by_role("button", name="Play 40 games of each").click()
-    expect(table).to_contain_text("40 games each")
+    expect(tab.page.locator(".output")).to_contain_text("played 40 games of each")
 
 
 def test_the_keyboard_alone_writes_a_hook_and_undoes_a_recipe(tab):

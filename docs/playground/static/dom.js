@@ -104,12 +104,12 @@ export function ignoreDoubleTaps(root) {
     if (event.detail === 0) return; // the keyboard
     const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.pixels;
     const isDouble = isNear && event.timeStamp - last.time < DOUBLE_TAP.milliseconds;
-    if (pressed?.classList.contains("repeats") && !isDouble) return;
     if (isDouble) {
       event.stopPropagation();
       event.preventDefault();
-    } else if (pressed) {
-      last = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+    } else {
+      const mayRepeat = !pressed || pressed.classList.contains("repeats");
+      last = { time: mayRepeat ? -Infinity : event.timeStamp, x: event.clientX, y: event.clientY };
     }
   };
   root.addEventListener("click", filter, { capture: true });

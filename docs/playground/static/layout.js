@@ -123,6 +123,8 @@ export class Layout {
     const parts = urgent.find((each) => each.length > 0);
     refill(this.#message, ...(parts ?? (this.#screen ? newsOf(this.#screen) : [])));
     this.#message.classList.toggle("answer", parts !== undefined);
+    this.#message.classList.remove("long");
+    this.#message.classList.toggle("long", this.#message.scrollHeight > this.#message.clientHeight);
     this.#message.scrollTop = 0;
   }
 }

@@ -28,14 +28,16 @@ export function trialReport({ sheet, games, players }) {
 }
 
 /**
- * @param {{games: number, seconds: number, baseline: string, own: string, table: string}} comparison
+ * @param {{games: number, seconds: number, bot: string, baseline: string, own: string,
+ *   table: string}} comparison
  * @param {(games: number) => unknown} playAgain
  */
-export function comparisonReport({ games, seconds, baseline, own, table }, playAgain) {
+export function comparisonReport({ games, seconds, bot, baseline, own, table }, playAgain) {
   const [more, minutes] = [games * MORE_GAMES, Math.ceil((seconds * MORE_GAMES) / 60)];
   const offer = `Play ${more.toLocaleString("en")} games of each (about ${minutes} min)`;
   return [
     make("h2", {}, "What it does to the game"),
+    make("p", {}, `In every seat, ${bot} played ${games.toLocaleString("en")} games of each.`),
     make(
       "p",
       {},

@@ -35,6 +35,7 @@ def compare(
     reports = run(standard, 0, costs[0]), run(own, costs[0], costs[1])
     return {
         "games": count,
+        "bot": bot.__name__,
         "seconds": count * sum(costs),
         "baseline": str(standard),
         "own": str(own),
