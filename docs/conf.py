@@ -4,7 +4,7 @@ import re
 import sys
 import textwrap
 from collections.abc import Sequence
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import get_args, get_origin
 from urllib.parse import quote
@@ -194,8 +194,25 @@ def mark_what_must_not_wrap(app, page, template, context, tree):
     context["body"] = "".join(parts)
 
 
+def mark_the_indent_of_each_line(app, page, template, context, tree):
+    """Let the style sheet continue a wrapped line of Python to the right of where it starts."""
+
+    def marked(line):
+        indent = re.match(r"((&gt;){3} |\.\.\. )? *", re.sub("<[^>]*>", "", line))[0]
+        return f'<span class="line" style="--indent: {len(unescape(indent))}ch">{line}</span>'
+
+    def with_lines(block):
+        return block[1] + "".join(map(marked, block[2].splitlines(keepends=True)))
+
+    start = '<div class="highlight-py[^>]*><div class="highlight"><pre>'
+    context["body"] = re.sub(
+        f"({start})(.*?)(?=</pre>)", with_lines, context.get("body", ""), flags=re.S
+    )
+
+
 def setup(app):
     app.connect("html-page-context", mark_what_must_not_wrap)
+    app.connect("html-page-context", mark_the_indent_of_each_line)
     app.connect("html-page-context", give_captions_a_level, priority=900)  # after the theme
     app.add_directive("picture", Picture)
     app.add_directive("folded-view", FoldedView)

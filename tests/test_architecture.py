@@ -1,33 +1,17 @@
 import ast
 import graphlib
-from functools import cache
 
 import pytest
 
-from tests.helpers import ROOT, python
+from tests.helpers import python
+from tests.layers import (
+    FILES,
+    UPPER,
+    back_doors,
+    depth,
+    layer,
+)
 
-LAYERS = [
-    "__main__",
-    "cli",
-    "envs",
-    "testing",
-    "ui",
-    "render",
-    "simulation",
-    "bots",
-    "variants",
-    "records",
-    "__init__",
-    "effects",
-    "_saving",
-    "series",
-    "_sampling",
-    "_plugins",
-    "_core",
-    "_common",
-    "_errors",
-]
-STABLE_API = {"records", "series", "__init__", "effects"}
 CORE = ["game", "live_play", "view", "public_position", "replay", "play", "rules"]
 CORE += ["json_forms", "pieces", "randomness", "unchecked"]
 EXCEPTIONS = {
@@ -43,10 +27,6 @@ EXCEPTIONS = {
     # A result is certain only if the hook that gave it read no hand, which no public call shows.
     ("kortdomino.bots._planning.certainty", "_hooks"),
 }
-FILES = {
-    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
-    for path in sorted((ROOT / "kortdomino").rglob("*.py"))
-}
 
 
 def imports(module):
@@ -61,17 +41,6 @@ def imports(module):
                     yield name if name in FILES else node.module
 
 
-def layer(module):
-    return [*module.split("."), "__init__"][1]
-
-
-def depth(module):
-    return LAYERS.index(layer(module))
-
-
-UPPER = [name for name in FILES if depth(name) < min(map(LAYERS.index, STABLE_API))]
-
-
 @pytest.mark.parametrize("module", FILES)
 def test_imports_point_down_and_upper_layers_use_the_public_api(module):
     is_upper = module in UPPER
@@ -84,32 +53,6 @@ def test_imports_point_down_and_upper_layers_use_the_public_api(module):
             is_private = "._" in imported and layer(imported) != "_common"
             assert not (is_upper and is_private and layer(imported) != layer(module)), imported
         assert not (imported.startswith("pluggy") and layer(module) != "_plugins")
-
-
-def private_names(source, *, of_self):
-    """Yield the private attributes that some code uses, on `self` or else on other objects."""
-    for node in ast.walk(ast.parse(source)):
-        match node:
-            case ast.Attribute(owner, name) if of_self == (ast.unparse(owner) == "self"):
-                yield name
-            case ast.FunctionDef(name) | ast.AnnAssign(ast.Name(name)) if of_self:
-                yield name
-            case ast.Assign([ast.Name(name)]) if of_self:
-                yield name
-            case ast.Call(ast.Name("getattr"), [_, ast.Constant(name), *_]) if not of_self:
-                yield name
-
-
-@cache
-def private_below():
-    sources = [path.read_text("utf-8") for name, path in FILES.items() if name not in UPPER]
-    names = {name for source in sources for name in private_names(source, of_self=True)}
-    names.discard("_replace")  # it is also a public method of any named tuple
-    return {name for name in names if name.startswith("_") and not name.endswith("__")}
-
-
-def back_doors(source):
-    return set(private_names(source, of_self=False)) & private_below()
 
 
 @pytest.mark.parametrize("module", UPPER)

@@ -31,8 +31,9 @@ from kortdomino import bots, render
 from kortdomino._plugins import hookspecs
 from kortdomino.testing import check_variant
 from tests import public_api
-from tests.core.test_events import DETAILS
+from tests.core.refusal_details import DETAILS
 from tests.helpers import BUNDLED, ROOT, python
+from tests.pages import blocks
 from tests.plugins.making import variant
 from tests.recipes import RECIPES
 
@@ -78,10 +79,6 @@ EXAMPLES = Sybil(
         CodeBlockParser("console", run_commands),
     ]
 )
-
-
-def blocks(page, languages):
-    return re.findall(rf"^```({languages})\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
 
 
 @pytest.mark.parametrize(
@@ -241,10 +238,6 @@ def test_the_manual_gives_the_details_of_every_refusal():
 def test_the_readme_links_to_the_playground_and_to_nothing_that_a_package_index_would_break():
     links = re.findall(r"(?:\]\(|(?=https?://))([^\s)]+)", (ROOT / "README.md").read_text("utf-8"))
     assert links == [f"http://localhost:8000/{page}.html" for page in ("play", "write-a-variant")]
-
-
-def json_on(page):
-    return [json.loads(text) for _, text in blocks(ROOT / "docs" / page, "json")]
 
 
 @pytest.mark.slow

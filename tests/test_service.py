@@ -18,7 +18,7 @@ from kortdomino.bots import greedy_bot
 from kortdomino.series import Series
 from tests import helpers
 from tests.helpers import BUNDLED, ROOT
-from tests.test_docs import json_on
+from tests.pages import json_on
 
 
 class Club:

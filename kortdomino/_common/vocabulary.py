@@ -33,6 +33,8 @@ class Vocabulary(NamedTuple):
     """Words that add nothing."""
     to_seat: str
     """The two words of "to seat 2"."""
+    whole_hand: str
+    """What may follow "trade", to trade every card. Each phrase ends at a `/`."""
 
 
 ENGLISH = Vocabulary(
@@ -45,6 +47,7 @@ ENGLISH = Vocabulary(
     joining="with and",
     fillers="the an by away",
     to_seat="to seat",
+    whole_hand="all/everything/all cards/all my cards/my hand",
 )
 DANISH = Vocabulary(
     ranks="es to tre fire fem seks syv otte ni ti bonde/knægt/knaegt dame/dronning konge",
@@ -54,8 +57,9 @@ DANISH = Vocabulary(
     signs="plus minus gange divideret/delt er/giver",
     ones="en et",
     joining="med og",
-    fillers="",
+    fillers="lig",
     to_seat="til plads",
+    whole_hand="alle/alt/alle kort/alle kortene/alle mine kort/hele hånden",
 )
 _VOCABULARIES = (ENGLISH, DANISH)
 
@@ -94,6 +98,7 @@ SEAT_WORDS = _meanings("to seat", *_in_every_language(lambda words: words.to_sea
 ONES = _words_in(*_in_every_language(lambda words: words.ones))
 JOINING_WORDS = _words_in(*_in_every_language(lambda words: words.joining))
 FILLERS = _words_in(*_in_every_language(lambda words: words.fillers))
+WHOLE_HAND = frozenset("/".join(_in_every_language(lambda words: words.whole_hand)).split("/"))
 ONLY_DANISH = _words_in(*DANISH) - _words_in(*ENGLISH)
 
 PICTURES = {

@@ -48,7 +48,11 @@ class TypedSum:
 
     @staticmethod
     def is_written_out(terms: Sequence[Term]) -> bool:
-        """Say whether there are several numbers, with a sign between each two of them."""
+        """Say whether they are one calculation, with a sign between each two of its numbers."""
+        try:
+            TypedSum.read(terms)
+        except kd.NotationError:
+            return False
         terms = list(_with_times_at_brackets(terms))
         is_a_list = any(isinstance(a, Name) and isinstance(b, Name) for a, b in pairwise(terms))
         return len(names_in(terms)) > 1 and not is_a_list

@@ -16,6 +16,8 @@ class Placement(NamedTuple):
     rest: list[str]
     """The other tokens, with `DOMINO` in its place."""
     touches_a_sign: bool
+    is_a_sum: bool
+    """Whether it is written as one side of an equation, as in "4+6=3+7"."""
 
 
 def placements_in(tokens: Sequence[str]) -> list[Placement]:
@@ -29,7 +31,6 @@ def _placements(tokens: Sequence[str]) -> Iterator[Placement]:
         first, middle, second = tokens[start : start + 3]
         before, after = list(tokens[:start]), list(tokens[start + 3 :])
         neighbours = [*before[-1:], *after[:1]]
-        # In "4+6=3+7", one side is the two halves of the domino.
         is_a_side = sign_of(middle) == "+" and set(map(sign_of, neighbours)) == {"="}
         domino = domino_of(first, second)
         if domino is None or not (middle in _BETWEEN_HALVES or is_a_side):
@@ -43,7 +44,7 @@ def _placements(tokens: Sequence[str]) -> Iterator[Placement]:
             before.pop()
         if after and after[0] in _ONLY_SEPARATE:
             after.pop(0)
-        yield Placement(domino, [*before, DOMINO, *after], touches_a_sign)
+        yield Placement(domino, [*before, DOMINO, *after], touches_a_sign, is_a_side)
 
 
 def domino_of(first: str, second: str) -> kd.Domino | None:

@@ -115,14 +115,16 @@ def _percent(chance: float) -> int:
 def _reasons(rated: bots.Evaluation, view: kd.View, language: str) -> Iterator[str]:
     action, legal = rated.action, view.legal_actions()
     if isinstance(action, kd.Match):
-        yield from _reasons_for_matching(rated.plan, view)
+        yield from _reasons_for_matching(rated, view)
     elif isinstance(action, kd.ExtraAction):
         [form] = [form for form in view.rules.extra_actions if form.verb == action.verb]
-        # Its effects may change any hand, so nothing is said of the cards that it keeps.
         own_words = render.describe_form(view.rules, form, language=language).rstrip(".")
         yield (
             f"{own_words[:1].upper()}{own_words[1:]}." if own_words else say("It takes your turn.")
         )
+        # A stranger's move may have effects that take any card away.
+        if view.hand - action.cards and all(variant.bundled for variant in view.rules.variants):
+            yield _what_is_kept(action, view)
     elif len(legal) == 1:
         yield say("You have no other move.")
     else:
@@ -133,14 +135,16 @@ def _reasons(rated: bots.Evaluation, view: kd.View, language: str) -> Iterator[s
         yield _what_is_kept(action, view)
 
 
-def _reasons_for_matching(plan: Sequence[kd.Action], view: kd.View) -> Iterator[str]:
-    _, *further = matches = [action for action in plan if isinstance(action, kd.Match)]
+def _reasons_for_matching(rated: bots.Evaluation, view: kd.View) -> Iterator[str]:
+    _, *further = matches = [action for action in rated.plan if isinstance(action, kd.Match)]
     if further:
         yield say("Then you can match {matches}.", matches=_listed(further))
     left = len(view.dominoes_to_match(view.turn.player)) - len(matches)
     uses_up_the_hand = sum(len(match.cards) for match in matches) == len(view.hand)
-    if not left:
-        yield say("That leaves you no domino to match.")
+    if rated.chance == 1 and len(matches) == len(rated.plan):
+        yield say("That wins the game.")
+    elif not left:
+        yield say("That matches your last domino.")
     elif uses_up_the_hand and (view.foundation_size or view.discard_pile):
         yield say("That uses up your hand, so you draw a new one at once.")
     else:

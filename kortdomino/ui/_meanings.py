@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino._common import vocabulary
-from kortdomino._common.language import languages, say, translated
+from kortdomino._common.language import say
 from kortdomino._common.phrases import spaced
 from kortdomino.ui._calculating import TypedSum, written
 from kortdomino.ui._choosing import choices_for, wild_card_meant
@@ -43,26 +43,26 @@ class Meanings:
     def _read_match(self, tokens: list[str]) -> None:
         placements = placements_in(tokens)
         own = [each for each in placements if each.domino in self._own]
-        for placement in own:
+        for placement in [each for each in own if not each.is_a_sum]:
             self._add_each_reading(placement.rest, partial(self._matches, placement.domino))
         is_just_a_domino = any(each.rest == [DOMINO] for each in own)
-        if (
-            TypedSum.is_written_out(list(terms_in(tokens, self._view.hand)))
-            and not is_just_a_domino
-        ):
+        terms = list(terms_in(tokens, self._view.hand))
+        if TypedSum.is_written_out(terms) and not is_just_a_domino:
             self._add_each_reading(tokens, partial(self._matches, None))
+        for placement in [each for each in own if each.is_a_sum]:  # "5+5=11" is first of all false
+            self._add_each_reading(placement.rest, partial(self._matches, placement.domino))
         if placements and not self.found:  # the referee will say that it is not the player's
             self._add_each_reading(placements[0].rest, partial(self._matches, placements[0].domino))
         if not self.found:
             self._add_each_reading(tokens, _no_domino)
 
     def _read_trade(self, tokens: list[str]) -> None:
-        if " ".join(tokens).lower() in {translated(vocabulary.ALL, code) for code in languages()}:
+        if " ".join(tokens).lower() in vocabulary.WHOLE_HAND:
             self.found.append(Meaning(kd.TradeCards(self._view.hand)))
             return
-        for domino, rest, touches_a_sign in placements_in(tokens):
-            if not touches_a_sign:
-                self._add_each_reading(rest, partial(_domino_trades, domino))
+        for placement in placements_in(tokens):
+            if not placement.touches_a_sign:
+                self._add_each_reading(placement.rest, partial(_domino_trades, placement.domino))
                 return
         words = [name.text for name in names_in(list(terms_in(tokens, self._view.hand)))]
         two_numbers = domino_of(*words) if len(words) == 2 else None
@@ -74,7 +74,7 @@ class Meanings:
         [form] = [form for form in self._view.rules.extra_actions if form.verb == verb]
         seat, tokens = _seat_and_rest(tokens) if form.seat else (None, tokens)
         placements = placements_in(tokens) if form.domino else []
-        for domino, rest, _ in placements:
+        for domino, rest, *_ in placements:
             self._add_each_reading(rest, partial(self._extra_actions, verb, domino, seat))
         if not placements:
             self._add_each_reading(tokens, partial(self._extra_actions, verb, None, seat))

@@ -68,7 +68,8 @@ def _meanings_of(text: str, view: kd.View) -> list[Meaning | kd.NotationError]:
     word = first[1].lower() if first else ""
     verb = verb_spelt(word, view.rules) if word else None
     tokens = tokens_in(text[first.end() :] if first and verb else text)
-    if not verb and all(name.is_unknown for name in names_in(list(terms_in(tokens, view.hand)))):
+    names = names_in(list(terms_in(tokens, view.hand)))
+    if not verb and (not names or names[0].is_unknown):  # such as a mistyped verb
         examples = any_of_the_forms(
             [*vocabulary.EXAMPLES, *view.rules.extra_actions], verbs_of(view.rules)
         )

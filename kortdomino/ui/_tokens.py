@@ -27,7 +27,7 @@ _CARD = rf"\b{_RANK}(?:{_SYMBOL}|{_LETTER}\b)|(?:{_SYMBOL}|\b{_LETTER}){_RANK}\b
 _WORD = rf"{_CARD}|[0-9]+|(?:six|[^\W0-9_x])+|[^\s.!?'\"]"
 _TOKEN = re.compile(rf"({_WORD})(?:(?<=[0-9])['\u2019]?er\b)?", re.I)
 _MINUS_SIGN = re.compile(r"(?<!\S)-(?=\S)")  # as in "0-1 -3+4", but not "3-4 - 2+5"
-_JOINERS = {*vocabulary.JOINING_WORDS, ",", ";", "|"}
+_JOINERS = {*vocabulary.JOINING_WORDS, ",", ";", "|", "&"}
 
 
 @attrs.frozen

@@ -5,6 +5,7 @@ Build and serve the manual as the README says, and give its address.
 
 import argparse
 import gzip
+import re
 import shutil
 import statistics
 import time
@@ -16,18 +17,24 @@ from tests.playground.conftest import QUIET
 from tests.playground.pages import Tab
 
 BARE_PYODIDE = """runtime => new Promise(resolve => {
-    const code = `await (await import("${runtime}pyodide.mjs")).loadPyodide(); postMessage(0)`;
+    const code = `const {loadPyodide} = await import("${runtime}pyodide.js");
+        const {default: createPyodideModule} = await import("${runtime}pyodide.asm.js");
+        await loadPyodide({indexURL: "${runtime}", createPyodideModule});
+        postMessage(0)`;
     new Worker(URL.createObjectURL(new Blob([code], {type: "text/javascript"})), {type: "module"})
         .onmessage = () => resolve();
 })"""
 
 
 def first_move(tab):
-    tab.play("seed=7").changing_the_game(lambda: tab.type("1-4 5"))
+    tab.play("seed=7")
 
 
 def bare_pyodide(tab):
-    tab.go("glossary.html").page.evaluate(BARE_PYODIDE, f"{tab.site}_static/playground/runtime/")
+    folder = re.search(r"_static/playground-\w+", urlopen(f"{tab.site}play.html").read().decode())[
+        0
+    ]
+    tab.go("glossary.html").page.evaluate(BARE_PYODIDE, f"{tab.site}{folder}/runtime/")
 
 
 def visit(browser, site, do):

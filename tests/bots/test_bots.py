@@ -13,15 +13,12 @@ from kortdomino.bots import BotError, evaluate, greedy_bot, planner_bot, play_ou
 from kortdomino.render import describe_error
 from kortdomino.simulation import simulate
 from kortdomino.testing import strategies
+from tests.bots.choosing import choice
 from tests.generated import random_variants
 from tests.helpers import BUNDLED, any_rules, position, scaled
 from tests.plugins.making import variant
 
 BOTS = [random_bot, greedy_bot, planner_bot]
-
-
-def choice(bot, game, seed=0):
-    return str(bot(game.view(game.turn.player), random.Random(seed)))
 
 
 @given(strategies.games(any_rules), st.integers(0, 99))

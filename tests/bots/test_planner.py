@@ -7,7 +7,7 @@ from kortdomino import effects
 from kortdomino.bots import evaluate, greedy_bot, planner_bot, play_out
 from kortdomino.simulation import simulate
 from tests.benchmarks.halves import Halves, keeper_bot
-from tests.bots.test_bots import choice
+from tests.bots.choosing import choice
 from tests.generated import random_variants
 from tests.helpers import position, python, scaled
 from tests.plugins.making import variant

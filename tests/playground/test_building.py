@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.helpers import ROOT, python
-from tests.test_architecture import back_doors
+from tests.layers import back_doors
 
 expect = pytest.importorskip("playwright.sync_api").expect
 PAGES = ["play.html", "write-a-variant.html"]

@@ -51,6 +51,16 @@ def test_on_a_phone_nothing_is_cut_off_or_broken_at_a_hyphen(tab, name):
         assert not tab.scrolls_sideways()
 
 
+def test_a_wrapped_line_of_python_goes_on_to_the_right_of_its_start(tab):
+    starts = """[...document.querySelectorAll(".highlight-python .line")].flatMap(line => {
+        const words = [...line.children].filter(each => /^\\S/.test(each.textContent));
+        const [first, ...rest] = words.flatMap(each => [...each.getClientRects()]);
+        return rest.filter(box => box.top > first.bottom - 2).map(box => box.left - first.left);
+    })"""
+    offsets = tab.go("cookbook.html").page.evaluate(starts)
+    assert (len(offsets) > 20, min(offsets) > 0) == (True, True)
+
+
 @pytest.mark.parametrize("width", [375, 1280])
 def test_the_pictures_are_shown_at_their_full_size(tab, width):
     tab.page.set_viewport_size({"width": width, "height": 740})

@@ -13,3 +13,7 @@ def variant(name="custom", *, wrapper=False, **hooks):
 
 def rules_with(*variants, players=None):
     return kd.make_rules(players, variants=variants)
+
+
+def listed(name):
+    return [variant for variant in kd.installed_variants() if variant.name == name]

@@ -13,11 +13,7 @@ import kortdomino as kd
 from kortdomino import records
 from kortdomino.series import Series
 from tests.helpers import BUNDLED, ROOT, python
-
-
-def listed(name):
-    return [variant for variant in kd.installed_variants() if variant.name == name]
-
+from tests.plugins.making import listed
 
 HOOK = "import kortdomino as kd\n@kd.hookimpl\ndef kortdomino_hand_size(): return 4\n"
 

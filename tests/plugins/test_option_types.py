@@ -11,7 +11,7 @@ from typing_extensions import TypeAliasType
 
 import kortdomino as kd
 from kortdomino._plugins.option_schema import options_schema
-from tests.plugins.test_installed import listed
+from tests.plugins.making import listed, rules_with
 
 if TYPE_CHECKING:
     from decimal import Decimal
@@ -98,3 +98,19 @@ def test_an_attrs_whose_validators_have_other_fields_costs_only_a_bound(monkeypa
 
     monkeypatch.setattr(type(attrs.validators.ge(0)), "compare_op", changed)
     assert options_schema(Bounded, str)["properties"]["count"] == {"type": "integer", "default": 2}
+
+
+def test_an_option_typed_rank_takes_any_spelling():
+    @attrs.frozen
+    class Trump:
+        rank: kd.Rank = kd.Rank.ACE
+
+        @kd.hookimpl
+        def kortdomino_is_wild(self, card):
+            return card.rank is self.rank
+
+    for value in ("q", "Dronning", "queen", 12, kd.Rank.QUEEN):
+        assert kd.load_variant("trump", {"rank": value}, among=[Trump]).rank is kd.Rank.QUEEN
+    assert rules_with(Trump("Q")).is_wild("QS")
+    with pytest.raises(kd.VariantError, match="option rank must be a rank: cannot read 'X'"):
+        kd.load_variant("trump", {"rank": "X"}, among=[Trump])

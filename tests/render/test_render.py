@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import kortdomino as kd
-from kortdomino import render
+from kortdomino import bots, render
 from tests.helpers import any_game, play, position
 from tests.plugins.making import variant
 
@@ -126,3 +126,11 @@ def test_bad_arguments_are_named():
         render.to_text(START.view(0), names="NS")
     with pytest.raises(TypeError, match=r"game\.view"):
         render.to_svg(START)
+
+
+def test_a_solitaire_result_says_how_many_turns_it_took():
+    game = bots.play_out(kd.new_game(variants=["solitaire"], seed=7), bots.greedy_bot)
+    turns = len(game.history)
+    for language, told in ("en", f"The game took {turns} turns."), ("da", f"tog {turns} ture."):
+        assert told in render.describe_event(game.events()[-1], language=language)
+        assert told in render.to_text(game.view(0), language=language)

@@ -10,7 +10,7 @@ from kortdomino.effects import Skip
 from kortdomino.series import Series
 from tests.helpers import ROOT, position
 from tests.plugins.making import variant
-from tests.saving.test_records import FINISHED, JSON, SAMPLES, edited, places
+from tests.saving.editing import FINISHED, JSON, SAMPLES, edited, places
 
 RESIGNATIONS = (SAMPLES / "v2-resignations.json").read_text()
 SERIES = (ROOT / "tests/samples/series/v2-series.json").read_text()

@@ -8,18 +8,12 @@ from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino import bots, records
-from tests.helpers import ROOT, any_game, position
+from tests.helpers import any_game, position
 from tests.plugins import short_game
 from tests.plugins.making import variant
+from tests.saving.editing import FINISHED, JSON, SAMPLES, edited, places
 
-SAMPLES = ROOT / "tests/samples/records"
-FINISHED = (SAMPLES / "v1-finished.json").read_text()
 FROM_POSITION = (SAMPLES / "v1-position.json").read_text()
-
-
-def edited(text=FINISHED, /, **changes):
-    record = {**json.loads(text), **changes}
-    return json.dumps({key: value for key, value in record.items() if value is not ...})
 
 
 @given(any_game)
@@ -172,27 +166,6 @@ def test_the_fingerprint_covers_every_setting(hooks):
     text = records.dumps(kd.new_game(variants=[variant(deck=lambda: None)]))
     with pytest.raises(kd.RecordError, match="have changed since"):
         records.loads(text, variants=[variant(**hooks)])
-
-
-JSON = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=9)
-    | st.sampled_from(["pass", "AS", "0-1", "house"]),
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner, max_size=2)
-    ),
-    max_leaves=4,
-)
-
-
-def places(node):
-    for key in node if isinstance(node, dict) else range(len(node)):
-        yield node, key
-        if isinstance(node[key], dict | list) and key != "meta":
-            yield from places(node[key])
 
 
 @given(st.data(), st.sampled_from([path.read_text() for path in sorted(SAMPLES.glob("*.json"))]))

@@ -12,7 +12,7 @@ import kortdomino as kd
 from kortdomino import bots
 from tests.helpers import play
 from tests.plugins.making import variant
-from tests.saving.test_records import JSON, places
+from tests.saving.editing import JSON, places
 
 GAME = play(
     kd.new_game(variants=["take-discard", "action-cards", "open-hands:seat=2"], seed=7),

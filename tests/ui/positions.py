@@ -28,3 +28,8 @@ def games(salt):
 @cache
 def views(salt):
     return [game.view(game.turn.player) for game in games(salt)]
+
+
+def without_suits(action):
+    data = action.to_dict()
+    return data["kind"], data["verb"], data["seat"], action.domino, [c.rank for c in action.cards]

@@ -4,7 +4,7 @@ import kortdomino as kd
 from kortdomino import ui
 from tests.helpers import position, scaled, texts
 from tests.plugins.making import variant
-from tests.ui.test_read_move_properties import views, without_suits
+from tests.ui.positions import views, without_suits
 
 
 @pytest.mark.parametrize("salt", range(0, scaled(120), 2))

@@ -39,8 +39,12 @@ def check_reasons(game, action, reasons):
             assert kd.Hand([card for each in played for card in each.cards]) == view.hand
             events = end.events(since=len(game.events()))
             assert any(event.kind == "drew" and event.seat == seat for event in events)
-        elif count := re.fullmatch(r"That leaves (?:you )?(\w+) domino(?:es| to match)?", sentence):
-            assert left == (0 if count[1] == "no" else int(count[1]))
+        elif sentence == "That wins the game":
+            assert seat in end.outcome.winners
+        elif sentence == "That matches your last domino":
+            assert left == 0
+        elif count := re.fullmatch(r"That leaves (\d+) domino(?:es)?", sentence):
+            assert left == int(count[1])
         elif sentence.startswith("You keep the cards to match"):
             kept, later = view.hand - action.cards, matches_in(sentence)
             assert later
@@ -80,6 +84,8 @@ def check_ordinary_hints(game):
             assert abs(chance - rated[hints[0].action]) < 0.016
         if not isinstance(hint.action, kd.ExtraAction):
             kinds |= check_reasons(game, hint.action, reasons)
+        elif kept := re.search("You keep .*", reasons):  # it follows the variant's own help
+            kinds |= check_reasons(game, hint.action, kept[0])
     return kinds
 
 
@@ -137,7 +143,7 @@ def test_no_move_comes_twice_in_other_suits_and_equal_chances_are_left_out():
     assert len(set(moves)) == 3
     view = position(["AC 2C 3C 4C 5D", "9D"], ["2-3", "0-1"]).view(0)
     assert [hint.text.partition(":")[2] for hint in ui.hints(view) if "%" not in hint.text] == [
-        " That leaves you no domino to match."
+        " That wins the game."
     ] * 3
 
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import kortdomino as kd
 from kortdomino import render, ui
 from tests.helpers import scaled
-from tests.ui.positions import views
+from tests.ui.positions import views, without_suits
 
 RANK_WORDS = {
     "en": "ace two three four five six seven eight nine ten jack queen king joker",
@@ -56,11 +56,6 @@ def spell(action, view, rng):
     if data["seat"] is not None:
         text += f" {'to' if language == 'en' else 'til'} {data['seat']}"
     return f"{rng.choice([verb, verb.upper()])} {text}"
-
-
-def without_suits(action):
-    data = action.to_dict()
-    return data["kind"], data["verb"], data["seat"], action.domino, [c.rank for c in action.cards]
 
 
 @pytest.mark.parametrize("salt", range(scaled(120)))
