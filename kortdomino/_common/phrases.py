@@ -82,7 +82,7 @@ def as_html(text: str) -> str:
 
 def move_in_words(move: object, verbs: Mapping[str, str]) -> str:
     """Make a move, or the form of one, translatable. `verbs` has the word for each verb."""
-    verb, *rest = str(move).split()
+    verb, *rest = str(move).split(" ")
     words = {"DOMINO": say("DOMINO"), "CARD": say("CARD"), "SEAT": say("SEAT"), "to": say("to")}
     words["[CARD...]"] = joined("", ["[", words["CARD"], "...]"])
     words["all"] = ALL

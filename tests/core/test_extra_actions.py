@@ -146,11 +146,12 @@ def test_an_action_with_no_verb_is_unknown(verb):
     assert caught.value.code == "unknown-action"
 
 
-@pytest.mark.parametrize("text", ["take", "take 9X"])
-def test_a_forms_placeholders_are_translated(text):
+# If text cannot be read, the advice keeps the English verb, since `after` reads no other.
+@pytest.mark.parametrize(("text", "danish"), [("take", "'tag KORT'"), ("take 9X", "'take KORT'")])
+def test_a_forms_placeholders_are_translated(text, danish):
     with pytest.raises(kd.KortdominoError, match="'take CARD'") as caught:
         kd.new_game(variants=["take-discard"]).after(text)
-    assert "'take KORT'" in describe_error(caught.value, language="da")
+    assert danish in describe_error(caught.value, language="da")
 
 
 def test_a_move_of_several_sizes_lists_the_smaller_choices_first():

@@ -67,7 +67,7 @@ def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
             return say("you have matched all your dominoes, so you can only pass")
         case RefusalCode.UNKNOWN_ACTION:
             action = quoted(details["action"])
-            if details["action"].split()[0] in details["verbs"]:
+            if details["action"].partition(" ")[0] in details["verbs"]:
                 action = form_in_words(details["action"], details["verbs"])
             if not details["forms"]:
                 return say("{action} is not a move in this game", action=action)
