@@ -145,7 +145,7 @@ class VariantConflictError(VariantError):
     ('no-wilds', 'jokers') kortdomino_is_wild
     """
 
-    variants: tuple[str, ...]
+    variants: tuple[str, ...] = ()
     """The names of the variants that disagree."""
     hook: str
     """The full name of the hook that they disagree on."""

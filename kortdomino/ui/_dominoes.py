@@ -16,6 +16,8 @@ class Placement(NamedTuple):
     rest: list[str]
     """The other tokens, with `DOMINO` in its place."""
     touches_a_sign: bool
+    stands_apart: bool
+    """Whether it has no sign at all beside it, so that it cannot be part of a sum."""
     is_a_sum: bool
     """Whether it is written as one side of an equation, as in "4+6=3+7"."""
 
@@ -40,11 +42,14 @@ def _placements(tokens: Sequence[str]) -> Iterator[Placement]:
         touches_a_sign = any(
             sign_of(token) in OPERATORS and token != ":" for token in [*before[-1:], *after[:1]]
         )
+        stands_apart = not any(
+            sign_of(token) in (*OPERATORS, "=") for token in [*before[-1:], *after[:1]]
+        )
         if before and before[-1] in _ONLY_SEPARATE:
             before.pop()
         if after and after[0] in _ONLY_SEPARATE:
             after.pop(0)
-        yield Placement(domino, [*before, DOMINO, *after], touches_a_sign, is_a_side)
+        yield Placement(domino, [*before, DOMINO, *after], touches_a_sign, stands_apart, is_a_side)
 
 
 def domino_of(first: str, second: str) -> kd.Domino | None:

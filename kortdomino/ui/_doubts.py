@@ -79,7 +79,7 @@ def _may_be_english_to(before: Term, name: Name, after: Term) -> bool:
 
 def _counted(count: Name, after: Term, hand: kd.Hand) -> list[Name]:
     """Return the two nines that "two 9s" may mean. It could also be a two and a spade."""
-    if count.number not in _COUNTS or not isinstance(after, Name):
+    if count.number not in _COUNTS or not (isinstance(after, Name) and after.text.endswith("s")):
         return []
     singular = name_of(after.text.removesuffix("s"))
     if after.card is None or singular.rank is None:

@@ -12,7 +12,7 @@ from kortdomino.ui._calculating import TypedSum, written
 from kortdomino.ui._choosing import choices_for, wild_card_meant
 from kortdomino.ui._dominoes import domino_of, placements_in
 from kortdomino.ui._doubts import Context, Reading, readings_of
-from kortdomino.ui._tokens import DOMINO, Term, names_in, number_of, terms_in
+from kortdomino.ui._tokens import Term, names_in, number_of, terms_in
 from kortdomino.ui._writing import in_words
 
 
@@ -45,9 +45,8 @@ class Meanings:
         own = [each for each in placements if each.domino in self._own]
         for placement in [each for each in own if not each.is_a_sum]:
             self._add_each_reading(placement.rest, partial(self._matches, placement.domino))
-        is_just_a_domino = any(each.rest == [DOMINO] for each in own)
         terms = list(terms_in(tokens, self._view.hand))
-        if TypedSum.is_written_out(terms) and not is_just_a_domino:
+        if TypedSum.is_written_out(terms) and not any(each.stands_apart for each in own):
             self._add_each_reading(tokens, partial(self._matches, None))
         for placement in [each for each in own if each.is_a_sum]:  # "5+5=11" is first of all false
             self._add_each_reading(placement.rest, partial(self._matches, placement.domino))

@@ -128,6 +128,16 @@ def test_a_reply_is_dropped_if_another_tab_has_moved_meanwhile(tab):
     expect(tab.page.locator(".own .matched [data-domino]")).to_have_attribute("data-domino", "1-6")
 
 
+def test_a_change_that_is_still_awaited_gives_way_when_another_tab_is_touched(tab):
+    other = tab.play("seed=7").another().play()
+    tab.hold_replies()
+    tab.type("1-4 5")
+    other.choose(kd.TradeCards("5D"))
+    tab.page.wait_for_function("asked.at(-1) === 'show'")
+    tab.release_replies()
+    assert tab.game() == kd.new_game(seed=7)
+
+
 def test_a_bad_link_is_explained_and_there_is_still_a_game(tab):
     for query, problem in [
         ("variant=os:system", "there is no variant 'os'"),

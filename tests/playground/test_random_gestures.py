@@ -87,7 +87,7 @@ class Family:
                 self.tab.page.wait_for_timeout(self.rng.choice([0, 0, 40]))
 
     def settle(self):
-        for tab in self.tabs:
+        for tab in [self.tab, *self.tabs]:  # the one in use first, so that the others' are stale
             tab.release_replies()
         self.look()
         self.moves_allowed = 0

@@ -110,7 +110,7 @@ DAMAGED = [
     (edited(meta=[]), "'meta' must be an object"),
     (edited(variants=[{"name": "tavern2"}]), "there is no variant 'tavern2'"),
     (edited(variants=[{"name": "jokers"}] * 100_000), "given twice"),
-    (edited(variants=[{"name": "jokers", "options": {"count": 10**7}}]), "must be <= 20"),
+    (edited(variants=[{"name": "jokers", "options": {"count": 10**7}}]), "must be from 1 to 20"),
     (edited(variants=[{"name": "jokers", "options": {"count": "2"}}]), "must be a whole number"),
     (edited(variants=[{"name": "jokers", "module": "os"}]), "unknown key, 'module'"),
     (edited(variants=[{"name": "jokers"}]), "have changed since"),

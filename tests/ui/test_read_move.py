@@ -168,6 +168,8 @@ def test_a_count_or_a_range_spends_no_two():
 def test_a_sum_that_looks_like_a_domino_is_read_in_the_one_way_that_works():
     assert read("4-2 = 1-1", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
     assert read("4-2=2", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
+    with pytest.raises(kd.NotationError, match="is 9, but 2-4 needs 6"):  # and not 4 - 2(A) + 8
+        read("4-2 (A) + 8", "AC 2C 4D 8D", "2-4 4-6", ALL_FOUR)
     with pytest.raises(kd.NotationError, match="type a domino and then your cards"):
         read("4-2", "2C 4D", "1-1 2-4", ALL_FOUR)
 

@@ -42,6 +42,14 @@ export class Game {
     this.#library = library;
     this.#listener = listener;
     whenChangedElsewhere("game", () => this.#followOtherTabs());
+    // Two tabs that save in the same instant cannot see each other, so the one in use speaks first.
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => keep("touched", Date.now()), { capture: true });
+    }
+    whenChangedElsewhere("touched", () => {
+      if (this.#awaited) this.open(FOLLOWERS_PAUSE).catch(this.#listener.fail);
+      else this.#callBot(FOLLOWERS_PAUSE);
+    });
   }
 
   /** Whether a new game would be the end of one that somebody cares about. */

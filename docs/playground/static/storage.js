@@ -5,6 +5,7 @@
  * @property {{record: string, code: string | null}} game The code is that of its own variant.
  * @property {{language: string, practice: boolean}} preferences
  * @property {string} code What is in the editor.
+ * @property {number} touched When a tab was last used. It only tells the other tabs to give way.
  */
 
 const PREFIX = "kortdomino-playground.";

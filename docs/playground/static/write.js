@@ -175,7 +175,7 @@ class Workshop {
     if (code !== this.#editor.code) return;
     this.#editor.mark(error.line);
     refill(this.#problem, `${error.line ? `Line ${error.line}: ` : ""}${error.message}`);
-    this.#problem.scrollIntoView({ block: "nearest" });
+    this.#problem.scrollIntoView({ block: "nearest", behavior: "instant" });
   }
 
   /** @param {string} code */

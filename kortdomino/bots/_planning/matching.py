@@ -106,7 +106,8 @@ class Matching:
         rules, dominoes = self._rules, self._within_reach(cards)
         self.cost += costs.of_questions(dominoes)
         dominoes = [domino for domino in dominoes if rules.is_match(domino, cards)]
-        if dominoes and self._probes:
+        # No position can be set up with the extra cards that an effect may add to a hand.
+        if dominoes and self._probes and len(cards) <= rules.hand_size:
             self.cost += costs.of_a_probe(rules, cards, dominoes)
             dominoes = list(allowed_at_a_bare_table(rules, dominoes, cards))
         return sum([1 << self.domino_kinds[domino] for domino in dominoes])
