@@ -1,7 +1,7 @@
 """Text that can be said in another language, through the gettext catalogues in `locale/`."""
 
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING
 
 from kortdomino._errors import RulesError, quoted
@@ -80,6 +80,11 @@ def translated(text: object, language: str) -> str:
 def look_up(english: str, language: str) -> str:
     """Translate the text of a message that has no values, once it has become an ordinary str."""
     return _catalogue(language).gettext(english)
+
+
+def looked_up(english: str) -> OwnText:
+    """Mark some text that the catalogues may have, such as a bundled variant's verb."""
+    return OwnText.of(english, partial(look_up, english))
 
 
 def languages() -> list[str]:

@@ -1,11 +1,10 @@
 """Small phrases for messages."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from itertools import groupby
 from typing import Any
 
-from kortdomino._common.language import Message, OwnText, joined, look_up, say, say_counted
+from kortdomino._common.language import Message, joined, looked_up, say, say_counted
 from kortdomino._common.vocabulary import ALL
 from kortdomino._errors import quoted as quoted  # for the layers that may not import that module
 
@@ -28,8 +27,7 @@ def seat_in_words(seat: int) -> Message:
 
 def option_in_words(name: str) -> str:
     """Give "hand size" for ``hand_size``. The catalogues have the bundled variants' options."""
-    title = name.replace("_", " ")
-    return OwnText.of(title, partial(look_up, title))
+    return looked_up(name.replace("_", " "))
 
 
 def any_one_of(choices: Sequence[object]) -> str:

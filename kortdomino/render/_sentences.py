@@ -1,12 +1,11 @@
 """What happened, as sentences."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import groupby
 from typing import NamedTuple, Never
 
 import kortdomino as kd
-from kortdomino._common.language import OwnText, joined, look_up, say, say_counted, translated
+from kortdomino._common.language import joined, looked_up, say, say_counted, translated
 from kortdomino._common.phrases import move_in_words, spaced
 from kortdomino.render._names import Names, all_of, name_of
 from kortdomino.render._variant_words import verbs_of
@@ -191,8 +190,9 @@ def _cards_and_sum(match: kd.Match, rules: kd.Rules | None) -> str:
 
 def _extra_move(action: kd.ExtraAction, rules: kd.Rules | None) -> str:
     """Without the rules, a verb can only be looked up among the bundled variants' own."""
-    looked_up = {action.verb: OwnText.of(action.verb, partial(look_up, action.verb))}
-    return move_in_words(action, verbs_of(rules) if rules else looked_up)
+    return move_in_words(
+        action, verbs_of(rules) if rules else {action.verb: looked_up(action.verb)}
+    )
 
 
 def _further_deed(action: Move, owners: Iterator[str | None], rules: kd.Rules | None) -> str:

@@ -15,7 +15,7 @@ from kortdomino.ui._meanings import Meaning, Meanings
 from kortdomino.ui._tokens import names_in, terms_in, tokens_in
 from kortdomino.ui._writing import verb_spelt, verbs_of
 
-_MAY_BE_A_CALCULATION = re.compile(r"[-+*()\[\]]")
+_MAY_BE_A_CALCULATION = re.compile(r"[+*()\[\]]")  # the signs that `parse_action` passes over
 
 
 def read_move(text: str, view: kd.View) -> kd.Action:

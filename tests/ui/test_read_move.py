@@ -310,3 +310,8 @@ def test_every_row_of_the_manuals_table_reads_as_it_says():
     for typed, meant in rows:
         action = kd.parse_action(meant)
         assert read(typed, action.cards, [action.domino or "6-6"], ALL_FOUR) == meant
+
+
+def test_an_exact_match_with_no_sum_is_left_to_the_referee_and_so_keeps_its_code():
+    game = game_with("5D 6C", "3-4")
+    assert refusal(game, ui.read_move("match 3-4 7H", game.view(0))).code == "card-not-in-hand"
