@@ -23,6 +23,7 @@ from kortdomino.bots._planning.study import study_of
 TABLES = [
     *[(3, [])] * 3,
     (3, ["no-wilds"]),
+    (3, ["no-singles"]),
     (3, ["short-deck"]),
     (3, ["double-nine", "no-wilds"]),
     (3, ["arithmetic"]),

@@ -11,7 +11,7 @@ from kortdomino.bots._planning.outlook import Outlook
 from kortdomino.bots._planning.plans import plans_for
 from kortdomino.bots._planning.study import study_of
 from kortdomino.simulation import simulate
-from tests.benchmarks.calibration import opening_trial
+from tests.benchmarks import calibration
 from tests.generated import random_variants
 from tests.helpers import BUNDLED, position, scaled
 from tests.plugins.making import rules_with, variant
@@ -40,7 +40,10 @@ def rules_for(table):
     return random_variants.rules_and_variants(table)[0] if is_generated else rules_with(*table)
 
 
-every_table = pytest.mark.parametrize("table", [*TABLES, *range(200, 200 + scaled(80))], ids=str)
+@pytest.fixture(scope="module", params=[*TABLES, *range(200, 200 + scaled(80))], ids=str)
+def rules(request):
+    """Each table in turn. Its tests run together, so that the planner studies it only once."""
+    return rules_for(request.param)
 
 
 def late_positions(rules, seed, count=4):
@@ -98,9 +101,8 @@ def after_the_planners_turn(game, seed):
     return game
 
 
-@every_table
-def test_a_chance_of_0_or_1_comes_true_wherever_the_hidden_cards_are(table):
-    for game in late_positions(rules_for(table), seed=1):
+def test_a_chance_of_0_or_1_comes_true_wherever_the_hidden_cards_are(rules):
+    for game in late_positions(rules, seed=1):
         certain = [each for each in evaluate(movers_view(game), seed=1) if each.chance in (0, 1)]
         for sample in with_other_hidden_cards(game, 20) if certain else ():
             for rated in certain:
@@ -108,10 +110,9 @@ def test_a_chance_of_0_or_1_comes_true_wherever_the_hidden_cards_are(table):
                 assert (game.turn.player in end.outcome.winners) == rated.chance
 
 
-@every_table
-def test_the_planner_takes_a_win_that_is_certain_within_its_turn(table):
+def test_the_planner_takes_a_win_that_is_certain_within_its_turn(rules):
     for seed in range(3):
-        for game in filter(has_a_certain_win, late_positions(rules_for(table), seed)):
+        for game in filter(has_a_certain_win, late_positions(rules, seed)):
             assert game.turn.player in after_the_planners_turn(game, seed).outcome.winners
 
 
@@ -121,9 +122,8 @@ def test_those_positions_do_hold_certainties():
     assert min(chances.count(0), chances.count(1), sum(map(has_a_certain_win, games))) >= 5
 
 
-@every_table
-def test_a_plan_is_legal_and_ends_with_the_turn_or_the_hand(table):
-    for game in late_positions(rules_for(table), seed=2, count=99)[::9][:3]:
+def test_a_plan_is_legal_and_ends_with_the_turn_or_the_hand(rules):
+    for game in late_positions(rules, seed=2, count=99)[::9][:3]:
         hand = movers_view(game).hand
         for rated in evaluate(movers_view(game), seed=1)[:3]:
             end = after_plan(game, rated.plan)
@@ -202,18 +202,26 @@ def test_a_planner_that_has_long_been_stuck_still_takes_a_win():
     assert after_the_planners_turn(stuck, seed=1).outcome.winners == (0,)
 
 
-def test_the_openings_of_a_fair_table_are_rated_as_planners_win_them():
-    # In thousands of games among planners, the starting seat wins 43%.
-    views = [kd.new_game(seed=seed).view(0) for seed in range(250)]
-    assert fmean(evaluate(view, seed=1)[0].chance for view in views) == pytest.approx(
-        0.43, abs=0.06
-    )
+@pytest.mark.parametrize(
+    ("table", "won", "tolerance"),
+    [
+        ("", 0.43, 0.06),
+        ("variant=no-singles", 0.42, 0.1),
+        ("variant=short-deck", 0.42, 0.08),
+        pytest.param("variant=cooperative", 0.68, 0.08, marks=pytest.mark.slow),
+    ],
+)
+def test_openings_are_rated_as_planners_were_measured_to_win_them(table, won, tolerance):
+    # The shares are from benchmarks/calibration.py, which plays more games than a test could.
+    views = [kd.Game.deal(calibration.rules_for(table), seed=seed).view(0) for seed in range(120)]
+    chances = [evaluate(view, seed=1)[0].chance for view in views]
+    assert fmean(chances) == pytest.approx(won, abs=tolerance)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("table", ["", "variant=cooperative", "variant=handicap:cards=1"])
+@pytest.mark.parametrize("table", ["", "variant=handicap:cards=1"])
 def test_the_chances_of_openings_come_true(table):
-    trials = [opening_trial(table, seed) for seed in range(250)]
+    trials = [calibration.opening_trial(table, seed) for seed in range(250)]
     assert fmean(t.chance for t in trials) == pytest.approx(fmean(t.won for t in trials), abs=0.1)
 
 

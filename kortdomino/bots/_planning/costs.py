@@ -10,6 +10,7 @@ import kortdomino as kd
 
 # Budgets that are spent once for a set of rules.
 STUDYING_HANDS = 200_000
+STUDYING_TURNS = 50_000
 STUDYING_VETOES = 50_000
 STUDYING_WINNERS = 400_000
 

@@ -5,13 +5,9 @@
 
 RACING_PACE = 0.97
 """Scales the pace that was measured on sample hands, to give the pace in a real race."""
-LARGE_LOAD = 3.0
-"""Above this load a seat goes faster, since each of its hands can try many dominoes."""
-WEIGHT_OF_A_LARGE_LOAD = 0.37
-"""What each unit of load above that counts as."""
 UNSEEN_LOAD = 0.98
 """Scales the load of a seat whose hand cannot be seen."""
-UNSEEN_LOAD_AFTER_A_TRADE = 0.79
+UNSEEN_LOAD_AFTER_A_TRADE = 0.76
 """The same, if the seat has just traded cards. It has probably kept those that it needs."""
 POOR_SHARE_OF_LEFTOVERS = 0.25
 """The share of the cards that a seat had left after matching which are taken to be useless."""

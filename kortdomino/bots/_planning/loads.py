@@ -9,6 +9,9 @@ from typing import NamedTuple
 
 from kortdomino.bots._planning.matching import BitSet, Kinds, Matching
 
+LARGE_LOAD = 3.0
+"""Above this load a seat goes faster, since each of its hands can try many dominoes."""
+
 # These three are estimates. Judge a change with `tests/benchmarks/planner.py greedy`.
 _WAIT_EXPONENT = 0.6  # keeping useful cards cuts a wait of t turns to t to this power
 _LONGEST_WAIT = 15
@@ -74,12 +77,16 @@ def turns_to_match(hits: float, hands: float, hand_size: int) -> float:
 class Loads:
     """The load of any cards and dominoes, while the cards are dealt as in one tally."""
 
-    def __init__(self, matching: Matching, seen: Tally, hand_size: int, pace: float) -> None:
+    def __init__(
+        self, matching: Matching, seen: Tally, hand_size: int, pace: float, weight_of_excess: float
+    ) -> None:
+        """`weight_of_excess` is what each unit of load above `LARGE_LOAD` counts as."""
+
         def load_for(hits: float, hands: int) -> float:
             return pace * turns_to_match(hits, hands, hand_size)
 
         overall = seen.overall
-        self._matching = matching
+        self._matching, self._weight_of_excess = matching, weight_of_excess
         self._of_domino = [load_for(hits, overall.hands) for hits in overall.by_domino]
         self.of_useless_card = pace * _TURNS_LOST_TO_A_USELESS_HAND / hand_size
         """What a useless card adds, by taking the place of a draw."""
@@ -105,6 +112,8 @@ class Loads:
             if gain > self.of_useless_card / 2:
                 unserved.remove(best)
             load -= gain
+        if load > LARGE_LOAD:
+            return LARGE_LOAD + (load - LARGE_LOAD) * self._weight_of_excess
         return max(load, self.of_useless_card / 2)
 
     def after_turn(self, hand: Kinds, dominoes: Kinds) -> LoadsAfterTurn:

@@ -10,7 +10,7 @@ import kortdomino as kd
 from kortdomino.bots._planning import costs, fitted
 from kortdomino.bots._planning.loads import LoadsAfterTurn
 from kortdomino.bots._planning.matching import Kinds
-from kortdomino.bots._planning.race import Race, Runner, effective, race_for
+from kortdomino.bots._planning.race import Race, Runner, race_for
 from kortdomino.bots._planning.study import Study
 from kortdomino.bots._situation import movers_dominoes, without
 
@@ -158,13 +158,13 @@ class Outlook:
             return Runner(self._unseen_load(seat.number, dominoes), pace)
         loads = self._loads.after_turn(self._matching.hand(seat.open_hand), dominoes)
         if loads.with_new_hand is not None:
-            return Runner(effective(loads.with_new_hand), pace)
+            return Runner(loads.with_new_hand, pace)
         idle_turns = 1 if loads.with_cards_left else 0
-        return Runner(effective(loads.with_cards_left), pace, idle_turns)
+        return Runner(loads.with_cards_left, pace, idle_turns)
 
     def _unseen_load(self, seat: int, dominoes: Kinds) -> float:
         """Guess at a seat's cards from what it did in its last turn."""
-        load, sizes = effective(self._loads.of((), dominoes)), self._view.rules.hand_sizes
+        load, sizes = self._loads.of((), dominoes), self._view.rules.hand_sizes
         last_round = {turn.player: turn.actions for turn in self._view.history[-len(sizes) :]}
         actions = last_round.get(seat, ())
         if actions and isinstance(actions[0], kd.TradeCards):

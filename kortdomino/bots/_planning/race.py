@@ -11,7 +11,6 @@ from operator import mul
 from typing import NamedTuple
 
 import kortdomino as kd
-from kortdomino.bots._planning import fitted
 from kortdomino.bots._planning.finishing import FinishingRule
 
 _ROUNDS_AHEAD = 120
@@ -50,7 +49,6 @@ class Race:
 
     def chance(self, load: float, turns_to_wait: int) -> float:
         """Return the chance with a load, and a fresh hand to play after so many more turns."""
-        load = effective(load)
         whole = int(load)
         gain = self._expected_gain(whole, turns_to_wait)
         if gain and load > whole:  # interpolate geometrically
@@ -62,12 +60,6 @@ class Race:
             gain = sum(map(mul, _finishing_chances(load, self._pace), self._gains[turns_to_wait:]))
             self._known_gains[load, turns_to_wait] = gain
         return gain
-
-
-def effective(load: float) -> float:
-    """Discount a large load: the more dominoes there are, the more of them each hand can match."""
-    excess = load - fitted.LARGE_LOAD
-    return fitted.LARGE_LOAD + excess * fitted.WEIGHT_OF_A_LARGE_LOAD if excess > 0 else load
 
 
 def race_for(
