@@ -24,10 +24,10 @@ def team_of(rules: kd.Rules, seat: int) -> int:
 def seat_notes(view: kd.View, number: int) -> list[str]:
     """Return what there is to say of a seat besides its pieces; in most games, nothing."""
     seat, notes = view.seats[number], list[str]()
-    if len(view.rules.teams) < len(view.seats):
+    if 1 < len(view.rules.teams) < len(view.seats):
         notes.append(say("team {number}", number=team_of(view.rules, number)))
-        if view.rules.shared_dominoes:
-            notes.append(say("shares dominoes"))
+    if len(view.rules.owners_for(number)) > 1:
+        notes.append(say("shares dominoes"))
     if seat.resigned:
         notes.append(say("has resigned"))
     elif seat.skips and not view.is_over:

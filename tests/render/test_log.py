@@ -49,3 +49,8 @@ def test_the_notes_on_a_seat():
     assert render.describe_seat(kd.new_game().view(0), 0, language="da") == ()
     with pytest.raises(kd.RulesError):
         render.describe_seat(view, -1)
+
+
+def test_a_team_that_everybody_is_in_has_no_number():
+    view = kd.new_game(variants=["cooperative"]).view(0)
+    assert render.describe_seat(view, 0) == ("shares dominoes",)
