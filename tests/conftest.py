@@ -2,6 +2,7 @@ import gc
 import os
 
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from tests.helpers import ROOT, python
@@ -32,6 +33,12 @@ def pytest_collection_finish():
 @pytest.fixture(scope="session")
 def manual(tmp_path_factory):
     """Build the manual, in a folder that a server will have to serve under a prefix."""
-    folder = tmp_path_factory.mktemp("site") / "any prefix" / "manual"
-    python("-m", "sphinx", "-n", "-W", "--keep-going", "-q", ROOT / "docs", folder)
+    root = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        root = root.parent  # the workers share one build
+    folder, built = root / "site" / "any prefix" / "manual", root / "built"
+    with FileLock(root / "building"):
+        if not built.exists():
+            python("-m", "sphinx", "-n", "-W", "--keep-going", "-q", ROOT / "docs", folder)
+            built.touch()
     return folder

@@ -2,6 +2,7 @@
 
 import ast
 import re
+import shutil
 
 import pytest
 
@@ -45,7 +46,8 @@ def test_only_the_two_pages_load_the_playground(browser, manual):
 
 
 @pytest.mark.slow
-def test_a_builder_that_makes_no_site_says_where_the_pages_work(tmp_path):
+def test_a_builder_that_makes_no_site_says_where_the_pages_work(manual, tmp_path):
+    shutil.copytree(manual / ".doctrees", tmp_path / ".doctrees")  # so it need not read them again
     python("-m", "sphinx", "-b", "singlehtml", "-q", ROOT / "docs", tmp_path)
     text = (tmp_path / "index.html").read_text("utf-8")
     assert text.count("works only in the manual") == 2

@@ -52,6 +52,7 @@ def test_from_nginx_with_its_own_types(tab, manual, tmp_path):
 def test_from_a_dirhtml_build_whose_folder_is_named_by_its_contents(tab, manual, tmp_path):
     stale = tmp_path / "_static/playground-0123456789ab"
     stale.mkdir(parents=True)
+    shutil.copytree(manual / ".doctrees", tmp_path / ".doctrees")  # so it need not read them again
     python("-m", "sphinx", "-b", "dirhtml", "-W", "-q", ROOT / "docs", tmp_path)
     folders = [
         [path.name for path in site.glob("_static/playground*")] for site in (tmp_path, manual)

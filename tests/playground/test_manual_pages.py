@@ -3,6 +3,8 @@
 import pytest
 
 import kortdomino as kd
+from kortdomino import records
+from tests.playground.asking import ask
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.slow
@@ -21,13 +23,20 @@ BROKEN_AT_A_HYPHEN = """() => {
         }
     return broken;
 }"""
+READ_LINK = """async ([script, query]) => {
+    history.replaceState(null, "", `?${query}`);
+    return (await import(script)).readLink();
+}"""
 
 
 @pytest.mark.parametrize("term", ["", "seat"])
 def test_no_page_has_an_error_in_the_console(tab, manual, term):
     errors, page = [], tab.page
     page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-    pages = list(manual.rglob("*.html"))
+    pages = [
+        path for path in manual.rglob("*.html") if not path.is_relative_to(manual / "_modules")
+    ]
+    pages.append(manual / "_modules/kortdomino/_core/game.html")  # the other listings are alike
     assert len(pages) > 40
     for path in pages:
         tab.go(f"{path.relative_to(manual).as_posix()}?highlight={term}")
@@ -68,15 +77,18 @@ def test_the_pictures_are_shown_at_their_full_size(tab, width):
     assert tab.go("how-to-play.html").page.evaluate(scales) == [1, 1]
 
 
-def test_each_link_on_the_teachers_page_deals_its_game(tab):
+def test_each_link_on_the_teachers_page_deals_its_game(tab, manual):
+    # Starting Python in the browser is slow, so only test_hosting.py follows a link all the way.
     links = tab.go("teachers.html").page.locator("article a[href*='?']").all()
     queries = [link.get_attribute("href").partition("?")[2] for link in links]
+    [script] = manual.glob("_static/playground-*/link.js")
     assert len(queries) == 8
     for query in queries:
-        tab.play(query)
+        read = tab.page.evaluate(
+            READ_LINK, [tab.site + script.relative_to(manual).as_posix(), query]
+        )
+        given = {"language": "en", "practice": False} | read["settings"] | read["preferences"]
+        game = records.loads(ask("deal", **given)["result"]["saved"]["record"])
         pairs = [part.partition("=")[::2] for part in query.split("&")]
         variants = [value for key, value in pairs if key == "variant"]
-        assert tab.game().rules == kd.make_rules(
-            int(dict(pairs).get("players", 3)), variants=variants
-        )
-        tab.page.evaluate("localStorage.clear()")
+        assert game.rules == kd.make_rules(int(dict(pairs).get("players", 3)), variants=variants)

@@ -10,11 +10,11 @@ from kortdomino import bots, ui
 from tests.helpers import position, scaled
 from tests.ui.positions import games
 
-every_game = pytest.mark.parametrize("salt", range(scaled(90)))
 
-
-def some_games(salt):
-    return games(salt)[salt % 7 :: 7]
+@pytest.fixture(scope="module", params=range(scaled(90)))
+def some_games(request):
+    """Positions under one set of rules. Their tests run together, and so share the study of it."""
+    return games(request.param)[request.param % 7 :: 7]
 
 
 def matches_in(text):
@@ -89,9 +89,8 @@ def check_ordinary_hints(game):
     return kinds
 
 
-@every_game
-def test_each_hint_is_a_legal_move_with_true_reasons(salt):
-    for game in some_games(salt):
+def test_each_hint_is_a_legal_move_with_true_reasons(some_games):
+    for game in some_games:
         check_ordinary_hints(game)
 
 
@@ -100,9 +99,8 @@ def test_the_standard_game_gives_every_kind_of_reason():
     assert kinds >= {"Then you can", "That uses up", "You keep the"}
 
 
-@every_game
-def test_the_steps_of_practice_lead_to_a_true_sum_with_no_needless_wild_card(salt):
-    for game in some_games(salt):
+def test_the_steps_of_practice_lead_to_a_true_sum_with_no_needless_wild_card(some_games):
+    for game in some_games:
         view, rules = game.view(game.turn.player), game.rules
         *first, last = ui.hints(view, practice=True)
         assert last.action in view.legal_actions()
