@@ -32,6 +32,7 @@ WATCH_THE_WORKER = """{
         terminate() {
             unanswered = 0;
             held.length = 0;
+            globalThis.lastEnded = this;
             super.terminate();
         }
         set onmessage(listener) {

@@ -119,6 +119,7 @@ def test_stop_ends_an_endless_loop_and_the_code_survives_that_and_a_reload(tab):
     expect(tab.button("Check it")).to_be_focused()
     tab.code.fill(GIFT)
     tab.press("Check it")
+    tab.page.evaluate("lastEnded.dispatchEvent(new ErrorEvent('error'))")  # as Chromium may
     expect(tab.page.locator(".output")).to_contain_text("Variant gift: <b>Give</b> a domino away.")
     tab.code.fill(endless)
     tab.write().press("Load the recipe")

@@ -110,7 +110,10 @@ export class Library {
       this.stop(new Failure({ kind: this.isReady ? "library" : kind, message }));
     };
     this.cannotLoad = false;
-    worker.onerror = () => fail("loadFailed");
+    // A worker that has been ended runs on for a moment, and Chromium still reports its errors.
+    worker.onerror = () => {
+      if (worker === this.#worker) fail("loadFailed");
+    };
     worker.onmessage = ({ data }) => {
       if (worker !== this.#worker) return;
       if (data.failure) {
