@@ -199,6 +199,8 @@ def test_reprs_are_short_and_keep_the_seed_secret():
     assert repr(GAME.legal_actions()) == (
         "<LegalActions: match 0-1 KD, match 2-6 KD, match 2-6 3S KD, match 2-6 4H KD and 10 more>"
     )
+    four = position(["AS 2C", ""], ["5-6", "0-1"]).legal_actions()
+    assert repr(four) == "<LegalActions: trade AS, trade 2C, trade AS 2C, trade 5-6>"
     assert (repr(kd.Hand()), repr(kd.Pile("AS"))) == ("<Hand empty>", "<Pile AS>")
     long_pile = kd.Pile("AS 2S 3S 4S 5S 6S 7S 8S 9S 10S")
     assert repr(long_pile) == "<Pile AS 2S 3S 4S 5S 6S 7S 8S and 2 more>"

@@ -40,6 +40,13 @@ def test_operations_are_none_if_they_do_not_tell_the_whole_rule(combine, operati
     assert rules_with(variant(combine_values=combine)).operations == operations
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("+", "+"), ("-", "-"), ("*", "\u00d7"), ("/", "\u00f7")]
+)
+def test_each_operation_is_recognised_when_it_is_the_only_one(typed, shown):
+    assert rules_with(f"arithmetic:operations={typed}").operations == (shown,)
+
+
 def test_changed_by_cannot_be_changed():
     with pytest.raises(TypeError):
         kd.make_rules().changed_by["deck"] = ("mine",)
