@@ -2,15 +2,15 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import nlargest
 from math import hypot, log
 from typing import NamedTuple
 
 from kortdomino.bots._planning.matching import BitSet, Kinds, Matching
 
-LARGE_LOAD = 3.0
-"""Above this load a seat goes faster, since each of its hands can try many dominoes."""
+_LARGE_LOAD = 3.0  # above this a seat goes faster, since each of its hands can try many dominoes
+_LEAST_WEIGHT_OF_EXCESS = 0.25
 
 # These three are estimates. Judge a change with `tests/benchmarks/planner.py greedy`.
 _WAIT_EXPONENT = 0.6  # keeping useful cards cuts a wait of t turns to t to this power
@@ -80,7 +80,7 @@ class Loads:
     def __init__(
         self, matching: Matching, seen: Tally, hand_size: int, pace: float, weight_of_excess: float
     ) -> None:
-        """`weight_of_excess` is what each unit of load above `LARGE_LOAD` counts as."""
+        """`weight_of_excess` is what each unit of load above `_LARGE_LOAD` counts as."""
 
         def load_for(hits: float, hands: int) -> float:
             return pace * turns_to_match(hits, hands, hand_size)
@@ -112,8 +112,8 @@ class Loads:
             if gain > self.of_useless_card / 2:
                 unserved.remove(best)
             load -= gain
-        if load > LARGE_LOAD:
-            return LARGE_LOAD + (load - LARGE_LOAD) * self._weight_of_excess
+        if load > _LARGE_LOAD:
+            return _LARGE_LOAD + (load - _LARGE_LOAD) * self._weight_of_excess
         return max(load, self.of_useless_card / 2)
 
     def after_turn(self, hand: Kinds, dominoes: Kinds) -> LoadsAfterTurn:
@@ -154,6 +154,28 @@ class Loads:
             if len(runs) > _MOST_RUNS:
                 runs = {0: runs[0], **dict(nlargest(_MOST_RUNS, runs.items(), _relief_per_card))}
         return runs
+
+
+def fit_weight_of_excess(
+    unweighted: Loads, turns: Sequence[tuple[Kinds, Kinds]], pace: float
+) -> float:
+    """Find the weight at which these turns, each a hand and many dominoes, clear the usual pace.
+
+    The more a choice of dominoes helps a hand, the less it is. Without it, the mover, whose next
+    turn is played out, would seem slower or faster than the seats whose turns are not.
+    """
+    excess_cleared = others_cleared = 0.0
+    for hand, dominoes in turns:
+        before = unweighted.of((), dominoes)
+        after, with_new_hand = unweighted.after_turn(hand, dominoes)
+        if with_new_hand is not None:
+            after = min(after, max(0, with_new_hand - pace))
+        excess_cleared += max(before, _LARGE_LOAD) - max(after, _LARGE_LOAD)
+        others_cleared += min(before, _LARGE_LOAD) - min(after, _LARGE_LOAD)
+    if excess_cleared <= 0:
+        return 1
+    weight = (len(turns) * pace - others_cleared) / excess_cleared
+    return min(1, max(_LEAST_WEIGHT_OF_EXCESS, weight))
 
 
 def _relief_per_card(run: tuple[BitSet, tuple[float, BitSet]]) -> float:

@@ -11,9 +11,9 @@ import kortdomino as kd
 from kortdomino.bots._planning import costs
 from kortdomino.bots._planning.finishing import finishing_rule_of
 from kortdomino.bots._planning.loads import (
-    LARGE_LOAD,
     Loads,
     Tally,
+    fit_weight_of_excess,
     random_hands,
     tally,
     turns_to_match,
@@ -29,7 +29,6 @@ _SLOWEST_PACE = 0.25
 _MOST_TRIAL_MATCHES = 200
 _MOST_TRIAL_TURNS = 1_000
 _MANY_DOMINOES = 5
-_LEAST_WEIGHT_OF_EXCESS = 0.25
 _STUDIED_HOOKS = {"veto_match", "veto_action", "winners"}
 
 
@@ -54,7 +53,8 @@ class Study:
         """For each seat, the load that it clears in an average turn."""
         seen, self.cost_of_a_hand = sampled[self._hand_size]
         self._pace = paces[self._hand_size]
-        self._weight_of_excess = self._measure_weight_of_excess(seen)
+        unweighted = self._loads_from(seen, weight_of_excess=1)
+        self._weight_of_excess = fit_weight_of_excess(unweighted, self._trial_turns(), self._pace)
         self._early_loads = self._loads_from(seen, self._weight_of_excess)
         self._late_hands = int(min(_MOST_LATE_HANDS, costs.RESTUDYING_HANDS / self.cost_of_a_hand))
         self._late_loads = lru_cache(8)(self._loads_among)
@@ -76,29 +76,15 @@ class Study:
     def _loads_from(self, seen: Tally, weight_of_excess: float) -> Loads:
         return Loads(self.matching, seen, self._hand_size, self._pace, weight_of_excess)
 
-    def _measure_weight_of_excess(self, seen: Tally) -> float:
-        """Find the weight at which a turn with many dominoes clears the pace, as any turn does.
-
-        The more a choice of dominoes helps a hand, the less it is. Without it, the mover, whose
-        next turn is played out, would seem slower or faster than the seats whose turns are not.
-        """
+    def _trial_turns(self) -> list[tuple[Kinds, Kinds]]:
+        """Deal hands that each face many dominoes, as far as the budget goes."""
         matching, rules, rng = self.matching, self._rules, random.Random(0)
-        undiscounted = self._loads_from(seen, weight_of_excess=1)
         turn_cost = self.cost_of_a_hand + costs.of_a_draw(rules, range(_MANY_DOMINOES))
         turns = min(_MOST_TRIAL_TURNS, ceil(costs.STUDYING_TURNS / turn_cost))
-        excess_cleared = others_cleared = 0.0
-        for hand in islice(random_hands(matching.hand(rules.cards), self._hand_size), turns):
-            dominoes = matching.dominoes(rng.choices(rules.dominoes, k=_MANY_DOMINOES))
-            before = undiscounted.of((), dominoes)
-            after, with_new_hand = undiscounted.after_turn(hand, dominoes)
-            if with_new_hand is not None:
-                after = min(after, max(0, with_new_hand - self._pace))
-            excess_cleared += max(before, LARGE_LOAD) - max(after, LARGE_LOAD)
-            others_cleared += min(before, LARGE_LOAD) - min(after, LARGE_LOAD)
-        if excess_cleared <= 0:
-            return 1
-        weight = (turns * self._pace - others_cleared) / excess_cleared
-        return min(1, max(_LEAST_WEIGHT_OF_EXCESS, weight))
+        return [
+            (hand, matching.dominoes(rng.choices(rules.dominoes, k=_MANY_DOMINOES)))
+            for hand in islice(random_hands(matching.hand(rules.cards), self._hand_size), turns)
+        ]
 
     def _sample(self, hand_size: int, budget: float) -> _SampledHands:
         matching, hands = self.matching, []
