@@ -78,11 +78,11 @@ def _may_be_english_to(before: Term, name: Name, after: Term) -> bool:
 
 
 def _counted(count: Name, after: Term, hand: kd.Hand) -> list[Name]:
-    """Return the two nines that "two 9s" may mean. It could also be a two and a spade."""
+    """Return the cards of "two nines", or of "two 9s", which could also be a two and a spade."""
     if count.number not in _COUNTS or not (isinstance(after, Name) and after.text.endswith("s")):
         return []
-    singular = name_of(after.text.removesuffix("s"))
-    if after.card is None or singular.rank is None:
+    singular = name_of(after.text.removesuffix("s").replace("xe", "x"))  # as in "sixes"
+    if singular.rank is None:
         return []
     held = sum(card.rank is singular.rank for card in hand)
     return [singular] * count.number if count.text.isalpha() or held >= count.number else []

@@ -165,6 +165,23 @@ def test_a_count_or_a_range_spends_no_two():
             read(typed, "2C 5D 9H 9S", "3-4")
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("4-6 with two fives", "match 4-6 5D 5S"),
+        ("match 6-6 with 2 Sixes", "match 6-6 6C 6H"),
+        ("trade two fives and a two", "trade 2C 5D 5S"),
+    ],
+)
+def test_a_rank_in_the_plural_is_counted(typed, meant):
+    assert read(typed, "2C 5D 5S 6C 6H", "4-6 6-6") == meant
+
+
+def test_a_count_of_more_cards_than_are_held_says_so():
+    with pytest.raises(kd.NotationError, match="you do not hold that many of 5"):
+        read("trade three fives", "3C 5D 5S", "4-6")
+
+
 def test_a_sum_that_looks_like_a_domino_is_read_in_the_one_way_that_works():
     assert read("4-2 = 1-1", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
     assert read("4-2=2", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
