@@ -10,7 +10,7 @@ from kortdomino import bots, records, ui
 
 from .own_code import variants_in
 from .screen import screen_of
-from .settings import Choice, Seat, rules_for, seating_for, seed_in
+from .settings import Settings, rules_for, seating_for, seed_in
 
 
 class Request(TypedDict):
@@ -81,18 +81,11 @@ def _current(request: Request) -> Sitting:
     return sitting.preferring(request["language"], request["practice"])
 
 
-def deal(
-    players: int | str | None,
-    variants: list[Choice | str],
-    code: str | None,
-    seats: list[Seat],
-    seed: str,
-    language: str,
-    practice: bool,
-) -> dict[str, object]:
-    game = kd.Game.deal(rules_for(players, variants, code), seed=seed_in(seed))
-    seating = seating_for(seats, game.rules.players, language, practice)
-    return Sitting(game, seating.to_meta({}), code).screen()
+def deal(**settings: Unpack[Settings]) -> dict[str, object]:
+    rules = rules_for(settings, settings["players"])
+    game = kd.Game.deal(rules, seed=seed_in(settings["seed"]))
+    meta = seating_for(settings, rules.players).to_meta({})
+    return Sitting(game, meta, settings["code"]).screen()
 
 
 def open_file(content: str, code: str | None, language: str, practice: bool) -> dict[str, object]:

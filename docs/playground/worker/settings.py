@@ -1,7 +1,7 @@
 """Turning the choices in the form, or in a link, into rules and a seating."""
 
 import re
-from typing import TypedDict
+from typing import TypedDict, Unpack
 
 import kortdomino as kd
 from kortdomino import bots, ui
@@ -19,6 +19,18 @@ class Seat(TypedDict):
     bot: str | None
 
 
+class Settings(TypedDict):
+    """What the form or a link asks for. A link gives the players and the variants as text."""
+
+    players: int | str | None
+    variants: list[Choice | str]
+    code: str | None
+    seats: list[Seat]
+    seed: str
+    language: str
+    practice: bool
+
+
 class BadChoice(Exception):
     """Its message is the key of one of the page's own texts."""
 
@@ -31,17 +43,16 @@ def list_variants(language: str) -> list[dict[str, object]]:
     ]
 
 
-def rules_for(
-    players: int | str | None, variants: list[Choice | str], code: str | None
-) -> kd.Rules:
-    """A link gives all as text. No package is installed, so it can name only our variants."""
+def rules_for(settings: Settings, players: int | str | None) -> kd.Rules:
+    """No package is installed, so a link can name only our variants."""
     if isinstance(players, str):
         players = _whole_number(players, "badPlayers")
     chosen = [
         each if isinstance(each, str) else kd.load_variant(**each, bundled=True)
-        for each in variants
+        for each in settings["variants"]
     ]
-    return kd.make_rules(players, variants=[*chosen, *(variants_in(code) if code else ())])
+    own = variants_in(settings["code"]) if settings["code"] else ()
+    return kd.make_rules(players, variants=[*chosen, *own])
 
 
 def seed_in(text: str) -> int | None:
@@ -54,35 +65,28 @@ def _whole_number(text: str, problem: str) -> int:
     return int(text)
 
 
-def seating_for(seats: list[Seat], players: int, language: str, practice: bool) -> ui.Seating:
+def seating_for(settings: Settings, players: int) -> ui.Seating:
     """Any seat past the list gets the same bot as the last one."""
+    seats = settings["seats"]
     last_bot = next((seat["bot"] for seat in reversed(seats) if seat["bot"]), "greedy")
     seated = [*seats, *[Seat(name="", bot=last_bot)] * players][:players]
     if not all(seat["bot"] in (None, *bots.BY_NAME) for seat in seated):
         raise BadChoice("badBot")
-    names = [seat["name"] for seat in seated]
-    return ui.Seating(names, [seat["bot"] for seat in seated], language, practice)
+    names, seated_bots = [seat["name"] for seat in seated], [seat["bot"] for seat in seated]
+    return ui.Seating(names, seated_bots, settings["language"], settings["practice"])
 
 
-def check(
-    players: int | None,
-    variants: list[Choice | str],
-    code: str | None,
-    seats: list[Seat],
-    seed: str,
-    language: str,
-    practice: bool,
-) -> dict[str, object]:
+def check(**settings: Unpack[Settings]) -> dict[str, object]:
     """Try the form's choices. If the variants rule out so many players, take the nearest count."""
     try:
-        rules = rules_for(players, variants, code)
+        rules = rules_for(settings, settings["players"])
     except kd.RulesError:
-        counts = rules_for(None, variants, code).player_counts
-        rules = rules_for(min(counts, key=lambda n: abs(n - (players or 0))), variants, code)
-    seed_in(seed)
+        counts, wished = rules_for(settings, None).player_counts, int(settings["players"] or 0)
+        rules = rules_for(settings, min(counts, key=lambda count: abs(count - wished)))
+    seed_in(settings["seed"])
     return {
         "players": rules.players,
         "counts": rules.player_counts,
-        "names": seating_for(seats, rules.players, language, practice).names,
+        "names": seating_for(settings, rules.players).names,
         "variants": list(map(str, rules.variants)),
     }
