@@ -31,7 +31,6 @@ class Sitting:
     ) -> None:
         self.terminal, self.played, self.seating, self.file = terminal, played, seating, file
         self.bots = [name if name is None else find_bot(name) for name in seating.bots]
-        self.people = seating.people
         self.hand_on_screen: int | None = None
 
     @property
@@ -49,7 +48,7 @@ class Sitting:
         try:
             self._play_game()
             while isinstance(series := self.played, Series) and not series.is_over:
-                if self.people:
+                if self.seating.people:
                     wait_for_enter(self.terminal, say("Press Enter for the next game."))
                 self._go_to(series.next_game())
                 self._play_game()
@@ -61,7 +60,7 @@ class Sitting:
             self._leave(may_ask=False)
             raise
         except Exception:  # whatever has failed, the game so far is sound
-            if self.people and self.file.path is None:
+            if self.seating.people and self.file.path is None:
                 self._leave(may_ask=sys.stdin.isatty())
             raise
 
@@ -86,7 +85,7 @@ class Sitting:
 
     def _step(self) -> None:
         before = self.game
-        is_bots_turn = before.turn.player not in self.people
+        is_bots_turn = before.turn.player not in self.seating.people
         self._go_to(self._bots_turn() if is_bots_turn else self._persons_move())
         if (new_turns := len(self.game.history) - len(before.history)) > 0:
             if self._hide_hand():
@@ -111,7 +110,7 @@ class Sitting:
 
     def _persons_move(self) -> kd.Game | Series:
         seat, names = self.game.turn.player, self.seating.names
-        if len(self.people) > 1 and self.hand_on_screen != seat:
+        if len(self.seating.people) > 1 and self.hand_on_screen != seat:
             request = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
             wait_for_enter(self.terminal, request)
             self.hand_on_screen = seat
@@ -123,7 +122,7 @@ class Sitting:
         )
 
     def _take_back(self) -> kd.Game | Series:
-        earlier, action = ui.take_back(self.played, self.game.turn.player, self.people)
+        earlier, action = ui.take_back(self.played, self.game.turn.player, self.seating.people)
         move = self.terminal.typed(action, self.game.view(None))
         self.terminal.tell(say("You took back '{move}'.", move=move))
         return earlier

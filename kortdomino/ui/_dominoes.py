@@ -39,12 +39,9 @@ def _placements(tokens: Sequence[str]) -> Iterator[Placement]:
             continue
         if list(map(sign_of, neighbours)) == ["(", ")"]:
             before, after = before[:-1], after[1:]
-        touches_a_sign = any(
-            sign_of(token) in OPERATORS and token != ":" for token in [*before[-1:], *after[:1]]
-        )
-        stands_apart = not any(
-            sign_of(token) in (*OPERATORS, "=") for token in [*before[-1:], *after[:1]]
-        )
+            neighbours = [*before[-1:], *after[:1]]
+        touches_a_sign = any(sign_of(token) in OPERATORS and token != ":" for token in neighbours)
+        stands_apart = not any(sign_of(token) in (*OPERATORS, "=") for token in neighbours)
         if before and before[-1] in _ONLY_SEPARATE:
             before.pop()
         if after and after[0] in _ONLY_SEPARATE:

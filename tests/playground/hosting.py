@@ -1,12 +1,15 @@
 """A local web server, which a test can make misbehave."""
 
 import os
+import shutil
 import threading
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+
+from tests.helpers import ROOT, python
 
 
 class Handler(SimpleHTTPRequestHandler):
@@ -25,6 +28,12 @@ class Handler(SimpleHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
+
+
+def build_again(manual, builder, folder, *options):
+    """Build the manual in another way, from the sources as its first build read them."""
+    shutil.copytree(manual / ".doctrees", folder / ".doctrees")
+    python("-m", "sphinx", "-b", builder, *options, "-q", ROOT / "docs", folder)
 
 
 def lacking(what):

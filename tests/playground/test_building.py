@@ -2,12 +2,12 @@
 
 import ast
 import re
-import shutil
 
 import pytest
 
 from tests.helpers import ROOT, python
 from tests.layers import back_doors
+from tests.playground.hosting import build_again
 
 expect = pytest.importorskip("playwright.sync_api").expect
 PAGES = ["play.html", "write-a-variant.html"]
@@ -47,8 +47,7 @@ def test_only_the_two_pages_load_the_playground(browser, manual):
 
 @pytest.mark.slow
 def test_a_builder_that_makes_no_site_says_where_the_pages_work(manual, tmp_path):
-    shutil.copytree(manual / ".doctrees", tmp_path / ".doctrees")  # so it need not read them again
-    python("-m", "sphinx", "-b", "singlehtml", "-q", ROOT / "docs", tmp_path)
+    build_again(manual, "singlehtml", tmp_path)
     text = (tmp_path / "index.html").read_text("utf-8")
     assert text.count("works only in the manual") == 2
     assert not re.search('needs JavaScript|href="play:', text)

@@ -8,8 +8,7 @@ import time
 import pytest
 
 import kortdomino as kd
-from tests.helpers import ROOT, python
-from tests.playground.hosting import lacking, serving
+from tests.playground.hosting import build_again, lacking, serving
 
 expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.slow
@@ -52,8 +51,7 @@ def test_from_nginx_with_its_own_types(tab, manual, tmp_path):
 def test_from_a_dirhtml_build_whose_folder_is_named_by_its_contents(tab, manual, tmp_path):
     stale = tmp_path / "_static/playground-0123456789ab"
     stale.mkdir(parents=True)
-    shutil.copytree(manual / ".doctrees", tmp_path / ".doctrees")  # so it need not read them again
-    python("-m", "sphinx", "-b", "dirhtml", "-W", "-q", ROOT / "docs", tmp_path)
+    build_again(manual, "dirhtml", tmp_path, "-W")
     folders = [
         [path.name for path in site.glob("_static/playground*")] for site in (tmp_path, manual)
     ]

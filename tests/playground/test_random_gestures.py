@@ -87,7 +87,8 @@ class Family:
                 self.tab.page.wait_for_timeout(self.rng.choice([0, 0, 40]))
 
     def settle(self):
-        for tab in [self.tab, *self.tabs]:  # the one in use first, so that the others' are stale
+        # The one in use goes first, so that the others' replies are stale.
+        for tab in sorted(self.tabs, key=lambda tab: tab is not self.tab):
             tab.release_replies()
         self.look()
         self.moves_allowed = 0
