@@ -73,6 +73,11 @@ def scaled(count):
     return max(1, count * min(settings().max_examples, 100) // 100)
 
 
+def thinned(cases):
+    """Return all the cases under the full profile, and every fifth under the quick one."""
+    return list(cases)[:: 100 // scaled(100)]
+
+
 def position(hands, dominoes, *, variants=(), seed=0, **piles):
     rules = kd.make_rules(len(hands), variants=variants)
     return kd.Game.from_position(rules, hands=hands, dominoes=dominoes, seed=seed, **piles)

@@ -214,6 +214,7 @@ def test_the_reference_links_to_the_source_and_to_outside_types(manual):
     assert "library/collections.abc.html#collections.abc.Sequence" in page
 
 
+@pytest.mark.slow
 def test_every_hook_has_a_whole_variant_that_keeps_every_invariant():
     namespace = {}
     for _, code in blocks(ROOT / "docs/hooks.md", "python"):
@@ -252,6 +253,7 @@ def test_the_view_in_the_manual_is_whole_and_loads(manual):
     assert view.legal_actions().matches
 
 
+@pytest.mark.slow
 def test_the_manual_names_exactly_the_pairs_that_conflict_by_default():
     text = (ROOT / "docs/bundled-variants.md").read_text("utf-8")
     lines = [re.findall("`(.*?)`", line) for line in re.findall(r"^- (`.*` with .*)", text, re.M)]

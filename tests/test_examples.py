@@ -23,6 +23,7 @@ def test_the_masked_agent_plays_to_the_end():
     assert sorted(rewards) == ["+1", "-1", "-1"]
 
 
+@pytest.mark.slow
 def test_the_chart_shows_every_bundled_variant(tmp_path):
     python(EXAMPLES / "variant_chart.py", tmp_path / "chart.svg", "--games", 20)
     for chart in (tmp_path / "chart.svg", ROOT / "docs/images/variants.svg"):

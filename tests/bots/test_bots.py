@@ -15,7 +15,7 @@ from kortdomino.simulation import simulate
 from kortdomino.testing import strategies
 from tests.bots.choosing import choice
 from tests.generated import random_variants
-from tests.helpers import BUNDLED, any_rules, position, scaled
+from tests.helpers import BUNDLED, any_rules, position, scaled, thinned
 from tests.plugins.making import variant
 
 BOTS = [random_bot, greedy_bot, planner_bot]
@@ -80,7 +80,8 @@ ODD = [
 
 
 @pytest.mark.parametrize(
-    "rule", [*(name.replace("cooperative", "cooperative:rounds=200") for name in BUNDLED), *ODD]
+    "rule",
+    [*(name.replace("cooperative", "cooperative:rounds=200") for name in thinned(BUNDLED)), *ODD],
 )
 def test_the_thinking_bots_finish_games_under_any_variant(rule):
     for bot in (greedy_bot, planner_bot):

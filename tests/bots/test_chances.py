@@ -13,7 +13,7 @@ from kortdomino.bots._planning.study import study_of
 from kortdomino.simulation import simulate
 from tests.benchmarks import calibration
 from tests.generated import random_variants
-from tests.helpers import BUNDLED, position, scaled
+from tests.helpers import BUNDLED, position, scaled, thinned
 from tests.plugins.making import rules_with, variant
 
 KNOCK = kd.ExtraAction("knock")
@@ -26,7 +26,7 @@ LOWEST_HAND_WINS = variant(
     ),
 )
 TABLES = [
-    *([name] for name in BUNDLED),
+    *([name] for name in thinned(BUNDLED)),
     ["equal-turns:tie_break=true"],
     ["equal-turns:tie_break=true", "action-cards", "house:must_continue=false,round_limit=3"],
     ["fewest-pips", "take-discard", "house:round_limit=2"],
@@ -116,6 +116,7 @@ def test_the_planner_takes_a_win_that_is_certain_within_its_turn(rules):
             assert game.turn.player in after_the_planners_turn(game, seed).outcome.winners
 
 
+@pytest.mark.slow
 def test_those_positions_do_hold_certainties():
     games = [game for n in range(200, 216) for game in late_positions(rules_for(n), seed=1)]
     chances = [each.chance for game in games for each in evaluate(movers_view(game), seed=1)]
@@ -206,8 +207,8 @@ def test_a_planner_that_has_long_been_stuck_still_takes_a_win():
     ("table", "won", "tolerance"),
     [
         ("", 0.43, 0.06),
-        ("variant=no-singles", 0.42, 0.1),
-        ("variant=short-deck", 0.42, 0.08),
+        pytest.param("variant=no-singles", 0.42, 0.1, marks=pytest.mark.slow),
+        pytest.param("variant=short-deck", 0.42, 0.08, marks=pytest.mark.slow),
         pytest.param("variant=cooperative", 0.68, 0.08, marks=pytest.mark.slow),
     ],
 )

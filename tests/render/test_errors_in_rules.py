@@ -11,7 +11,7 @@ import kortdomino as kd
 from kortdomino import render
 from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino._plugins.plain_errors import SUBJECTS
-from tests.helpers import BUNDLED, scaled
+from tests.helpers import BUNDLED, scaled, thinned
 from tests.plugins.making import variant
 from tests.ui.danish import english_in
 
@@ -63,7 +63,8 @@ def is_refused_in_the_same_way(players, variants, error):
 
 
 def test_every_pair_of_bundled_variants():
-    assert sum(check(None, list(pair)) for pair in product(BUNDLED, repeat=2)) > len(BUNDLED)
+    pairs = thinned(product(BUNDLED, repeat=2))
+    assert sum(check(None, list(pair)) for pair in pairs) > scaled(len(BUNDLED))
 
 
 def test_every_option_at_and_past_its_bounds():

@@ -9,7 +9,7 @@ import pytest
 import kortdomino as kd
 from kortdomino import render
 from tests.generated.random_variants import rules_and_variants
-from tests.helpers import BUNDLED, scaled
+from tests.helpers import BUNDLED, scaled, thinned
 from tests.render.sheet_facts import untrue_sentences
 
 WITH_OPTIONS = [
@@ -41,7 +41,7 @@ def assert_is_true(rules):
 @pytest.mark.parametrize("first", CHOICES)
 def test_it_is_true_of_each_bundled_variant_and_of_every_pair(first):
     assert_is_true(kd.make_rules(variants=[first]))
-    for pair in (pair for pair in combinations(CHOICES, 2) if pair[0] == first):
+    for pair in thinned(pair for pair in combinations(CHOICES, 2) if pair[0] == first):
         try:
             rules = kd.make_rules(variants=pair)
         except kd.KortdominoError:

@@ -65,6 +65,7 @@ def test_operations_may_be_written_as_at_school(typed, plain):
     assert written.to_dict()["fingerprint"] == usual.to_dict()["fingerprint"]
 
 
+@pytest.mark.slow
 def test_every_other_pair_makes_rules():
     assert all(len(kd.make_rules(variants=named(*pair)).variants) == 2 for pair in PAIRS)
 
