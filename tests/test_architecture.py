@@ -24,6 +24,8 @@ EXCEPTIONS = {
     ("kortdomino.ui._writing", "_verbs"),
     # Only a variant's veto can tell that one of its moves is never allowed, and so needs no words.
     ("kortdomino.render._variant_words", "_hooks"),
+    # The kit must hear what each hook returns, to say which rules it never saw at work.
+    ("kortdomino.testing._untried", "_hooks"),
     # A result is certain only if the hook that gave it read no hand, which no public call shows.
     ("kortdomino.bots._planning.certainty", "_hooks"),
 }

@@ -92,9 +92,13 @@ def test_trading_the_whole_hand_costs_a_domino():
     )
 
 
-def test_the_recipes_pass_the_check_alone_and_together():
-    for recipe in RECIPES.values():
-        check_variant(recipe, players=3, games=2)
+@pytest.mark.filterwarnings("error::kortdomino.testing.UntriedRuleWarning")
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_recipe_passes_the_check_alone_with_no_warning(name):
+    check_variant(RECIPES[name], players=3, games=2)
+
+
+def test_the_recipes_pass_the_check_together():
     check_variant(
         *RECIPES.values(), "partners:share_dominoes=true", "take-discard", players=4, games=2
     )

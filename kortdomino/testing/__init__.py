@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from kortdomino.testing._conformance import check_variant
 from kortdomino.testing._invariants import check_game
+from kortdomino.testing._untried import UntriedRuleWarning
 
 if TYPE_CHECKING:
     from kortdomino.testing import strategies
@@ -18,4 +19,4 @@ else:
         return importlib.import_module(f"{__name__}.{name}")
 
 
-__all__ = ["check_game", "check_variant", "strategies"]
+__all__ = ["UntriedRuleWarning", "check_game", "check_variant", "strategies"]

@@ -14,7 +14,7 @@ from kortdomino.testing._judge import judge_for
 from kortdomino.testing._matches import MATCH_INVARIANTS, check_whose_dominoes
 from kortdomino.testing._promises import IMPURE, require, some_of
 from kortdomino.testing._secrets import check_two_worlds, reachable
-from kortdomino.testing._walking import seats_in_play
+from kortdomino.testing._trials import seats_in_play
 
 _MOST_DOMINOES = 20
 

@@ -4,6 +4,7 @@ import inspect
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
+from typing import Any
 
 import kortdomino as kd
 
@@ -13,15 +14,12 @@ class Judge:
 
     def __init__(self, rules: kd.Rules, variants: Iterable[object]) -> None:
         self.rules, self._results = rules, cache(self._work_out)
-        try:
-            entries = rules.to_dict()["variants"]
-            found = [kd.load_variant(**entry, among=variants) for entry in entries]
-        except kd.VariantError as error:  # as `check_game` promises
-            raise kd.RecordError(str(error), kd.RecordErrorCode.UNKNOWN_VARIANT) from error
-        self._vetoes = list(_functions(found, "kortdomino_veto_match"))
-        self.may_veto_actions = any(_functions(found, "kortdomino_veto_action"))
+        found = variant_objects(rules, variants)
+        hooks = [hook for variant in found for hook in hooks_in(variant)]
+        self._vetoes = [function for name, function in hooks if name == "kortdomino_veto_match"]
+        self.may_veto_actions = "kortdomino_veto_action" in dict(hooks)
         self._made_of: dict[tuple[int, int], Sequence[int]] = {}
-        if any(_functions(found, "kortdomino_combine_values")):
+        if "kortdomino_combine_values" in dict(hooks):
             kd.make_rules(rules.players, variants=[*found, _Listener(self._made_of)])
 
     def owners(self, seat: int) -> set[int]:
@@ -31,7 +29,7 @@ class Judge:
 
     def is_vetoed(self, match: kd.Match) -> bool:
         offered = {"domino": match.domino, "cards": match.cards, "rules": self.rules}
-        return any(veto(*map(offered.get, wanted)) is not None for veto, wanted in self._vetoes)
+        return any(veto(*map(offered.get, _arguments(veto))) is not None for veto in self._vetoes)
 
     def adds_up(self, domino: kd.Domino, cards: Iterable[kd.Card]) -> bool:
         values = tuple(sorted(map(self.rules.card_values, cards)))
@@ -68,17 +66,26 @@ class _Listener:
         return self._made_of[a, b]
 
 
-def _functions(
-    variants: Iterable[object], hook: str
-) -> Iterator[tuple[Callable[..., object], Sequence[str]]]:
-    """Yield each function that is marked for a hook, and the names of its arguments."""
-    for variant in variants:
-        for name, value in inspect.getmembers_static(variant):
-            mark = getattr(getattr(value, "__func__", value), "kortdomino_impl", None)
-            if isinstance(mark, dict) and (mark["specname"] or name) == hook:
-                function = getattr(variant, name)
-                code = inspect.unwrap(function).__code__
-                yield function, code.co_varnames[inspect.ismethod(function) : code.co_argcount]
+def variant_objects(rules: kd.Rules, given: Iterable[object]) -> list[object]:
+    """Return the object of each variant of some rules, from among those given or installed."""
+    try:
+        return [kd.load_variant(**entry, among=given) for entry in rules.to_dict()["variants"]]
+    except kd.VariantError as error:  # as `check_game` promises
+        raise kd.RecordError(str(error), kd.RecordErrorCode.UNKNOWN_VARIANT) from error
+
+
+def hooks_in(variant: object) -> Iterator[tuple[str, Callable[..., Any]]]:
+    """Yield the full name of each hook that a variant implements, and its function."""
+    for name, value in inspect.getmembers_static(variant):
+        mark = getattr(getattr(value, "__func__", value), "kortdomino_impl", None)
+        if isinstance(mark, dict):
+            yield mark["specname"] or name, getattr(variant, name)
+
+
+def _arguments(function: Callable[..., object]) -> Sequence[str]:
+    code = inspect.unwrap(function).__code__
+    names: Sequence[str] = code.co_varnames[inspect.ismethod(function) : code.co_argcount]
+    return names
 
 
 _recent: dict[int, Judge] = {}

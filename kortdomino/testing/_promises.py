@@ -10,7 +10,10 @@ T = TypeVar("T")
 
 _MOST_TRIED = 31  # every choice from five cards
 
-IMPURE = "; does a hook depend on more than its arguments?"
+IMPURE = (
+    "; does a hook depend on more than its arguments? It must not use random, or keep a count, "
+    "since a saved game must play the same again. Work the rule out from the cards or the history."
+)
 
 
 def require(holds: object, promise: str) -> None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import kortdomino as kd
 from kortdomino import records
 from kortdomino.testing._promises import require
-from kortdomino.testing._walking import after_move
+from kortdomino.testing._trials import after_move
 
 _PLAIN = {kd.Card, kd.Domino, kd.Rank, kd.Suit, str, bytes, int, bool, float, type(None)}
 _CODE = (type, ModuleType, FunctionType)

@@ -16,7 +16,6 @@ from hypothesis import currently_in_test_context, note
 from hypothesis import strategies as st
 
 import kortdomino as kd
-from kortdomino.testing._walking import walk
 
 __all__ = ["cards", "dominoes", "games", "hands", "rules"]
 
@@ -86,7 +85,7 @@ def games(
     def play(chosen: kd.Rules, seed: int, moves_each: int, extra_moves: int) -> kd.Game:
         game = kd.Game.deal(chosen, seed=seed)
         moves = None if finished else moves_each * chosen.players + extra_moves
-        for _, following in islice(walk(game, random.Random(seed)), moves):
+        for following in islice(_random_play(game, random.Random(seed)), moves):
             if following.is_over and finished is False:
                 break
             game = following
@@ -96,3 +95,12 @@ def games(
         return game
 
     return st.builds(play, choices, st.integers(0, 2**64), st.integers(0, 20), st.integers(0, 11))
+
+
+def _random_play(game: kd.Game, rng: random.Random) -> Iterator[kd.Game]:
+    """Yield each later position of a whole game. Each seed has its own appetite for matching."""
+    appetite = rng.choice([0.3, 0.7, 0.95])
+    while legal := game.legal_actions():
+        matches = legal.matches
+        game = game.after(rng.choice(matches if matches and rng.random() < appetite else legal))
+        yield game

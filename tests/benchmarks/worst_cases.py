@@ -8,7 +8,6 @@ from contextlib import suppress
 import attrs
 
 import kortdomino as kd
-from kortdomino.testing import check_variant
 
 
 @attrs.frozen
@@ -114,5 +113,3 @@ if __name__ == "__main__":
     for narrow in (NarrowMatch(), NarrowAction()):
         name = type(narrow).__name__
         print(f"{seconds(sample_in_mid_turn, narrow):5.2f} s  sample_game in mid-turn: {name}")
-    ratio = seconds(check_variant, "house:hand_size=10") / seconds(check_variant, "jokers")
-    print(f"check_variant on hands of ten, over jokers: {ratio:.1f}")

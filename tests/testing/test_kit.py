@@ -56,19 +56,21 @@ def test_a_failure_shrinks_to_a_seed_and_a_few_moves_that_repeat_it():
     seed, moves = re.search(r"seed: (\d+)\n  moves: (.*)", str(caught.value)).groups()
     moves = ast.literal_eval(moves)
     assert len(moves) <= 6
-    game = play(kd.new_game(2, variants=[variant(winners=winners)], seed=int(seed)), *moves)
-    with pytest.raises((kd.VariantError, AssertionError)):
-        check_game(game, variants=[variant(winners=winners)])
+    game = play(kd.new_game(2, variants=[variant(winners=winners)], seed=int(seed)), *moves[:-1])
+    with pytest.raises(kd.VariantError, match="ZeroDivisionError"):
+        game.after(moves[-1])
 
 
-def test_the_smallest_default_and_largest_tables_are_tried():
+def test_every_table_is_tried():
     sizes = set()
     check_variant(variant(winners=lambda seats: sizes.add(len(seats))), games=1)
-    assert sizes == {2, 3, 12}
+    assert sizes == set(range(2, 13))
     with pytest.raises(kd.RulesError, match="12 players need"):
         check_variant("house:deck_count=1", players=[12], games=1)
     with pytest.raises(kd.RulesError, match="at least one game"):
         check_variant("jokers", games=0)
+    with pytest.raises(kd.RulesError, match="at least one player count"):
+        check_variant("jokers", players=[])
 
 
 GAME = kd.new_game(seed=7)
