@@ -1,4 +1,4 @@
-"""What the playground downloads, and how long it takes to start beside a bare Pyodide.
+"""What the playground downloads, its start beside a bare Pyodide's, and the editor's slowest check.
 
 Build and serve the manual as the README says, and give its address.
 """
@@ -15,6 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.playground.conftest import QUIET
 from tests.playground.pages import Tab
+from tests.recipes import RECIPES
 
 BARE_PYODIDE = """runtime => new Promise(resolve => {
     const code = `const {loadPyodide} = await import("${runtime}pyodide.js");
@@ -37,6 +38,21 @@ def bare_pyodide(tab):
     tab.go("glossary.html").page.evaluate(BARE_PYODIDE, f"{tab.site}{folder}/runtime/")
 
 
+def slowest_check(browser, site):
+    """Return the seconds and the name of the recipe that takes the editor longest to check."""
+    with browser.new_context() as context:
+        tab, times = Tab(context.new_page(), site).write(), []
+        tab.wait_for_replies()  # Python has started
+        for place, name in enumerate(["WildJacks", *RECIPES]):
+            tab.page.get_by_label("Recipe").select_option(index=place)
+            tab.press("Load the recipe")
+            start = time.perf_counter()
+            tab.press("Check it")
+            tab.page.get_by_text("It passed the check").wait_for()
+            times.append((time.perf_counter() - start, name))
+        return max(times)
+
+
 def visit(browser, site, do):
     """Return the seconds that a new visitor takes, and the addresses that were fetched."""
     with browser.new_context() as context:
@@ -55,6 +71,7 @@ if __name__ == "__main__":
         flags = [f"--{flag}" for flag in QUIET.split()]
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         runs = [[visit(browser, site, do) for do in (first_move, bare_pyodide)] for _ in range(11)]
+        print("the slowest check: {:.1f} s, {}".format(*slowest_check(browser, site)))
     files = [urlopen(address).read() for address in runs[0][0][1]]
     print(f"{len(files)} files, {sum(map(len, files)) / 1e6:.1f} MB", end=", ")
     print(f"or {sum(len(gzip.compress(file, 6)) for file in files) / 1e6:.1f} MB with gzip")

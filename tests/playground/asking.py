@@ -5,5 +5,5 @@ import json
 from docs.playground import worker
 
 
-def ask(request, **given):
-    return json.loads(worker.handle(request, json.dumps(given), lambda share: None))
+def ask(request, *, progress=lambda share: None, printed=lambda text: None, **given):
+    return json.loads(worker.handle(request, json.dumps(given), progress, printed))

@@ -31,28 +31,37 @@ class Gift:
 """
 
 
+FOR_TWO = """import kortdomino as kd
+class Duel:
+    @kd.hookimpl
+    def kortdomino_player_counts(self): return [2]
+"""
+
+
 def made(code):
     exec(code, namespace := {})
     return [each for each in namespace.values() if isinstance(each, type)][-1]
 
 
-def test_every_recipe_passes_the_check_has_its_sentence_and_works_when_downloaded(tab, tmp_path):
+def test_every_recipe_loads_and_works_when_downloaded_and_a_pass_is_in_view(tab, tmp_path):
+    tab.page.set_viewport_size({"width": 1366, "height": 768})
     sheet = tab.write().page.locator(".sheet p")
-    tab.press("Check it")
-    expect(sheet.last).to_have_text("Variant wild-jacks: Jacks are wild, as well as kings.")
-    expect(tab.page.locator(".output")).to_contain_text("These invariants held in 2 whole games")
-    for place, (name, recipe) in enumerate(RECIPES.items(), 1):
+    for place, name in enumerate(RECIPES, 1):
         tab.page.get_by_label("Recipe").select_option(index=place)
-        tab.press("Load the recipe")
+        tab.button("Load the recipe").press("Enter")
         expect(sheet).to_have_count(0)
-        tab.press("Check it")
-        paragraphs = render.describe_rules(kd.make_rules(variants=[recipe])).split("\n\n")
-        expect(sheet).to_have_text(paragraphs)
-        assert "Changes " not in paragraphs[-1]
         (tmp_path / "my_variant.py").write_bytes(code := tab.download())
         assert SOURCES[name] in code.decode()
         options = ["--variant", f"my_variant:{name}", "--humans", 0, "--seed", 1]
         assert " win" in python("-m", "kortdomino", "play", *options, cwd=tmp_path).stdout[-200:]
+        if place == 1:  # the longest; `test_mistakes.py` checks them all, without a browser
+            tab.press("Check it")
+            tab.page.wait_for_function("document.querySelector('progress').value % 1 > 0.1")
+            assert tab.out_of_sight("progress") == []
+            paragraphs = render.describe_rules(kd.make_rules(variants=[RECIPES[name]]))
+            expect(sheet).to_have_text(paragraphs.split("\n\n"))
+            expect(tab.page.locator(".verdict")).to_contain_text("It passed the check")
+            assert tab.out_of_sight(".verdict") == []
 
 
 def test_a_variant_is_played_and_a_new_game_takes_the_editors_latest_code(tab):
@@ -84,7 +93,12 @@ def test_a_mistake_is_marked_and_stops_play_and_what_is_printed_is_shown(tab):
     for old, new, message in [
         ("turn_effects", "turn_efects", "Line 11: variant 'gift': there is no hook"),
         ("view.turn.player, seat", "view.mover, seat", "Line 15: .* no attribute 'mover'"),
-        ("< 9:", "< __import__('random').randrange(20):", "Line 3: .*"),
+        ("< 9:", "< __import__('random').randrange(20):", "Line 3: .* must not use random"),
+        (
+            "class Gift:",
+            "class Deep:\n    def __repr__(self): return f'{self!r}'\nprint(Deep())\nclass Gift:",
+            "Line 4: RecursionError",
+        ),
         (
             "import kortdomino as kd",
             "print('<i>', 6 * 7); raise SystemExit('<b>')",
@@ -101,19 +115,33 @@ def test_a_mistake_is_marked_and_stops_play_and_what_is_printed_is_shown(tab):
     expect(tab.page.locator(".printed")).to_have_text("<i> 42")
 
 
-def test_a_result_for_code_that_has_since_changed_is_not_shown(tab):
-    tab.write(GIFT).hold_replies()
+def test_after_typing_during_a_run_a_failure_is_still_shown_but_a_pass_is_not(tab):
+    tab.write()
+    for code, problem in (FOR_TWO, ""), ("1 / 0", "Line 1: ZeroDivisionError: division by zero"):
+        tab.code.fill(code)
+        tab.hold_replies()
+        tab.press("Play it")
+        tab.code.press_sequentially("# more")
+        tab.release_replies()
+        expect(tab.status).to_contain_text("The code has changed")
+        expect(tab.page.locator(".output")).to_be_empty()
+        expect(tab.problem).to_have_text(problem)
+
+    idle = "    @kd.hookimpl\n    def kortdomino_is_wild(self, card): print(card, end=' ')"
+    tab.code.fill(FOR_TWO + idle)
     tab.press("Play it")
-    tab.code.press_sequentially("# more")
-    tab.release_replies()
-    expect(tab.status).to_contain_text("The code has changed")
-    expect(tab.page.locator(".output")).to_be_empty()
+    expect(tab.page.locator(".verdict")).to_contain_text("Line 6: kortdomino_is_wild never changed")
+    expect(tab.page.locator(".output")).not_to_contain_text("It passed")
+    expect(tab.page.locator(".untried")).to_contain_text("def kortdomino_is_wild")
+    expect(tab.page.locator(".printed")).to_contain_text("AC AD AH")
+    tab.press("Play it")
+    tab.page.wait_for_url("**/play.html")
 
 
 def test_stop_ends_an_endless_loop_and_the_code_survives_that_and_a_reload(tab):
     endless = f"{GIFT}while True:\n    print(1)\n"
     tab.write(endless).press("Check it")
-    expect(tab.page.locator(".printed")).to_contain_text("The rest is left out.")
+    expect(tab.page.locator(".printed")).to_contain_text("Line 17 printed more")
     tab.button("Stop").press("Enter")
     expect(tab.problem).to_have_text("Stopped. Your code is as it was.")
     expect(tab.button("Check it")).to_be_focused()
@@ -128,12 +156,12 @@ def test_stop_ends_an_endless_loop_and_the_code_survives_that_and_a_reload(tab):
 
 
 def test_a_loop_during_play_can_be_stopped_and_the_game_is_as_it_was(tab):
-    """The check in the editor has three players, so it does not find this loop."""
-    loop = "        while len(view.seats) == 2: pass\n        match view"
+    """The check in the editor has no other variant, so it does not find this loop."""
+    loop = "        while view.rules.variants[1:]: pass\n        match view"
     tab.write(GIFT.replace("        match view", loop)).press("Play it")
     tab.wait_for_turn()
     tab.menu("New game")
-    tab.page.get_by_label("Players").first.select_option("2")
+    tab.page.locator("[name=jokers]").check()
     tab.changing_the_game(lambda: tab.press("Deal"))
     before = tab.stored("game")
     tab.type("trade all")
@@ -169,9 +197,15 @@ def test_the_keyboard_alone_writes_a_hook_and_undoes_a_recipe(tab):
     offer = tab.page.get_by_role("option", name="kortdomino_hand_size")
     expect(offer).to_contain_text(re.compile(r"\(players: int, seat: int\) -> int.*\sReturn"))
     tab.page.wait_for_timeout(200)  # CodeMirror ignores Enter on a list that has only just opened
-    keyboard.type("\n\nreturn 8/2")
-    hook = "    @kd.hookimpl\n    def kortdomino_hand_size(self, players, seat):\n"
-    assert (code := tab.stored("code")) == f"class A:\n{hook}        return 8/2"
+    keyboard.type("\n\nif seat:\nsize = 8/2\ndef kortdomino_round_l")
+    expect(tab.page.get_by_role("option", name="kortdomino_round_limit")).to_be_visible()
+    tab.page.wait_for_timeout(200)
+    keyboard.press("Tab")
+    assert (code := tab.stored("code")).splitlines() == [
+        *["import kortdomino as kd", "", "", "class A:", "    @kd.hookimpl"],
+        *["    def kortdomino_hand_size(self, players, seat):", "        if seat:"],
+        *["            size = 8/2", "    @kd.hookimpl", "    def kortdomino_round_limit(self):"],
+    ]
     colours = "[...document.querySelectorAll('.cm-line span')].map(s => getComputedStyle(s).color)"
     assert len(set(tab.page.evaluate(colours))) > 3
     keyboard.press("Tab")

@@ -1,6 +1,6 @@
-// The code editor, which is CodeMirror. Tab is left alone, so that the keyboard can leave it.
+// The code editor, which is CodeMirror. Tab accepts a completion, and otherwise leaves the editor.
 
-import { autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { python } from "@codemirror/lang-python";
 import {
@@ -12,25 +12,27 @@ import {
 import { StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { hooksToOffer } from "./completion.js";
 
-/** @typedef {{name: string, parameters: string[], signature: string, summary: string}} Hook */
-
-/** @type {import("@codemirror/state").StateEffectType<number | null>} */
-const markLine = StateEffect.define();
-const mistake = StateField.define({
+/** @type {import("@codemirror/state").StateEffectType<{lines: number[], style: string}>} */
+const markLines = StateEffect.define();
+const markedLines = StateField.define({
   create: () => Decoration.none,
   update(marks, { docChanged, effects, newDoc }) {
-    const effect = effects.find((each) => each.is(markLine));
+    const effect = effects.find((each) => each.is(markLines));
     if (!effect) return docChanged ? Decoration.none : marks;
-    if (effect.value === null) return Decoration.none;
-    const { from } = newDoc.line(Math.min(effect.value, newDoc.lines));
-    return Decoration.set(Decoration.line({ class: "mistake" }).range(from));
+    const mark = Decoration.line({ class: effect.value.style });
+    const starts = effect.value.lines.map((line) => newDoc.line(Math.min(line, newDoc.lines)).from);
+    return Decoration.set(
+      [...new Set(starts)].map((start) => mark.range(start)),
+      true,
+    );
   },
   provide: (field) => EditorView.decorations.from(field),
 });
 
 export class Editor {
-  /** @type {Hook[]} */
+  /** @type {import("./completion.js").Hook[]} */
   hooks = [];
   #view;
 
@@ -42,14 +44,14 @@ export class Editor {
     const extensions = [
       lineNumbers(),
       history(),
-      keymap.of([...defaultKeymap, ...historyKeymap]),
+      keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
       python(),
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter), // the style sheet gives those classes the manual's colours
-      autocompletion({ override: [(context) => this.#completions(context)], icons: false }),
-      mistake,
+      autocompletion({ override: [(context) => hooksToOffer(context, this.hooks)], icons: false }),
+      markedLines,
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Your variant's code" }),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
@@ -78,38 +80,13 @@ export class Editor {
     });
   }
 
-  /** @param {number | null} line The line to mark, from 1. */
-  mark(line) {
-    this.#view.dispatch({ effects: markLine.of(line) });
-  }
-
   /**
-   * Offer the hooks after "def". Each comes with its arguments, and with its mark if that is missing.
-   * @param {import("@codemirror/autocomplete").CompletionContext} context
+   * Mark some lines, in place of any that were marked.
+   * @param {(number | null)[]} lines Their numbers, from 1.
+   * @param {"mistake" | "untried"} style
    */
-  #completions(context) {
-    const { doc } = context.state;
-    const line = doc.lineAt(context.pos);
-    const typed = /^(\s*)def (\w*)$/.exec(line.text.slice(0, context.pos - line.from));
-    if (!typed) return null;
-    const [, indent, start] = typed;
-    const isMarked = line.number > 1 && doc.line(line.number - 1).text.includes("hookimpl");
-    const hasArguments = line.text.includes("(");
-    const options = this.hooks.map(({ name, parameters, signature, summary }) => {
-      const all = [...(indent ? ["self"] : []), ...parameters].join(", ");
-      const definition = `${indent}def ${name}${hasArguments ? "" : `(${all}):`}`;
-      const insert = isMarked ? definition : `${indent}@kd.hookimpl\n${definition}`;
-      const apply = () => {
-        const end = line.from + line.text.replace(/(def \w*).*/, "$1").length;
-        const selection = { anchor: line.from + insert.length };
-        this.#view.dispatch({
-          changes: { from: line.from, to: end, insert },
-          selection,
-          userEvent: "input.complete",
-        });
-      };
-      return { label: name, detail: `${signature}\n${summary}`, apply };
-    });
-    return { from: context.pos - start.length, options };
+  mark(lines, style = "mistake") {
+    const known = lines.filter((line) => line !== null);
+    this.#view.dispatch({ effects: markLines.of({ lines: known, style }) });
   }
 }

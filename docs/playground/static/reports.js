@@ -11,16 +11,39 @@ const INVARIANTS = [
   "The hooks gave the same answers every time, and the games could be saved and opened.",
 ];
 
-/** @param {{sheet: string[], games: number, players: number}} trial */
-export function trialReport({ sheet, games, players }) {
-  const seats = players === 1 ? "1 player" : `${players} players`;
+/**
+ * @typedef {object} Trial
+ * @property {string[]} sheet
+ * @property {number[]} counts The numbers of players that were tried.
+ * @property {{line: number | null, message: string}[]} untried
+ */
+
+/** @param {{line: number | null, message: string}} finding */
+export function withItsLine({ line, message }) {
+  return line ? `Line ${line}: ${message}` : message;
+}
+
+/** @param {Trial} trial */
+export function trialReport({ sheet, counts, untried }) {
+  const [fewest, most] = [counts[0], counts.at(-1)];
+  const tables =
+    fewest === most
+      ? `${fewest} ${fewest === 1 ? "player" : "players"}`
+      : `every number of players that it allows, from ${fewest} to ${most}`;
+  const isPass = untried.length === 0;
   return [
-    make("h2", {}, "It passed the check"),
     make(
-      "p",
-      {},
-      `These invariants held in ${games} whole games for ${seats}. That does not show that the rule does what you meant.`,
+      "div",
+      { class: "verdict" },
+      make("h2", {}, isPass ? "It passed the check" : "Some of your code was never seen to work"),
+      !isPass && make("ul", {}, ...untried.map((each) => make("li", {}, withItsLine(each)))),
+      make(
+        "p",
+        {},
+        `No hook failed in the games that were played, with ${tables}. That does not show that the rule does what you meant.`,
+      ),
     ),
+    make("p", {}, "A few of the games were checked more closely, and these things held."),
     make("ul", {}, ...INVARIANTS.map((text) => make("li", {}, text))),
     make("h2", {}, "The rules, as players read them"),
     make("div", { class: "sheet" }, ...sheet.map((text) => make("p", {}, text))),
@@ -36,7 +59,7 @@ export function comparisonReport({ games, seconds, bot, baseline, own, table }, 
   const [more, minutes] = [games * MORE_GAMES, Math.ceil((seconds * MORE_GAMES) / 60)];
   const offer = `Play ${more.toLocaleString("en")} games of each (about ${minutes} min)`;
   return [
-    make("h2", {}, "What it does to the game"),
+    make("h2", { class: "verdict" }, "What it does to the game"),
     make("p", {}, `In every seat, ${bot} played ${games.toLocaleString("en")} games of each.`),
     make(
       "p",

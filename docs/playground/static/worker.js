@@ -3,8 +3,8 @@
 const runtime = new URL("runtime/", import.meta.url).href;
 const realFetch = fetch;
 
-const MOST_LINES_PRINTED = 200; // for one request
-let linesPrinted = 0;
+// At Python's usual limit, endless recursion through `repr` overflows the browser's own stack.
+const DEEPEST_CALLS = 200;
 
 /**
  * @param {"loadFailed" | "startFailed"} failure Whether a file did not come, or did not run.
@@ -14,13 +14,6 @@ let linesPrinted = 0;
 function fail(failure, error) {
   postMessage({ failure, message: String(error) });
   return new Promise(() => {});
-}
-
-/** @param {string} line */
-function print(line) {
-  linesPrinted += 1;
-  if (linesPrinted <= MOST_LINES_PRINTED) postMessage({ printed: `${line.slice(0, 1000)}\n` });
-  if (linesPrinted === MOST_LINES_PRINTED + 1) postMessage({ printed: "The rest is left out.\n" });
 }
 
 /** If its WebAssembly cannot start, Pyodide only writes a warning, and waits for ever. */
@@ -75,13 +68,12 @@ async function load() {
       indexURL: runtime,
       packageBaseUrl: runtime,
       createPyodideModule,
-      stdout: print,
-      stderr: print,
     }),
     fetch(`${runtime}packages.zip`).then((response) => response.arrayBuffer()),
   ]);
   python.unpackArchive(packages, "zip");
   const { handle } = python.pyimport("worker");
+  python.pyimport("sys").setrecursionlimit(DEEPEST_CALLS);
   postMessage({ isReady: true });
   return handle;
 }
@@ -92,8 +84,8 @@ addEventListener("message", async ({ data }) => {
   try {
     const handle = await loading;
     const report = (/** @type {number} */ progress) => postMessage({ progress });
-    linesPrinted = 0;
-    postMessage({ reply: handle(data.request, JSON.stringify(data.given), report) });
+    const print = (/** @type {string} */ printed) => postMessage({ printed });
+    postMessage({ reply: handle(data.request, JSON.stringify(data.given), report, print) });
   } catch (error) {
     fail("startFailed", error);
   }

@@ -3,7 +3,7 @@
 import { button, confirmed, download, ignoreDoubleTaps, make, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Failure, Library } from "./library.js";
-import { comparisonReport, trialReport } from "./reports.js";
+import { comparisonReport, trialReport, withItsLine } from "./reports.js";
 import { handOver, keep, recall, whenChangedElsewhere } from "./storage.js";
 
 const COMPARE_SECONDS = 30;
@@ -19,6 +19,7 @@ class WildJacks:
             return True
         return None
 `;
+const CHANGED = "The code has changed since you pressed that button, so press it again.";
 const FAILURES = {
   stopped: "Stopped. Your code is as it was.",
   loadFailed: "Python could not be loaded. Check your connection, and try again.",
@@ -48,13 +49,17 @@ class Workshop {
   #recipes = { "Jacks are wild": FIRST_VARIANT };
   #recipe = make("select", { "aria-label": "Recipe" }, make("option", {}, "Jacks are wild"));
   #runners = [
-    button("Check it", () => this.#run((code) => this.#check(code)), { class: "primary" }),
-    button("Play it", () => this.#run((code) => this.#play(code))),
-    button("Compare", () => this.#run((code) => this.#compare(code, null))),
+    button("Check it", () => this.#run((code) => this.#check(code).then(trialReport)), {
+      class: "primary",
+    }),
+    button("Play it", () => this.#runIfSound((code) => this.#play(code))),
+    button("Compare", () => this.#runIfSound((code) => this.#compare(code, null))),
   ];
   #stop = button("Stop", () => this.#library.stop(), { hidden: true });
   /** @type {string | null} The code that is being run. */
   #running = null;
+  /** @type {string | null} The code whose check is on show, so that it need not be run again. */
+  #checked = null;
   #library = new Library({
     progress: (share) => {
       this.#progress.value = share;
@@ -102,7 +107,7 @@ class Workshop {
     // A failure to load Python is told when a button needs it.
     this.#library
       .ask("variants", { language: "en" })
-      .catch((error) => this.#running ?? this.#explain(error));
+      .catch((error) => this.#running ?? this.#explain(error, this.#editor.code));
     try {
       const help = await (await fetch(new URL("editor/help.json", import.meta.url))).json();
       this.#editor.hooks = help.hooks;
@@ -130,30 +135,34 @@ class Workshop {
   }
 
   #clearResults() {
+    this.#checked = null;
     for (const old of [this.#problem, this.#printed, this.#output]) refill(old);
   }
 
   /**
-   * Run a job on the code as it is now. What it finds is shown only if the code is still the same.
-   * @param {(code: string) => Promise<HTMLElement[]>} job
+   * Run a job on the code as it is now. A pass is shown only if the code is still the same.
+   * @param {(code: string, isChecked: boolean) => Promise<HTMLElement[]>} job
    */
   async #run(job) {
     if (this.#running !== null) return;
     const { code } = this.#editor;
     const pressed = /** @type {HTMLElement} */ (document.activeElement);
+    const isChecked = code === this.#checked;
     this.#clearResults();
-    this.#editor.mark(null);
+    this.#editor.mark([]);
     this.#setRunning(code);
-    const [outcome] = await Promise.allSettled([job(code)]);
+    bringIntoView(this.#progress);
+    const [outcome] = await Promise.allSettled([job(code, isChecked)]);
     if ([this.#stop, document.body].includes(/** @type {HTMLElement} */ (document.activeElement))) {
       (pressed.isConnected ? pressed : this.#runners[0]).focus({ preventScroll: true });
     }
     this.#setRunning(null);
     if (outcome.status === "rejected") this.#explain(outcome.reason, code);
-    else if (code === this.#editor.code) refill(this.#output, ...outcome.value);
-    else
-      this.#status.textContent =
-        "The code has changed since you pressed that button, so press it again.";
+    else if (code !== this.#editor.code) this.#status.textContent = CHANGED;
+    else {
+      refill(this.#output, ...outcome.value);
+      bringIntoView(this.#output.querySelector(".verdict"));
+    }
   }
 
   /** @param {string | null} code */
@@ -167,30 +176,60 @@ class Workshop {
 
   /**
    * @param {unknown} error
-   * @param {string} [code] The code that it is about.
+   * @param {string} code The code that it is about.
    */
   #explain(error, code) {
     if (!(error instanceof Failure)) return reportError(error);
     if (error.kind !== "library") return refill(this.#problem, FAILURES[error.kind]);
-    if (code !== this.#editor.code) return;
-    this.#editor.mark(error.line);
-    refill(this.#problem, `${error.line ? `Line ${error.line}: ` : ""}${error.message}`);
-    this.#problem.scrollIntoView({ block: "nearest", behavior: "instant" });
+    refill(this.#problem, withItsLine(error));
+    // The author is typing, so the page stays still. The line may have moved, so it is not marked.
+    if (code !== this.#editor.code) {
+      this.#status.textContent = CHANGED;
+      return;
+    }
+    this.#editor.mark([error.line]);
+    bringIntoView(this.#problem);
   }
 
   /** @param {string} code */
   async #check(code) {
-    return trialReport(await this.#library.ask("try", { code }));
+    /** @type {import("./reports.js").Trial} */
+    const trial = await this.#library.ask("try", { code });
+    if (code === this.#editor.code) {
+      this.#checked = code;
+      this.#editor.mark(
+        trial.untried.map(({ line }) => line),
+        "untried",
+      );
+    }
+    return trial;
+  }
+
+  /**
+   * Check the code first, unless that has just been done. A warning stops the first press.
+   * @param {(code: string) => Promise<HTMLElement[]>} job
+   */
+  #runIfSound(job) {
+    return this.#run(async (code, isChecked) => {
+      const trial = isChecked ? null : await this.#check(code);
+      if (trial?.untried.length) {
+        const [verdict, ...rest] = trialReport(trial);
+        verdict.append(make("p", {}, "To go on anyway, press the button again."));
+        return [verdict, ...rest];
+      }
+      if (code !== this.#editor.code) return [];
+      this.#checked = code;
+      return job(code);
+    });
   }
 
   /** @param {string} code */
   async #play(code) {
-    const report = await this.#check(code);
-    if (code === this.#editor.code && this.#keepCode()) {
+    if (this.#keepCode()) {
       handOver(code);
       location.href = this.#root.dataset.play ?? "";
     }
-    return report;
+    return [];
   }
 
   /**
@@ -199,7 +238,7 @@ class Workshop {
    * @returns {Promise<HTMLElement[]>}
    */
   async #compare(code, games) {
-    await this.#check(code);
+    this.#progress.value = 0;
     this.#status.textContent = games
       ? `Playing ${games.toLocaleString("en")} games of each…`
       : "Playing both games, for about half a minute…";
@@ -210,4 +249,9 @@ class Workshop {
     });
     return comparisonReport(comparison, (more) => this.#run(() => this.#compare(code, more)));
   }
+}
+
+/** @param {Element | null} element */
+function bringIntoView(element) {
+  element?.scrollIntoView({ block: "nearest", behavior: "instant" });
 }

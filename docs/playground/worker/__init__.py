@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
 from typing import Any
 
 import kortdomino as kd
 from kortdomino import render, ui
 
-from . import comparing, mistakes, own_code, playing, settings
+from . import checking, comparing, mistakes, playing, settings
+from .printing import Printer
 
 _REQUESTS: dict[str, Callable[..., object]] = {
     "variants": settings.list_variants,
@@ -19,20 +21,28 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "bot": playing.bot_turn,
     "undo": playing.undo,
     "hints": playing.hints,
-    "try": own_code.try_out,
+    "try": checking.try_out,
     "compare": comparing.compare,
 }
 
 
-def handle(request: str, arguments: str, report_progress: Callable[[float], object]) -> str:
+def handle(
+    request: str,
+    arguments: str,
+    report_progress: Callable[[float], object],
+    show_printed: Callable[[str], object],
+) -> str:
     """Answer one request from a page. The arguments and the reply are JSON."""
-    given = json.loads(arguments)
-    if request == "compare":
+    given, printer = json.loads(arguments), Printer(show_printed)
+    if request in ("try", "compare"):
         given["report_progress"] = report_progress
     try:
-        return json.dumps({"result": _REQUESTS[request](**given)})
+        with redirect_stdout(printer), redirect_stderr(printer):
+            return json.dumps({"result": _REQUESTS[request](**given)})
     except BaseException as error:  # a variant's own code may raise anything, or exit
         return json.dumps({"error": _explained(error, request, given)})
+    finally:
+        printer.end_the_line()
 
 
 def _explained(error: BaseException, request: str, given: dict[str, Any]) -> dict[str, object]:

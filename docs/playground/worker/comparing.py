@@ -6,7 +6,7 @@ from collections.abc import Callable
 import kortdomino as kd
 from kortdomino import bots, simulation
 
-from .own_code import variants_in
+from .own_code import variants_for_a_new_game
 
 _TRIAL_SECONDS = 1
 _FEWEST_GAMES = 10
@@ -16,7 +16,7 @@ def compare(
     code: str, seconds: float, games: int | None, report_progress: Callable[[float], object]
 ) -> dict[str, object]:
     """Play so many games under each set of rules, or else as many as fit in so many seconds."""
-    own, standard = kd.make_rules(variants=variants_in(code)), kd.make_rules()
+    own, standard = kd.make_rules(variants=variants_for_a_new_game(code)), kd.make_rules()
     if own.players in standard.player_counts:
         standard = kd.make_rules(own.players)
     # As in `kortdomino compare`: the greedy bot hardly ever plays a variant's own move.

@@ -1,9 +1,9 @@
-"""Finding the mistakes in the editor's code that Python lets pass, and the line of any mistake."""
+"""Telling a mistake in the editor's code, and finding its line."""
 
 import ast
 import re
 import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import kortdomino as kd
@@ -17,30 +17,7 @@ class Mistake(Exception):
         self.line = line
 
 
-def check_the_layout(tree: ast.Module) -> None:
-    """Refuse a hook or a class that would never be used, because of where it stands."""
-    for parent in ast.walk(tree):
-        seen = set()
-        for node in ast.iter_child_nodes(parent):
-            if not (isinstance(node, ast.ClassDef) or _is_a_hook(node)):
-                continue
-            assert isinstance(node, ast.ClassDef | ast.FunctionDef)
-            if node.name in seen:
-                raise Mistake(f"{node.name} is defined twice, so the first is lost", node.lineno)
-            seen.add(node.name)
-            if isinstance(node, ast.FunctionDef):
-                _check_its_place(node, parent)
-
-
-def _check_its_place(hook: ast.FunctionDef, parent: ast.AST) -> None:
-    if isinstance(parent, ast.FunctionDef):
-        problem = f"{hook.name} is inside {parent.name}; indent it less, to put it in the class"
-        raise Mistake(problem, hook.lineno)
-    if isinstance(parent, ast.Module) and [each.arg for each in hook.args.args[:1]] == ["self"]:
-        raise Mistake(f"{hook.name} is outside its class; indent it more", hook.lineno)
-
-
-def _is_a_hook(node: ast.AST) -> bool:
+def is_a_hook(node: ast.AST) -> bool:
     return isinstance(node, ast.FunctionDef) and (
         node.name.startswith("kortdomino_")
         or any("hookimpl" in ast.unparse(mark) for mark in node.decorator_list)
@@ -52,11 +29,17 @@ def message_for_the_author(error: BaseException) -> str:
     if not isinstance(error, kd.KortdominoError | Mistake):
         return f"{type(error).__name__}: {error}"
     *_, cause = _causes(error)
-    is_told = str(cause) in str(error) or repr(cause) in str(error)
-    return str(error) if is_told else f"{error}: {cause}"
+    is_told = isinstance(error, Mistake) or str(cause) in str(error) or repr(cause) in str(error)
+    message = str(error) if is_told else f"{error}: {cause}"
+    return "\n".join([message, *map(without_code, getattr(error, "__notes__", ()))])
 
 
-def line_of(error: BaseException, code: str, variants: Sequence[str] = ()) -> int | None:
+def without_code(message: str) -> str:
+    """Leave out the kit's lines of Python, which cannot be run in a browser."""
+    return message.partition("\n\nThis code raises the same error:")[0]
+
+
+def line_of(error: BaseException, code: str, variants: Iterable[str] = ()) -> int | None:
     """Return the line that raised an error, or else that of the hook or class that it is about."""
     if isinstance(error, Mistake):
         return error.line
@@ -69,7 +52,7 @@ def line_of(error: BaseException, code: str, variants: Sequence[str] = ()) -> in
         if isinstance(cause, kd.RulesError | kd.VariantError) and cause.variants:
             variants = cause.variants
     with suppress(SyntaxError):
-        return _line_in(ast.parse(code), str(error), variants)
+        return line_in(ast.parse(code), str(error), variants)
     return None
 
 
@@ -79,22 +62,23 @@ def _causes(error: BaseException) -> Iterator[BaseException]:
         yield from _causes(error.__cause__)
 
 
-def _line_in(tree: ast.Module, message: str, variants: Sequence[str]) -> int | None:
+def line_in(tree: ast.Module, message: str, variants: Iterable[str]) -> int | None:
     """Of two classes that disagree, the later one is marked."""
     blamed = set(map(_letters, variants))
     classes = [n for n in tree.body if isinstance(n, ast.ClassDef) and _names_of(n) & blamed]
     if not classes and _letters(FILE.removesuffix(".py")) not in blamed:
         return None
     body = classes[-1].body if classes else tree.body
-    hooks = {
-        node.name: node.lineno
-        for node in body
-        if isinstance(node, ast.FunctionDef) and _is_a_hook(node)
-    }
-    named = [hooks[word] for word in re.findall(r"\w+", message) if word in hooks]
+    hooks = _lines_of_hooks(body)
+    or_inherited = _lines_of_hooks(ast.walk(tree)) | hooks
+    named = [or_inherited[word] for word in re.findall(r"\w+", message) if word in or_inherited]
     if named or len(hooks) == 1:
         return [*named, *hooks.values()][0]
     return classes[-1].lineno if classes else None
+
+
+def _lines_of_hooks(nodes: Iterable[ast.AST]) -> dict[str, int]:
+    return {n.name: n.lineno for n in nodes if isinstance(n, ast.FunctionDef) and is_a_hook(n)}
 
 
 def _names_of(definition: ast.ClassDef) -> set[str]:

@@ -1,41 +1,60 @@
 """Running the code in the editor, so that nothing in it is passed over in silence."""
 
 import ast
+import inspect
+import io
+import re
 import sys
+from contextlib import redirect_stderr, redirect_stdout
 from functools import lru_cache
 from types import ModuleType
 
-import kortdomino as kd
-from kortdomino import render
-from kortdomino.testing import check_variant
-
-from .mistakes import FILE, Mistake, check_the_layout, line_of
+from .layout import check_the_layout
+from .mistakes import FILE, Mistake
 
 _MODULE = FILE.removesuffix(".py")
-_TRIAL_GAMES = 2
+_RERUNS = 20
 
 
 @lru_cache(maxsize=1)
 def variants_in(code: str) -> tuple[object, ...]:
     """Return an object of each class that is meant as a variant, and the module if it has hooks."""
     tree = ast.parse(code, FILE)
-    check_the_layout(tree)
-    module = sys.modules[_MODULE] = ModuleType(_MODULE)
-    exec(compile(tree, FILE, "exec"), vars(module))
-    own = [each for each in vars(module).values() if isinstance(each, type)]
-    classes = [cls for cls in dict.fromkeys(own) if cls.__module__ == _MODULE]
+    module = _run(tree)
+    classes = _classes_in(module)
     used = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     variants: list[object] = [
         _made(cls, tree)
         for cls in classes
-        # A class with no hook is a helper only if some code uses it.
-        if (_seems_to_have_hooks(cls) or cls.__name__ not in used)
+        if (_seems_to_have_hooks(cls) or not _is_a_helper(cls, used))
         and not any(cls in other.__mro__[1:] for other in classes)
     ]
     variants += [module] if _seems_to_have_hooks(module) else []
     if not variants:
         raise Mistake("write a class with a hook, which is a method named kortdomino_...", 1)
     return tuple(variants)
+
+
+@lru_cache(maxsize=1)
+def variants_for_a_new_game(code: str) -> tuple[object, ...]:
+    """Make the checks that a saved game is spared, since it must keep opening."""
+    tree = ast.parse(code, FILE)
+    check_the_layout(tree)
+    variants_in.cache_clear()
+    variants = variants_in(code)
+    _check_that_it_repeats(tree)
+    return variants
+
+
+def _run(tree: ast.Module) -> ModuleType:
+    module = sys.modules[_MODULE] = ModuleType(_MODULE)
+    exec(compile(tree, FILE, "exec"), vars(module))
+    return module
+
+
+def _classes_in(module: ModuleType) -> list[type]:
+    classes = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
+    return [cls for cls in classes if cls.__module__ == _MODULE]
 
 
 def _seems_to_have_hooks(owner: object) -> bool:
@@ -46,41 +65,56 @@ def _seems_to_have_hooks(owner: object) -> bool:
     )
 
 
+def _is_a_helper(cls: type, used: set[str]) -> bool:
+    """Some code uses it, or it holds data, as an enum does."""
+    return cls.__name__ in used or cls.__bases__ != (object,) or "__init__" in vars(cls)
+
+
 def _made(cls: type, tree: ast.Module) -> object:
     try:
-        return cls()
+        inspect.signature(cls).bind()
     except TypeError as error:
-        lines = [
-            n.lineno for n in tree.body if isinstance(n, ast.ClassDef) and n.name == cls.__name__
-        ]
-        raise Mistake(
-            f"{error}; give each option a default", lines[0] if lines else None
-        ) from error
+        problem = f"{cls.__name__}() is {error}; give each option a default"
+        raise Mistake(problem, _line_that_sets(cls.__name__, tree)) from error
+    return cls()
 
 
-def try_out(code: str) -> dict[str, object]:
-    """Check the variants over whole games, and tell their rules."""
-    variants_in.cache_clear()  # so that the code runs, and prints, each time
-    variants = variants_in(code)
-    rules = kd.make_rules(variants=variants)
+def _check_that_it_repeats(tree: ast.Module) -> None:
+    """The code runs again whenever a saved game is opened, so it must make the same values."""
+    module = sys.modules[_MODULE]
     try:
-        check_variant(*variants, players=rules.players, games=_TRIAL_GAMES)
-    except AssertionError as error:
-        culprits = [each for each in variants if len(variants) == 1 or _fails(each, rules.players)]
-        names = [
-            kd.make_rules(rules.players, variants=[each]).variants[0].name for each in culprits
-        ]
-        raise Mistake(str(error), line_of(error, code, names)) from error
-    variants_in.cache_clear()  # a game must not start from objects that the trial has used
-    sheet = render.describe_rules(rules).split("\n\n")
-    return {"sheet": sheet, "games": _TRIAL_GAMES, "players": rules.players}
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            first, *others = (_values_in(_run(tree)) for _ in range(_RERUNS))
+    finally:
+        sys.modules[_MODULE] = module
+    for (owner, name), value in first.items():
+        if not all(_are_alike(value, other.get((owner, name))) for other in others):
+            raise Mistake(
+                f"{name} differs each time that the code runs, so a saved game could not be "
+                "opened. Do not use random or the time. Give it a fixed value, or work the rule "
+                "out from the cards.",
+                _line_that_sets(name, tree),
+            )
 
 
-def _fails(variant: object, players: int) -> bool:
-    try:
-        check_variant(variant, players=players, games=_TRIAL_GAMES)
-    except AssertionError:
-        return True
-    except kd.KortdominoError:  # it needs the others to make a game
-        pass
-    return False
+def _values_in(module: ModuleType) -> dict[tuple[str, str], object]:
+    owners: list[ModuleType | type] = [module, *_classes_in(module)]
+    return {
+        (owner.__name__, name): value
+        for owner in owners
+        for name, value in vars(owner).items()
+        if not name.startswith("__")
+    }
+
+
+def _are_alike(one: object, other: object) -> bool:
+    """Each run has its own functions and classes, which differ only in their addresses."""
+    return one == other or len({re.sub("0x[0-9a-fA-F]+", "", repr(it)) for it in (one, other)}) == 1
+
+
+def _line_that_sets(name: str, tree: ast.Module) -> int | None:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Name(found, ast.Store()) | ast.ClassDef(found) if found == name:
+                return node.lineno
+    return None

@@ -6,7 +6,7 @@ from typing import TypedDict, Unpack
 import kortdomino as kd
 from kortdomino import bots, ui
 
-from .own_code import variants_in
+from .own_code import variants_for_a_new_game
 
 
 class Choice(TypedDict):
@@ -51,7 +51,7 @@ def rules_for(settings: Settings, players: int | str | None) -> kd.Rules:
         each if isinstance(each, str) else kd.load_variant(**each, bundled=True)
         for each in settings["variants"]
     ]
-    own = variants_in(settings["code"]) if settings["code"] else ()
+    own = variants_for_a_new_game(settings["code"]) if settings["code"] else ()
     return kd.make_rules(players, variants=[*chosen, *own])
 
 
