@@ -4,66 +4,128 @@ Each also shows that its invariant notices a library or a game that breaks it.
 """
 
 import random
+from collections import Counter
+from functools import cache
+from itertools import combinations_with_replacement, islice
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, note, settings
 from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino._core.play import referee, table
 from kortdomino._core.rules.hooks import Hook
 from kortdomino._core.rules.matcher import Matcher
-from kortdomino.testing import _matches, check_game, check_variant, strategies
-from kortdomino.testing._judge import judge_for
+from kortdomino.testing import _matches, check_game, check_variant
+from kortdomino.testing._judge import Judge, judge_for
 from tests.generated.random_variants import positions, rules_and_variants
-from tests.helpers import PLAY_RULE_SETS, ROOT, RULE_SETS, position
+from tests.helpers import BUNDLED, PLAY_RULE_SETS, ROOT, RULE_SETS, position, scaled
 from tests.plugins.making import variant
 
-
-def generated_game(number, seed):
-    rules, variants = rules_and_variants(number)
-    rng = random.Random(seed)
-    return rng.choice(list(positions(kd.Game.deal(rules, seed=seed), rng))), variants
+BUNDLED_RULES = RULE_SETS + PLAY_RULE_SETS
+EXAMPLES = 20 * settings().max_examples
+GENERATED_VARIANTS = 4 * settings().max_examples
 
 
-bundled = strategies.games(st.sampled_from(RULE_SETS + PLAY_RULE_SETS), finished=None)
-generated = st.builds(generated_game, st.integers(0, settings().max_examples // 3), st.integers(0))
-any_position = given(st.tuples(bundled, st.just([])) | generated)
+@cache
+def judged_rules(number):
+    """Return some bundled rules for a negative number, and otherwise generated ones."""
+    rules, variants = rules_and_variants(number) if number >= 0 else (BUNDLED_RULES[number], [])
+    return rules, Judge(rules, variants)
 
 
-def holds(invariant, game, variants=()):
-    invariant(game, judge_for(game.rules, variants))
+@cache
+def positions_of(number, seed):
+    deal = kd.Game.deal(judged_rules(number)[0], seed=seed)
+    return list(islice(positions(deal, random.Random(f"{number} {seed}")), 150))
 
 
-@any_position
-def test_the_cards_of_every_match_add_up(case):
-    holds(_matches.the_cards_of_every_match_add_up, *case)
+def holds_everywhere(invariant):
+    tried, games_with = set(), Counter()
+    bundled = st.tuples(st.integers(-len(BUNDLED_RULES), -1), st.integers(0, 9))
+    generated = st.tuples(st.sampled_from(range(GENERATED_VARIANTS)), st.integers(0, 1))
+
+    @settings(max_examples=EXAMPLES)
+    @given(generated | bundled, st.sampled_from(range(600)))
+    def holds_in(which, place):
+        (number, seed), played = which, positions_of(*which)
+        game = played[place % len(played)]
+        note(f"{game.rules}, seed {seed}, {game.history[:]}, {game.turn}")
+        invariant(game, judged_rules(number)[1])
+        tried.add(number)
+        games_with.update(
+            any_position=1,
+            a_legal_match=bool(game.legal_actions().matches),
+            a_made_match=any(seat.matches for seat in game.seats),
+            a_turn_under_way=bool(game.turn.actions),
+            a_veto="veto_match" in game.rules.changed_by,
+        )
+
+    holds_in()
+    assert games_with["any_position"] >= EXAMPLES
+    assert min(games_with.values()) > EXAMPLES / 50, games_with
+    assert len(tried) > GENERATED_VARIANTS / 2
 
 
-@any_position
-def test_every_match_that_adds_up_is_legal_unless_vetoed(case):
-    holds(_matches.every_match_that_adds_up_is_legal_unless_vetoed, *case)
+def holds(invariant, game):
+    invariant(game, judge_for(game.rules, []))
 
 
-@any_position
-def test_no_match_breaks_a_veto(case):
-    holds(_matches.no_match_breaks_a_veto, *case)
+def test_the_cards_of_every_match_add_up():
+    holds_everywhere(_matches.the_cards_of_every_match_add_up)
 
 
-@any_position
-def test_a_match_stays_made(case):
-    holds(_matches.a_match_stays_made, *case)
+def test_every_match_that_adds_up_is_legal_unless_vetoed():
+    holds_everywhere(_matches.every_match_that_adds_up_is_legal_unless_vetoed)
 
 
-@any_position
-def test_matched_pieces_are_out_of_play(case):
-    holds(_matches.matched_pieces_are_out_of_play, *case)
+def test_no_match_breaks_a_veto():
+    holds_everywhere(_matches.no_match_breaks_a_veto)
 
 
-@any_position
-def test_a_player_who_has_matched_goes_on_matching(case):
-    holds(_matches.a_player_who_has_matched_goes_on_matching, *case)
+def test_a_match_stays_made():
+    holds_everywhere(_matches.a_match_stays_made)
+
+
+def test_matched_pieces_are_out_of_play():
+    holds_everywhere(_matches.matched_pieces_are_out_of_play)
+
+
+def test_a_player_who_has_matched_goes_on_matching():
+    holds_everywhere(_matches.a_player_who_has_matched_goes_on_matching)
+
+
+CHANGING_WHAT_MATCHES = {
+    "the standard game": [],
+    **{name: [name] for name in ["deuces-wild", "double-nine", "jokers", "no-singles", "no-wilds"]},
+    **{name: [name] for name in ["arithmetic", "short-deck", "strict-kings", "up-to-ten"]},
+    "wild-cards": ["wild-cards:ranks=2 8,per_match=1"],
+    "all four operations": ["arithmetic:operations=+-*/"],
+}
+
+
+def test_that_list_has_every_bundled_variant_that_changes_what_matches():
+    hooks = ["deck", "domino_set", "is_wild", "card_values", "domino_values", "combine_values"]
+    for name in BUNDLED:
+        changed = kd.make_rules(variants=[name]).changed_by.keys() & {*hooks, "veto_match"}
+        assert bool(changed) == (name in CHANGING_WHAT_MATCHES), name
+
+
+@pytest.mark.parametrize("name", CHANGING_WHAT_MATCHES)
+def test_every_choice_of_ranks_agrees_with_the_kits_rule_for_every_domino_value(name):
+    rules = kd.make_rules(variants=CHANGING_WHAT_MATCHES[name])
+    judge, verdicts = Judge(rules, []), Counter()
+    one_of_each_rank = {card.rank: card for card in rules.cards}.values()
+    one_of_each_value = {rules.domino_values(each): each for each in rules.dominoes}.values()
+    for size in range(1, 6 if scaled(100) == 100 else 4):
+        for cards in combinations_with_replacement(one_of_each_rank, size):
+            for domino in one_of_each_value:
+                is_match = judge.adds_up(domino, cards)
+                is_match = is_match and not judge.is_vetoed(kd.Match(domino, cards))
+                assert rules.is_match(domino, cards) == is_match, (domino, cards)
+                verdicts[is_match] += 1
+    assert min(verdicts[True], verdicts[False]) > 20
 
 
 def test_each_invariant_has_its_test_and_its_line_in_the_manual():

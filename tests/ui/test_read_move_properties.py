@@ -82,31 +82,33 @@ def short_spellings(card):
     return rank_first + [name[-1] + name[:-1] for name in rank_first if card.suit]
 
 
-@given(any_view, st.data())
-def test_exactly_the_cards_that_are_named_are_played(view, data):
-    """The names are drawn from the hand and from outside it, so most of these are not legal."""
-    for _ in range(10):
-        cards = data.draw(
-            st.lists(st.sampled_from([*view.hand, *view.rules.cards[::9]]), max_size=4)
-        )
-        in_full = [card for card in cards if data.draw(st.booleans())]
-        by_rank = (Counter(cards) - Counter(in_full)).elements()
-        names = [data.draw(st.sampled_from(short_spellings(card))) for card in in_full]
-        names = data.draw(st.permutations(names + [card.rank.symbol for card in by_rank]))
-        text = "".join(f" {name} {data.draw(st.sampled_from(SIGNS))}" for name in names)
-        start = data.draw(
-            st.sampled_from(["trade", *map(str, view.dominoes_to_match(view.player))])
-        )
-        with suppress(kd.NotationError):
-            action = ui.read_move(f"{start} {text}", view)
-            if isinstance(action, kd.TradeDomino):  # such as "trade 2-5"
-                assert sorted(card.rank for card in cards) == [
-                    action.domino.low,
-                    action.domino.high,
-                ]
+def test_exactly_the_cards_that_are_named_are_played():
+    """The names are drawn from the hand and from outside it, so many of these are not legal."""
+    played = Counter()
+    for salt in range(scaled(100)):
+        rng = random.Random(salt)
+        for view in views(salt):
+            pool = [*view.hand, *view.hand, rng.choice(view.rules.cards)]
+            cards = rng.sample(pool, rng.randint(1, min(4, len(pool))))
+            in_full = [card for card in cards if rng.random() < 0.5]
+            by_rank = (Counter(cards) - Counter(in_full)).elements()
+            names = [rng.choice(short_spellings(card)) for card in in_full]
+            names += [card.rank.symbol for card in by_rank]
+            first, *others = rng.sample(names, len(names))
+            text = first + "".join(f" {rng.choice(SIGNS)} {name}" for name in others)
+            start = rng.choice(["trade", *view.dominoes_to_match(view.player)[:2]])
+            try:
+                action = ui.read_move(f"{start} {text}", view)
+            except kd.NotationError:
                 continue
-            assert sorted(card.rank for card in cards) == [card.rank for card in action.cards]
-            assert kd.Hand(in_full) <= action.cards
+            played[type(action)] += 1
+            ranks = sorted(card.rank for card in cards)
+            if isinstance(action, kd.TradeDomino):  # such as "trade 2-5"
+                assert ranks == [action.domino.low, action.domino.high], text
+            else:
+                assert ranks == [card.rank for card in action.cards], text
+                assert kd.Hand(in_full) <= action.cards, text
+    assert min(played[kd.Match], played[kd.TradeCards]) > scaled(100)
 
 
 @pytest.mark.parametrize("salt", range(scaled(40)))
