@@ -9,10 +9,9 @@ from kortdomino.bots._situation import choices_in
 
 _EFFORT = Effort(
     rounds=(Round(plans=100, draws=48), Round(plans=12, draws=192), Round(plans=4, draws=576)),
-    cutoff=0,
     rehearsals=300,
     samples_of_an_ending=48,
-    stops_at_a_win=False,
+    wants_only_the_best=False,
 )
 
 
@@ -27,7 +26,10 @@ class Evaluation:
     action: kd.Action
     """The action."""
     chance: float
-    """The estimated probability that the mover wins. It is 0 or 1 only if that is certain."""
+    """The estimated probability that the mover wins. It is 0 or 1 only if that is certain.
+
+    Under a ``winners`` or ``stalemate_winners`` hook, it is never exactly 0 or 1.
+    """
     plan: tuple[kd.Action, ...] = attrs.field(
         default=attrs.Factory(lambda self: (self.action,), takes_self=True), repr=False
     )
@@ -41,8 +43,8 @@ def evaluate(view: kd.View, *, seed: int | None = None) -> tuple[Evaluation, ...
     """Estimate the mover's chance of winning after each legal action.
 
     The estimate is the one that `planner_bot` uses, and it assumes that everyone plays as well as
-    that bot. If there are hundreds of actions, some of them are not examined. Those are given the
-    lowest estimate that was found.
+    that bot. An action that ends the game is rated by the share of sampled games that it wins. If
+    there are hundreds of actions, some of them are not examined. Those come last, with 0.001.
 
     >>> view = kd.new_game(seed=7).view(0)
     >>> len(bots.evaluate(view, seed=1)) == len(view.legal_actions())

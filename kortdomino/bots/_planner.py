@@ -8,11 +8,14 @@ from kortdomino.bots._planning.study import study_of
 from kortdomino.bots._situation import choices_in, is_stuck
 
 _EFFORT = Effort(
-    rounds=(Round(plans=12, draws=12), Round(plans=5, draws=48), Round(plans=2, draws=144)),
-    cutoff=0.7,
+    rounds=(
+        Round(plans=12, draws=12, cutoff=0.8),
+        Round(plans=5, draws=48, cutoff=0.94),
+        Round(plans=2, draws=144),
+    ),
     rehearsals=30,
     samples_of_an_ending=12,
-    stops_at_a_win=True,
+    wants_only_the_best=True,
 )
 _CHANCE_OF_LETTING_GO = 0.3
 

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeAlias, TypeVar, cast
 
 import kortdomino as kd
-from kortdomino._common.limits import whole_number
-from kortdomino._common.seating import bot_name, line_up
+from kortdomino._common.bot_line_up import bot_name, line_up
+from kortdomino._common.limits import expect, whole_number
 from kortdomino._common.seeds import decision_seed, derived_seed
 from kortdomino.series import Series
 
@@ -64,8 +64,7 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
         RulesError: The number of bots is wrong.
         VariantError: A variant's hook failed.
     """
-    if not isinstance(game, kd.Game):
-        raise TypeError(f"expected a Game, not a {type(game).__name__}")
+    expect(game, kd.Game)
     seated = line_up(bots, game.rules.players)
     source = game.seed if seed is None else operator.index(seed)
     rngs = [random.Random(derived_seed(source, "bot", seat)) for seat in range(len(seated))]
@@ -98,8 +97,7 @@ def advance(game: Played, bots: Sequence[Bot | None], *, turns: int | None = Non
         RulesError: The number of bots is wrong.
         VariantError: A variant's hook failed.
     """
-    if not isinstance(game, kd.Game | Series):
-        raise TypeError(f"expected a Game or a Series, not a {type(game).__name__}")
+    expect(game, kd.Game, Series)
     most_turns, turns_played = None if turns is None else whole_number(turns, "turns"), set[int]()
     while True:
         now = game if isinstance(game, kd.Game) else game.game

@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 import kortdomino as kd
-from kortdomino.bots import Evaluation, evaluate, greedy_bot, planner_bot, random_bot
+from kortdomino.bots import Evaluation, evaluate, greedy_bot, planner_bot, play_out, random_bot
 from kortdomino.bots._planning.outlook import Outlook
 from kortdomino.bots._planning.plans import plans_for
 from kortdomino.bots._planning.study import study_of
@@ -114,6 +114,57 @@ def test_the_planner_takes_a_win_that_is_certain_within_its_turn(rules):
     for seed in range(3):
         for game in filter(has_a_certain_win, late_positions(rules, seed)):
             assert game.turn.player in after_the_planners_turn(game, seed).outcome.winners
+
+
+def ratings_of_endings(rules, seed):
+    """Yield the chance given to each move that ends the game in every sample, and its share won."""
+    for game in late_positions(rules, seed, count=2):
+        view, rated = movers_view(game), evaluate(movers_view(game), seed=seed)
+        if not (rated := [each for each in rated if game.after(each.action).is_over]):
+            continue
+        samples = [kd.sample_game(view, seed=10**6 + number) for number in range(200)]
+        for each in rated[:: 1 + len(rated) // 12]:
+            outcomes = [sample.after(each.action).outcome for sample in samples]
+            if all(outcomes):
+                yield each.chance, fmean(view.player in outcome.winners for outcome in outcomes)
+
+
+def test_a_move_that_ends_the_game_is_rated_by_the_share_that_it_wins(rules):
+    names_winners = rules.changed_by.keys() & {"winners", "stalemate_winners"}
+    for chance, share in ratings_of_endings(rules, seed=3):
+        assert chance == pytest.approx(share, abs=0.15 if share else 0.03)
+        assert not (names_winners and chance in (0, 1))
+
+
+def test_those_endings_include_wins_losses_and_matters_of_luck():
+    tables = [["fewest-pips", "house:round_limit=1"], ["equal-turns"], [LOWEST_HAND_WINS]]
+    found = [
+        pair for t in tables for n in range(12) for pair in ratings_of_endings(rules_for(t), n)
+    ]
+    shares = [share for _, share in found]
+    assert min(shares.count(0), shares.count(1), sum(0.2 < each < 0.8 for each in shares)) >= 3
+    assert max(abs(chance - share) for chance, share in found) < 0.15
+
+
+def test_a_move_that_was_not_examined_comes_last_with_the_lowest_chance():
+    many = variant(
+        extra_actions=lambda: [kd.ActionForm("lay", cards=1, max_cards=5, domino=True, seat=True)]
+    )
+    rated = evaluate(kd.new_game(12, variants=[many], seed=1).view(0), seed=1)
+    chances = [each.chance for each in rated]
+    assert chances[-500:] == pytest.approx([0.001] * 500)
+    assert chances[40] > 0.002
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_bundled_variants_effects_follow_only_its_own_moves_and_move_no_domino(name):
+    """The planner relies on this, and so does not rehearse matches and trades under them."""
+    games = [play_out(kd.new_game(variants=[name], seed=seed), random_bot) for seed in range(3)]
+    turns = [turn for game in games for turn in game.history if turn.effects]
+    assert bool(turns) == ("turn_effects" in games[0].rules.changed_by)
+    for turn in turns:
+        assert isinstance(turn.actions[0], kd.ExtraAction)
+        assert {*map(type, turn.effects)}.isdisjoint([kd.effects.DrawDomino, kd.effects.GiveDomino])
 
 
 @pytest.mark.slow

@@ -142,13 +142,13 @@ def test_it_ends_the_game_only_when_that_wins(dominoes, knocks):
     knocking = variant(extra_actions=lambda: [kd.ActionForm("knock")], winners=fewest_win)
     game = position(["QC QD QH", ""], [dominoes, "5-5 6-6"], variants=[knocking])
     assert (choice(planner_bot, game) == "knock") is knocks
-    assert chances(game)["knock"] == knocks
+    assert chances(game)["knock"] == pytest.approx(0.999 if knocks else 0.001)
 
 
 def test_it_does_not_race_where_finishing_loses():
     game = position(["7C 9D", ""], ["3-4", "5-6"], variants=[FIRST_OUT_LOSES])
     assert choice(planner_bot, game).startswith("trade")
-    assert chances(game)["match 3-4 7C"] == 0
+    assert chances(game)["match 3-4 7C"] == pytest.approx(0.001)
 
 
 def test_it_beats_greedy():

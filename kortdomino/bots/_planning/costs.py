@@ -21,7 +21,8 @@ LOOKING_AT_AN_OPEN_HAND = 1_000
 REHEARSING = 200_000
 DRAWING = 200_000
 PLAYING_OUT = 400_000
-SEARCHING_FOR_A_WIN = 100_000
+SEARCHING_FOR_A_WIN = 200_000
+ENDING = 40_000  # for each sample that an ending should get
 
 
 class Budget:
@@ -44,6 +45,12 @@ def of_a_move(view: kd.View) -> float:
     choices = 2.0**hand_size * (1 + dominoes / 4)
     choices *= 2.0 ** max(0, hand_size - 7)  # the engine's caches seldom help with a large hand
     return 30 + 2 * len(view.seats) + choices / 2 + 4 * len(view.legal_actions())
+
+
+def of_a_known_move(view: kd.View) -> float:
+    """Playing an action that was listed before. Only a veto makes the engine list them again."""
+    has_veto = any(hook.startswith("veto") for hook in view.rules.changed_by)
+    return of_a_move(view) if has_veto else 60 + 2 * len(view.seats)
 
 
 def of_a_sample(view: kd.View) -> float:

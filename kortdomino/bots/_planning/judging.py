@@ -5,16 +5,18 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import kortdomino as kd
+from kortdomino._common.limits import expect
 from kortdomino.bots._planning import costs
-from kortdomino.bots._planning.certainty import NEARLY_CERTAIN, Endings, Rating
+from kortdomino.bots._planning.certainty import NEARLY_CERTAIN, rate_endings
 from kortdomino.bots._planning.outlook import Landing, Outlook
 from kortdomino.bots._planning.plans import Plan, plans_for
 from kortdomino.bots._planning.playouts import chances_by_playouts
 from kortdomino.bots._planning.rehearsal import Rehearsal, in_order_to_rehearse
+from kortdomino.bots._planning.samples import Actions, Samples
 from kortdomino.bots._planning.study import Study, study_of
 from kortdomino.bots._situation import movers_dominoes
 
-_HOOKS_THAT_CHANGE_A_TURN = {"turn_effects", "veto_action", "winners"}
+_UNEXAMINED = 1 - NEARLY_CERTAIN
 _FEWEST_DRAWS = 4  # fewer say less than a glance does
 
 _Landings = tuple[Landing, ...]
@@ -27,63 +29,75 @@ class Round(NamedTuple):
     """How many of the leading plans take part."""
     draws: int
     """How many hands are drawn for each."""
+    cutoff: float = 0
+    """The share of the leader's chance below which a plan then drops out."""
 
 
 class Effort(NamedTuple):
     """How hard to look. Under costly rules, less is done."""
 
     rounds: tuple[Round, ...]
-    cutoff: float
-    """The share of the leader's chance below which a plan gets no more draws."""
     rehearsals: int
     """How many plans are tried in sampled games, where hooks have a say in the turn."""
     samples_of_an_ending: int
-    """How many sampled games judge a plan that finishes, where a hook decides who wins."""
-    stops_at_a_win: bool
-    """Whether the other actions go unrated, once one is found that wins the game."""
+    """How many sampled games judge a plan that ends the game, at the least."""
+    wants_only_the_best: bool
+    """Whether the work stops as soon as the best action is known."""
+
+
+class Rating(NamedTuple):
+    actions: Actions
+    """The plan for the rest of the turn."""
+    chance: float
 
 
 def rate_actions(
     view: kd.View, legal: kd.LegalActions, effort: Effort, rng: random.Random
 ) -> list[Rating]:
     """Return the best plan that begins with each legal action, and its chance, best first."""
-    if not isinstance(view, kd.View):
-        raise TypeError(f"expected a View, such as game.view(0), not a {type(view).__name__}")
-    study = study_of(view.rules)
+    expect(view, kd.View)
+    study, samples = study_of(view.rules), Samples(view, rng)
     outlook = Outlook(view, study, rng)
     plans = plans_for(view, legal, outlook)
-    is_a_race = _is_a_race(view, study)
-    has_hooks = bool(view.rules.extra_actions or study.hooks & _HOOKS_THAT_CHANGE_A_TURN)
 
     finishing = [plan.actions for plan in plans if plan.finishes]
-    if is_a_race and not has_hooks:
-        settled = {actions[0]: Rating(actions, 1.0) for actions in finishing}
+    is_a_race = _is_a_race(view, study)
+    if effort.wants_only_the_best and study.has_standard_turns and is_a_race:
+        endings = dict.fromkeys(finishing, 1.0)
     else:
-        settled = Endings(view, rng).ratings(finishing)
-    if effort.stops_at_a_win and any(chance for _, chance in settled.values()):
-        return _best_first(settled.values())
+        endings = rate_endings(samples, finishing, effort.samples_of_an_ending)
+    # A match that starts one way to lose may start other turns too, so only a win is certain.
+    ratings = [
+        Rating(actions, chance if chance or len(actions) == 1 else _short_of_certain(0))
+        for actions, chance in endings.items()
+    ]
+    if effort.wants_only_the_best and max(endings.values(), default=0) >= NEARLY_CERTAIN:
+        return _best_for_each_action(ratings)
 
+    undecided = [action for action in legal if (action,) not in endings] if endings else legal
     if is_a_race:
-        if has_hooks:
-            plans = in_order_to_rehearse(plans, legal, outlook, rng)[: effort.rehearsals]
-            plans = Rehearsal(view, outlook, rng).of(plans, effort.samples_of_an_ending)
-        estimates = _sifted(plans, view, study, outlook, effort)
+        plans = [
+            plan for plan in plans if endings.keys().isdisjoint([plan.actions, plan.actions[:1]])
+        ]
+        foreseen, unforeseen = (plans, []) if study.has_standard_turns else ([], plans)
+        if unforeseen or view.rules.extra_actions:
+            queue = in_order_to_rehearse(unforeseen, undecided, outlook, rng)[: effort.rehearsals]
+            foreseen += Rehearsal(samples, outlook, rng).of(queue, effort.samples_of_an_ending)
+        estimates = _sifted(foreseen, view, study, outlook, effort) if foreseen else []
     else:
-        chances = chances_by_playouts(view, legal, rng)
+        chances = chances_by_playouts(samples, undecided, rng)
         estimates = [Rating((action,), chance) for action, chance in chances.items()]
-
-    best = dict(settled)
-    for actions, chance in estimates:
-        if actions[0] not in best:
-            best[actions[0]] = Rating(actions, _short_of_certain(chance))
-    if len(best) < len(legal):
-        lowest = _short_of_certain(min(chance for _, chance in estimates))
-        best |= {action: Rating((action,), lowest) for action in legal if action not in best}
-    return _best_first(best.values())
+    ratings += [Rating(actions, _short_of_certain(chance)) for actions, chance in estimates]
+    # Nothing is known of an action that there was no time for, so it comes last.
+    ratings += [Rating((each,), _UNEXAMINED) for each in undecided]
+    return _best_for_each_action(ratings)
 
 
-def _best_first(ratings: Iterable[Rating]) -> list[Rating]:
-    return sorted(ratings, key=lambda rating: -rating.chance)
+def _best_for_each_action(ratings: Iterable[Rating]) -> list[Rating]:
+    best: dict[kd.Action, Rating] = {}
+    for rating in sorted(ratings, key=lambda rating: -rating.chance):
+        best.setdefault(rating.actions[0], rating)
+    return list(best.values())
 
 
 def _is_a_race(view: kd.View, study: Study) -> bool:
@@ -112,8 +126,10 @@ def _sifted(
         chances |= {landings: outlook.by_drawing(landings, draws) for landings in leaders}
         leaders.sort(key=chances.__getitem__, reverse=True)
         ranking[: len(leaders)] = leaders
-        leaders = [each for each in leaders if chances[each] >= effort.cutoff * chances[leaders[0]]]
-        if len(leaders) == 1 and effort.cutoff:
+        leaders = [
+            each for each in leaders if chances[each] >= sifting.cutoff * chances[leaders[0]]
+        ]
+        if effort.wants_only_the_best and _start_alike(map(plans_by_landings.__getitem__, leaders)):
             break
 
     ratings = []
@@ -122,6 +138,11 @@ def _sifted(
         ceiling = min(ceiling, chances[landings])
         ratings += [Rating(plan.actions, ceiling) for plan in plans_by_landings[landings]]
     return ratings
+
+
+def _start_alike(groups: Iterable[Sequence[Plan]]) -> bool:
+    """Say whether the next action is the same, whichever of these groups of plans is the best."""
+    return len({plans[0].actions[0] for plans in groups}) == 1
 
 
 def _short_of_certain(chance: float) -> float:

@@ -27,7 +27,7 @@ class Landing(NamedTuple):
     """How far above its usual size the filled hand is."""
 
 
-WON, TOSS_UP, LOST = (Landing((), (), Race.decided(chance), 0) for chance in (1, 0.5, 0))
+_WON, _LOST = (Landing((), (), Race.decided(chance), 0) for chance in (1, 0))
 
 
 class _OtherSeat(NamedTuple):
@@ -64,7 +64,7 @@ class Outlook:
     def landing_in(self, game: kd.Game, foreseen: Iterable[kd.Card]) -> Landing:
         """Describe a sampled game after the turn, in which some of the mover's cards are sure."""
         if game.outcome is not None:
-            return WON if self._mover in game.outcome.winners else LOST
+            return _WON if self._mover in game.outcome.winners else _LOST
         landing = self.landing(foreseen, game.dominoes_to_match(self._mover))
         extra_cards = max(0, len(game.seats[self._mover].hand) - self._hand_size)
         return landing._replace(race=self._race_in(game, game.turn), extra_cards=extra_cards)

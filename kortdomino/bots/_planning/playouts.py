@@ -3,20 +3,14 @@
 import random
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino.bots._greedy import greedy_bot
 from kortdomino.bots._planning import costs
+from kortdomino.bots._planning.samples import Samples
 
 _MOST_SAMPLES = 100
 _PRIOR_GAMES = 8  # an action that was seldom tried is taken to be ordinary
-
-
-class _Playout(NamedTuple):
-    action: kd.Action
-    was_won: bool
-    ended_at_once: bool
 
 
 def greedy_positions(
@@ -31,37 +25,30 @@ def greedy_positions(
 
 
 def chances_by_playouts(
-    view: kd.View, legal: kd.LegalActions, rng: random.Random
+    samples: Samples, actions: Sequence[kd.Action], rng: random.Random
 ) -> dict[kd.Action, float]:
-    """Return the chance of each action."""
+    """Return the chance of each action that there was time to play out."""
     tries, wins = Counter[kd.Action](), Counter[kd.Action]()
-    decisive = set()
-    for playout in _playouts(view, rng.sample(tuple(legal), len(legal)), rng):
-        tries[playout.action] += 1
-        wins[playout.action] += playout.was_won
-        if playout.ended_at_once:
-            decisive.add(playout.action)
-    usual = (wins.total() + 1 / len(view.rules.teams)) / (tries.total() + 1)
-
-    def chance(action: kd.Action) -> float:
-        prior_games = 1 if action in decisive else _PRIOR_GAMES
-        return (wins[action] + usual * prior_games) / (tries[action] + prior_games)
-
-    return {action: chance(action) for action in legal}
+    for action, outcome in _playouts(samples, rng.sample(actions, len(actions)), rng):
+        tries[action] += 1
+        wins[action] += samples.view.player in outcome.winners
+    usual = (wins.total() + 1 / len(samples.view.rules.teams)) / (tries.total() + 1)
+    return {
+        action: (wins[action] + usual * _PRIOR_GAMES) / (tries[action] + _PRIOR_GAMES)
+        for action in actions
+        if tries[action]
+    }
 
 
 def _playouts(
-    view: kd.View, actions: Sequence[kd.Action], rng: random.Random
-) -> Iterator[_Playout]:
-    budget, move_cost = costs.Budget(costs.PLAYING_OUT), costs.of_a_move(view)
-    for _ in range(_MOST_SAMPLES):
-        # Every action meets the same cards, so that they compare fairly.
-        sample = kd.sample_game(view, seed=rng.getrandbits(64))
-        budget.spend(costs.of_a_sample(view))
+    samples: Samples, actions: Sequence[kd.Action], rng: random.Random
+) -> Iterator[tuple[kd.Action, kd.Outcome]]:
+    budget, move_cost = costs.Budget(costs.PLAYING_OUT), costs.of_a_move(samples.view)
+    for sample in range(_MOST_SAMPLES):
         for action in actions:
-            budget.spend(move_cost)
-            *before, end = greedy_positions(sample.after(action), budget, move_cost, rng)
+            budget.spend(samples.cost_of(sample) + move_cost)
+            *_, end = greedy_positions(samples.after(sample, (action,)), budget, move_cost, rng)
             if end.outcome is not None:
-                yield _Playout(action, view.player in end.outcome.winners, not before)
+                yield action, end.outcome
             if budget.is_spent:
                 return

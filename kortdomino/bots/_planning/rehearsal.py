@@ -1,18 +1,19 @@
 """Trying plans in sampled games, since only the rules can tell what a hook will do."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino.bots._planning import costs
-from kortdomino.bots._planning.outlook import TOSS_UP, Landing, Outlook
+from kortdomino.bots._planning.outlook import Landing, Outlook
 from kortdomino.bots._planning.plans import Plan
 from kortdomino.bots._planning.playouts import greedy_positions
+from kortdomino.bots._planning.samples import Actions, Samples
 from kortdomino.bots._situation import without
 
-_SAMPLES_OF_A_NEW_DOMINO = 8
+_FEWEST_SAMPLES = 8  # of a plan whose landing is a matter of luck
 _MOST_OF_THE_BUDGET_FOR_A_PLAN = 0.2
 
 
@@ -20,29 +21,28 @@ class _Try(NamedTuple):
     """One plan, played in one sampled game to the end of the turn or of the hand."""
 
     game: kd.Game
-    actions: tuple[kd.Action, ...]
+    actions: Actions
     """What was played. It departs from the plan where a veto forbids that."""
     cards_kept: list[kd.Card]
 
 
 def in_order_to_rehearse(
-    plans: Sequence[Plan], legal: kd.LegalActions, outlook: Outlook, rng: random.Random
+    plans: Sequence[Plan], actions: Iterable[kd.Action], outlook: Outlook, rng: random.Random
 ) -> list[Plan]:
     """Deal out the most promising plans, and a plan for each verb's extra actions, in turn."""
     by_verb: dict[str, list[Plan]] = {}
-    for action in rng.sample(tuple(legal), len(legal)):
-        if isinstance(action, kd.ExtraAction):
-            by_verb.setdefault(action.verb, []).append(Plan((action,), landings=()))
+    extras = [action for action in actions if isinstance(action, kd.ExtraAction)]
+    for action in rng.sample(extras, len(extras)):
+        by_verb.setdefault(action.verb, []).append(Plan((action,), landings=()))
     by_promise = sorted(plans, key=lambda plan: -outlook.at_a_glance(*plan.landings))
     in_turn = chain.from_iterable(zip_longest(by_promise, *by_verb.values()))
     return [plan for plan in in_turn if plan is not None]
 
 
 class Rehearsal:
-    def __init__(self, view: kd.View, outlook: Outlook, rng: random.Random) -> None:
-        self._view, self._outlook, self._rng = view, outlook, rng
-        self._samples: list[kd.Game] = []
-        self._budget, self._move_cost = costs.Budget(costs.REHEARSING), costs.of_a_move(view)
+    def __init__(self, samples: Samples, outlook: Outlook, rng: random.Random) -> None:
+        self._view, self._samples, self._outlook, self._rng = samples.view, samples, outlook, rng
+        self._budget, self._move_cost = costs.Budget(costs.REHEARSING), costs.of_a_move(self._view)
 
     def of(self, plans: Sequence[Plan], samples_of_an_ending: int) -> list[Plan]:
         """Return the plans as they really go and land, for as long as the budget lasts."""
@@ -55,43 +55,37 @@ class Rehearsal:
 
     def _rehearsed(self, plan: Plan, samples_of_an_ending: int) -> Plan:
         first = self._try(plan, sample=0)
-        game, outlook = first.game, self._outlook
+        game = first.game
         if self._is_same_turn(game):
             return Plan(first.actions, (self._landing_of(first),))
         turn = game.history[len(self._view.history)]
         if game.is_over or self._awaits_the_verdict(game):
-            # A few samples could all agree by luck, so one more landing stands for the doubt.
-            doubt = TOSS_UP if game.is_over else outlook.landing_in(game, ())
-            return Plan(first.actions, (*self._landings(plan, samples_of_an_ending), doubt))
+            return Plan(first.actions, self._landings(plan, samples_of_an_ending))
         if plan.landings and first.actions == plan.actions and not turn.effects:
             return plan
         if turn.new_domino or turn.drawn_dominoes:
-            return Plan(first.actions, self._landings(plan, _SAMPLES_OF_A_NEW_DOMINO))
+            return Plan(first.actions, self._landings(plan, _FEWEST_SAMPLES))
         return Plan(first.actions, (self._landing_of(first),))
 
     def _landings(self, plan: Plan, samples: int) -> tuple[Landing, ...]:
-        landings, left_for_other_plans = (
-            [],
-            self._budget.left * (1 - _MOST_OF_THE_BUDGET_FOR_A_PLAN),
-        )
+        left_for_other_plans = self._budget.left * (1 - _MOST_OF_THE_BUDGET_FOR_A_PLAN)
+        landings = []
         for sample in range(samples):
             landings.append(self._landing_of(self._try(plan, sample)))
-            if self._budget.left <= left_for_other_plans:
+            if len(landings) >= _FEWEST_SAMPLES and self._budget.left <= left_for_other_plans:
                 break
         return tuple(landings)
 
     def _try(self, plan: Plan, sample: int) -> _Try:
-        if sample == len(self._samples):
-            self._samples.append(kd.sample_game(self._view, seed=self._rng.getrandbits(64)))
-            self._budget.spend(costs.of_a_sample(self._view))
-        game, cards = self._samples[sample], list(self._view.hand)
-        planned, played = list(plan.actions), []
+        self._budget.spend(self._samples.cost_of(sample))
+        planned, cards = list(plan.actions), list(self._view.hand)
+        played: Actions = ()
         while True:
-            played.append(action := planned.pop(0))
-            game, cards = game.after(action), without(cards, action.cards)
+            played = (*played, planned.pop(0))
+            game, cards = self._samples.after(sample, played), without(cards, played[-1].cards)
             self._budget.spend(self._move_cost)
             if not (cards and self._is_same_turn(game)):
-                return _Try(game, tuple(played), cards)
+                return _Try(game, played, cards)
             legal = game.legal_actions()
             if not planned or planned[0] not in legal:  # the turn goes on, but the plan does not
                 planned = [kd.Pass() if kd.Pass() in legal else legal[0]]

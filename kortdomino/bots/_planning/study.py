@@ -44,6 +44,8 @@ class Study:
         self._rules, self._hand_size = rules, rules.hand_size
         self.hooks = hooks
         """The hooks that variants implement."""
+        self.has_standard_turns = _has_standard_turns(rules, hooks)
+        """Whether matches and trades go as in the standard game, and the first to finish wins."""
         self.matching = _matching_for(rules, hooks)
         self.finishing = finishing_rule_of(rules)
         sizes = sorted(set(rules.hand_sizes), reverse=True)
@@ -119,6 +121,13 @@ def _study_of_these(rules: kd.Rules, _identity: int) -> Study:
 
 
 _study_of_equals = lru_cache(maxsize=8)(Study)
+
+
+def _has_standard_turns(rules: kd.Rules, hooks: frozenset[str]) -> bool:
+    """A bundled variant's effects follow only from its own moves, and never move a domino."""
+    with_effects = rules.changed_by.get("turn_effects", ())
+    bundled = {variant.name for variant in rules.variants if variant.bundled}
+    return bundled.issuperset(with_effects) and hooks.isdisjoint({"winners", "veto_action"})
 
 
 def _matching_for(rules: kd.Rules, hooks: frozenset[str]) -> Matching:
