@@ -7,6 +7,7 @@ from itertools import chain, islice, zip_longest
 
 import attrs
 
+from kortdomino._common.limits import expect
 from kortdomino._common.seeds import as_seed, derived_seed
 from kortdomino._core.game import Game, game_on
 from kortdomino._core.live_play import LivePlay
@@ -18,7 +19,7 @@ from kortdomino._core.replay.replay import Replay
 from kortdomino._core.replay.unseen_cards import Batch, UnseenCard
 from kortdomino._core.rules.settings import highest_value
 from kortdomino._core.view import View
-from kortdomino._errors import RulesError, VariantError, quoted
+from kortdomino._errors import RulesError, VariantError
 
 # The searches are bounded by counts and not by the clock, so that a seed repeats them.
 _TRACING_TRIES = 2
@@ -56,8 +57,7 @@ def sample_game(view: View, *, seed: int | None = None) -> Game:
         VariantError: Another seat is in the middle of a turn, and a variant allows so few matches
             that no hand could be found for it.
     """
-    if not isinstance(view, View):
-        raise TypeError(f"expected a View, from game.view(seat), not {quoted(view)}")
+    expect(view, View)
     seed = as_seed(seed)
     if view.rules.shuffle_on_turnover and view.rules._has_copies:
         # Tracing each card to one shuffle is a bounded search, which may find nothing.

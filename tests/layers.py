@@ -15,6 +15,7 @@ LAYERS = [
     "simulation",
     "bots",
     "variants",
+    "_presenting",
     "records",
     "__init__",
     "effects",

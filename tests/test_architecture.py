@@ -17,17 +17,10 @@ CORE += ["json_forms", "pieces", "randomness", "unchecked"]
 EXCEPTIONS = {
     # Finding a bundled variant by name must load it, by a statement that freezing tools can follow.
     ("kortdomino._plugins.entry_points", "kortdomino.variants"),
-    # `describe_variants` and `describe_form` are the public way to the variants' own words.
-    ("kortdomino.render._variant_words", "_wordings"),
-    # So are `write_move` and the rule sheet, to their verbs.
-    ("kortdomino.render._variant_words", "_verbs"),
-    ("kortdomino.ui._writing", "_verbs"),
-    # Only a variant's veto can tell that one of its moves is never allowed, and so needs no words.
-    ("kortdomino.render._variant_words", "_hooks"),
+    # Players must be shown the variants' own words, which `Rules` hold as functions.
+    ("kortdomino._presenting.variant_words", "_wordings"),
     # The kit must hear what each hook returns, to say which rules it never saw at work.
     ("kortdomino.testing._untried", "_hooks"),
-    # A result is certain only if the hook that gave it read no hand, which no public call shows.
-    ("kortdomino.bots._planning.certainty", "_hooks"),
 }
 
 
@@ -52,7 +45,7 @@ def test_imports_point_down_and_upper_layers_use_the_public_api(module):
             assert not (
                 is_upper and layer(imported) in ("_saving", "_sampling", "_plugins", "_core")
             ), imported
-            is_private = "._" in imported and layer(imported) != "_common"
+            is_private = "._" in imported and layer(imported) not in ("_common", "_presenting")
             assert not (is_upper and is_private and layer(imported) != layer(module)), imported
         assert not (imported.startswith("pluggy") and layer(module) != "_plugins")
 

@@ -1,4 +1,4 @@
-"""The sizes past which input is refused, and the check for whole numbers."""
+"""The sizes past which input is refused, and the checks of an argument's type."""
 
 import operator
 from typing import SupportsIndex
@@ -23,6 +23,15 @@ MAX_GAMES = 1_000
 MAX_COMBINED = 150
 MAX_COMBINED_CARDS = 6
 MAX_COMBINED_DOMINO_VALUE = 36
+
+
+def expect(value: object, *kinds: type) -> None:
+    """Raise `TypeError` for an argument of another class. Only its type is told, never a hand."""
+    if not isinstance(value, kinds):
+        names = [kind.__name__ for kind in kinds]
+        wanted = " or ".join(f"{'an' if name[0] in 'AEIOU' else 'a'} {name}" for name in names)
+        source = ", from game.view(seat)" if names == ["View"] else ""
+        raise TypeError(f"expected {wanted}{source}, not a {type(value).__name__}")
 
 
 def any_whole_number(value: object, what: str) -> int:

@@ -99,7 +99,6 @@ ONES = _words_in(*_in_every_language(lambda words: words.ones))
 JOINING_WORDS = _words_in(*_in_every_language(lambda words: words.joining))
 FILLERS = _words_in(*_in_every_language(lambda words: words.fillers))
 WHOLE_HAND = frozenset("/".join(_in_every_language(lambda words: words.whole_hand)).split("/"))
-ONLY_DANISH = _words_in(*DANISH) - _words_in(*ENGLISH)
 
 PICTURES = {
     # Unicode's cards, which have a knight before the queen, and its two sets of dominoes.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from kortdomino._core.rules.applied_variant import AppliedVariant, is_bundled
 from kortdomino._core.rules.hooks import PLAY_HOOKS, Hook, PlayHooks
-from kortdomino._core.rules.wording import Wording
+from kortdomino._core.rules.wording import Wording, Wordings
 from kortdomino._plugins.conflicts import Opinions, conflict
 from kortdomino._plugins.hookspecs import PREFIX
 from kortdomino._plugins.names import origin_of, summary_of
@@ -43,23 +43,27 @@ def play_hooks(
 
 
 def wordings(
-    registry: Registry, objects_by_name: Mapping[str, object], forms_by_variant: Opinions
-) -> dict[str, Wording]:
+    registry: Registry,
+    objects_by_name: Mapping[str, object],
+    forms_by_variant: Opinions,
+    hooks: PlayHooks,
+) -> Wordings:
     def own_functions(variant: str, hook: str) -> tuple[Hook, ...]:
         return tuple(each for each in registry.functions(hook) if each.variant == variant)
 
-    def describers(name: str) -> tuple[Hook, ...]:
-        """A subclass of a bundled variant has its own rule, so it does not inherit the words."""
-        wanted = is_bundled(origin_of(objects_by_name[name]))
-        hooks = own_functions(name, "describe")
-        return tuple(hook for hook in hooks if is_bundled(hook.function.__module__ or "") == wanted)
-
-    return {
-        name: Wording(
+    found = Wordings()
+    for name, variant in objects_by_name.items():
+        bundled, forms = is_bundled(origin_of(variant)), dict(forms_by_variant).get(name, ())
+        found[name] = Wording(
             summary=summary_of(variant),
-            verbs=tuple(form.verb for form in dict(forms_by_variant).get(name, ())),
-            describe=describers(name),
+            is_bundled=bundled,
+            verbs={form.verb: hooks.vetoes_by_verb[form.verb] for form in forms},
+            # A subclass of a bundled variant has its own rule, so it does not inherit the words.
+            describe=tuple(
+                hook
+                for hook in own_functions(name, "describe")
+                if is_bundled(hook.function.__module__ or "") == bundled
+            ),
             translate=own_functions(name, "translate"),
         )
-        for name, variant in objects_by_name.items()
-    }
+    return found

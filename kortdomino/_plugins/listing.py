@@ -76,7 +76,7 @@ def _describe(entry: Entry, known: list[Entry], language: str) -> InstalledVaria
         defaults = options.defaults_in(variant)
         can_be_made = defaults.keys() >= set(options.required)
         registry = Registry({name: configure(variant)} if can_be_made else {})
-        wording = Wording("", (), (), registry.functions("translate"))
+        wording = Wording("", False, {}, (), registry.functions("translate"))
 
         def in_language(english: str) -> str:
             return translated(wording.translatable(english), language)

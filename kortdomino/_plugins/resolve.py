@@ -192,7 +192,7 @@ def _resolve(
         **{str(field.alias): getattr(settings, field.name) for field in given},
         variants=variants,
         hooks=hooks,
-        wordings=wordings(registry, objects_by_name, forms),
+        wordings=wordings(registry, objects_by_name, forms, hooks),
         changed_by=changed_by,
         fingerprint=fingerprint(settings),
         explanation=explanation(settings, supply, changed_by),

@@ -1,6 +1,6 @@
 """The variants' own words for players, made safe to show.
 
-This module is the public way to those words, so it reads private parts of `Rules`.
+This module is the only way to those words, so it reads a private part of `Rules`.
 """
 
 from collections.abc import Iterator
@@ -62,12 +62,13 @@ def describe_form(rules: kd.Rules, form: kd.ActionForm, *, language: str = "en")
 
 
 def verbs_of(rules: kd.Rules) -> dict[str, str]:
-    return rules._verbs()
+    """Map each verb of these rules to its word, which is still to be translated."""
+    return rules._wordings.typed_verbs()
 
 
 def extra_moves(rules: kd.Rules, language: str) -> Iterator[str]:
     for form in rules.extra_actions:
-        if _is_always_forbidden(rules, form):
+        if any(each.always_forbids(form, rules.cards) for each in rules._wordings.values()):
             continue
         move = say(
             "Instead of matching or trading, you may play {move}",
@@ -76,20 +77,6 @@ def extra_moves(rules: kd.Rules, language: str) -> Iterator[str]:
         parts = [translated(move, language), describe_form(rules, form, language=language)]
         text = ": ".join(filter(None, parts))
         yield text if text.endswith((".", "!", "?")) else f"{text}."
-
-
-def _is_always_forbidden(rules: kd.Rules, form: kd.ActionForm) -> bool:
-    """Say whether a move of one card is vetoed for every card of the deck, in any position."""
-    if (form.cards, form.max_cards or 1, form.domino, form.seat) != (1, 1, False, False):
-        return False
-    # A veto that does not take the view gives the same answer in every position.
-    vetoes = [
-        veto
-        for veto in rules._hooks.vetoes_by_verb[form.verb]
-        if "view" not in veto.choose_arguments(("action", "view"))
-    ]
-    moves = (kd.ExtraAction(form.verb, [card]) for card in rules.cards)
-    return all(any(veto.call(move, None) for veto in vetoes) for move in moves)
 
 
 def _what_it_changes(rules: kd.Rules, variant: str) -> str:

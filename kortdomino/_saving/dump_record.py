@@ -5,6 +5,7 @@ import json
 from collections import deque
 from collections.abc import Mapping
 
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import spaced
 from kortdomino._core.game import Game
 from kortdomino._core.json_forms import as_json
@@ -24,8 +25,7 @@ NEWEST_FORMAT = 3
 
 
 def write_game(game: Game, meta: Mapping[str, object]) -> str:
-    if not isinstance(game, Game):
-        raise TypeError(f"expected a Game or a Series, not {shown(game)}")
+    expect(game, Game)
     _check_savable(game.rules)
     _check_comes_back(game)
     head = _head(game.rules, game.seed)

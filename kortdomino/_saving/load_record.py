@@ -14,7 +14,7 @@ from kortdomino._saving.dump_record import NEWEST_FORMAT, digest, outcome_in
 from kortdomino._saving.errors import as_record_error, changeable_variants, rules_changed
 from kortdomino._saving.json_fields import keyed, list_of, shown, typed
 from kortdomino._saving.load_rules import read_rules
-from kortdomino._saving.versions import mentioning_versions, warn_of_other_versions
+from kortdomino._saving.package_versions import mentioning_versions, warn_of_other_versions
 from kortdomino.series import Series
 
 Record = dict[str, Any]

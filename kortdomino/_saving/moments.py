@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 import attrs
 
+from kortdomino._common.limits import expect
 from kortdomino._core.game import Game
 from kortdomino._core.rules.actions import AnyAction, Resignation
 from kortdomino._errors import RecordError, RecordErrorCode
-from kortdomino._saving.json_fields import shown
 
 
-def check_replayable(game: object) -> None:
-    if not isinstance(game, Game):
-        raise TypeError(f"expected a Game, not {shown(game)}")
+def check_replayable(game: Game) -> None:
+    expect(game, Game)
     if game.is_sampled:
         message = "a sampled game cannot be saved or replayed: no deal leads to it"
         raise RecordError(message, RecordErrorCode.UNSAVABLE)

@@ -1,11 +1,10 @@
 import click
 
-import kortdomino as kd
 from kortdomino import simulation
 from kortdomino._common.safe_text import printable
 from kortdomino.cli import _options as options
 from kortdomino.cli._simulate import report_data, run_with_bar, to_json, with_defaults
-from kortdomino.cli._user_code import fill_seats, split_variants
+from kortdomino.cli._user_code import fill_seats, rules_for, split_variants
 
 
 @click.command()
@@ -36,7 +35,7 @@ def compare(
         sets = [(), variants]
     else:
         raise click.UsageError("name a variant to compare, as in: kortdomino compare jokers")
-    rule_sets, reports = [kd.make_rules(players, variants=names) for names in sets], []
+    rule_sets, reports = [rules_for(players, names, None) for names in sets], []
     bots, games = with_defaults(bots, games, rule_sets)
     for rules in rule_sets:
         reports.append(run_with_bar(rules, bots, games, seed, workers, rotate_start))

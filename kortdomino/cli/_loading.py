@@ -10,11 +10,13 @@ import click
 import kortdomino as kd
 from kortdomino import records
 from kortdomino._common.safe_text import one_line
+from kortdomino.cli._user_code import prints_to_stderr
 from kortdomino.series import Series
 
 _READ_AT_MOST = 2**26  # past the limit for a record, so that an endless stream is refused
 
 
+@prints_to_stderr()
 def open_record(
     path: Path, variants: Sequence[object]
 ) -> tuple[kd.Game | Series, dict[str, object]]:

@@ -1,4 +1,4 @@
-"""The numbered list of matches, and the calculations that are shown beside matches."""
+"""The numbered list of matches."""
 
 from itertools import groupby
 
@@ -8,6 +8,7 @@ from rich.text import Text
 import kortdomino as kd
 from kortdomino import ui
 from kortdomino._common.language import say
+from kortdomino._presenting.matches import simplest_first, sum_to_show
 from kortdomino.cli._table import cards_in_colour, domino_in_colour
 from kortdomino.cli._terminal import Terminal
 
@@ -16,15 +17,11 @@ _OFFERED_A_DOMINO = 3
 
 def offer_matches(terminal: Terminal, view: kd.View) -> list[kd.Match]:
     """Show the simplest matches for each domino, numbered from 1, and return them."""
-
-    def complexity(match: kd.Match) -> tuple[int, int]:
-        return sum(map(view.rules.is_wild, match.cards)), len(match.cards)
-
     matches = ui.distinct_matches(view)
     offered = [
         match
         for _, ways in groupby(matches, lambda match: match.domino)
-        for match in sorted(ways, key=complexity)[:_OFFERED_A_DOMINO]
+        for match in simplest_first(ways, view.rules)[:_OFFERED_A_DOMINO]
     ]
     if offered:
         entries = [_entry(view.rules, number, match) for number, match in enumerate(offered, 1)]
@@ -39,19 +36,6 @@ def offer_matches(terminal: Terminal, view: kd.View) -> list[kd.Match]:
 def _entry(rules: kd.Rules, number: int, match: kd.Match) -> Text:
     pieces = domino_in_colour(match.domino), " ", cards_in_colour(match.cards)
     entry = Text.assemble((f"{number:>3})", "bold"), " match ", *pieces)
-    if calculation := _calculation_to_show(rules, match):
+    if calculation := sum_to_show(match, rules):
         entry.append(f": {calculation}", "dim")
     return entry
-
-
-def _calculation_to_show(rules: kd.Rules, match: kd.Match) -> kd.Calculation | None:
-    """Return a match's calculation, unless its cards' ranks just add up to the domino's pips."""
-    calculation = rules.explain_match(match.domino, match.cards)
-    ranks = [card.rank.value for card in match.cards]
-    obvious = (
-        f"{' + '.join(map(str, ranks)) if ranks[1:] else match.cards[0]} = {match.domino.total}"
-    )
-    has_a_choice = any(
-        rules.is_wild(card) or rules.card_values(card) != (card.rank,) for card in match.cards
-    )
-    return calculation if has_a_choice or str(calculation) != obvious else None

@@ -6,7 +6,7 @@ import attrs
 import click
 
 import kortdomino as kd
-from kortdomino import render, ui
+from kortdomino import ui
 from kortdomino.bots import BY_NAME
 from kortdomino.cli import _options as options
 from kortdomino.cli._loading import current_game, open_record
@@ -15,7 +15,7 @@ from kortdomino.cli._saving import SaveFile, content_of, may_overwrite
 from kortdomino.cli._seating import reseated
 from kortdomino.cli._sitting import Sitting
 from kortdomino.cli._terminal import Terminal
-from kortdomino.cli._user_code import find_variant
+from kortdomino.cli._user_code import find_variant, rules_for
 from kortdomino.series import Series
 
 
@@ -73,7 +73,7 @@ def play(
     known_content = content_of(path)  # before loading, so that no later change can be missed
     meta: Mapping[str, object] = {}
     if resume is None:
-        played = _start(_rules_for(players, found, language), seed, first_player, games, target)
+        played = _start(rules_for(players, found, language), seed, first_player, games, target)
     elif {players, seed, first_player, games, target} != {None}:
         raise click.UsageError(
             "--resume takes the players, seed, first player, games and target from the file"
@@ -105,15 +105,6 @@ def play(
     file.write(played)
     show_opening(terminal, rules, seating.names)
     sitting.run()
-
-
-def _rules_for(players: int | None, variants: list[object], language: str | None) -> kd.Rules:
-    try:
-        return kd.make_rules(players, variants=variants)
-    except kd.KortdominoError as error:
-        raise click.ClickException(
-            render.describe_error(error, language=language or "en")
-        ) from error
 
 
 def _start(

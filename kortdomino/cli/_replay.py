@@ -12,6 +12,7 @@ from kortdomino.cli._opening import show_title, show_variants
 from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, told_turns
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import Terminal
+from kortdomino.cli._user_code import prints_to_stderr
 from kortdomino.series import Series
 
 
@@ -80,11 +81,14 @@ def replay(
 def _names_in(meta: Mapping[str, object], players: int, language: str) -> Sequence[str]:
     """A record that says nothing of its players has seats, and not a person and some bots."""
     seating = ui.Seating.from_meta(meta, players)
-    if seating == ui.Seating.from_meta({}, players) and seating.to_meta(meta).keys() > meta.keys():
+    is_the_default = seating == ui.Seating.from_meta({}, players)
+    was_never_saved = seating.to_meta(meta).keys() > meta.keys()
+    if is_the_default and was_never_saved:
         return [render.seat_name(seat, language=language) for seat in range(players)]
     return attrs.evolve(seating, language=language).names
 
 
+@prints_to_stderr()
 def _after_turn(game: kd.Game, turn: int) -> kd.Game:
     if turn > len(game.history):
         raise click.UsageError(f"--turn must be at most {len(game.history)} for this game")

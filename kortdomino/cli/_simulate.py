@@ -11,7 +11,7 @@ from kortdomino._common.safe_text import one_line, printable
 from kortdomino.bots import BY_NAME
 from kortdomino.cli import _options as options
 from kortdomino.cli._terminal import make_console
-from kortdomino.cli._user_code import fill_seats, find_bot
+from kortdomino.cli._user_code import fill_seats, find_bot, prints_to_stderr, rules_for
 
 
 @click.command()
@@ -27,7 +27,7 @@ def simulate(
     rotate_start: bool,
 ) -> None:
     """Let bots play many games, and report who wins."""
-    rules = kd.make_rules(players, variants=variants)
+    rules = rules_for(players, variants, None)
     bots, games = with_defaults(bots, games, [rules])
     report = run_with_bar(rules, bots, games, seed, workers, rotate_start)
     click.echo(to_json(report_data(report)) if as_json else printable(str(report)))
@@ -58,7 +58,7 @@ def run_with_bar(
     bar = Progress(
         console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
     )
-    with bar:
+    with bar, prints_to_stderr():
         task = bar.add_task(escape(one_line(str(rules))), total=games)
         return simulation.simulate(
             rules,

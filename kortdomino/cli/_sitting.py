@@ -9,6 +9,7 @@ import click
 import kortdomino as kd
 from kortdomino import ui
 from kortdomino._common.language import say
+from kortdomino._presenting.hands import seat_to_show
 from kortdomino.bots import BotError, advance
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
@@ -110,7 +111,7 @@ class Sitting:
 
     def _persons_move(self) -> kd.Game | Series:
         seat, names = self.game.turn.player, self.seating.names
-        if len(self.seating.people) > 1 and self.hand_on_screen != seat:
+        if seat_to_show(self.game, self.seating.people, ready=self.hand_on_screen) != seat:
             request = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
             wait_for_enter(self.terminal, request)
             self.hand_on_screen = seat

@@ -1,5 +1,6 @@
 """Writing to the terminal so that nobody's text is taken for markup or control codes."""
 
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -56,7 +57,9 @@ class Terminal:
     def ask(self, prompt: str, *, may_go_back: bool = False) -> str:
         """Return a typed line, or raise `EOFError` if input has ended."""
         try:
-            line = input(f"{self.words(prompt)} ").strip()
+            # `input` would write its own prompt to stderr, which may be redirected.
+            print(self.words(prompt), end=" ", flush=True)
+            line = input().strip()
         except (EOFError, KeyboardInterrupt):
             self.console.line()
             raise
@@ -81,6 +84,6 @@ class Terminal:
             console.clear()
             print("\x1b[3J", end="", flush=True)  # the scrollback too
             return
-        console.line(console.height)
+        console.line(shutil.get_terminal_size().lines)  # Rich takes a dumb terminal for 25 rows
         if console.is_terminal and sys.platform == "win32":  # the classic console takes no codes
             subprocess.run("cls", shell=True, check=False)

@@ -1,20 +1,45 @@
 """Finding the variants and the bots that a user names, which may be code of their own."""
 
+import os
 import pkgutil
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import cast
 
 import click
 
 import kortdomino as kd
+from kortdomino import render
 from kortdomino.bots import BY_NAME, Bot
 
 # A "+" starts another variant only before a name, and never as part of an option's value.
 _ONE_VARIANT = re.compile(r"""(?:=\s*"(?:[^"\\]|\\.)*"|=\s*\+?|\+(?!\s*\w)|[^+])+""")
 _IN_A_MODULE = re.compile(r"(?P<module>[\w.]+):(?P<name>[\w.]*)(?P<options>:.*)?")
+
+
+@contextmanager
+def prints_to_stderr() -> Iterator[None]:
+    """Keep what the user's code prints out of a command's output, here and in any new process."""
+    output = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(output, 1)
+        os.close(output)
+
+
+@prints_to_stderr()
+def rules_for(players: int | None, variants: Iterable[object], language: str | None) -> kd.Rules:
+    try:
+        return kd.make_rules(players, variants=variants)
+    except kd.KortdominoError as error:
+        problem = render.describe_error(error, language=language or "en")
+        raise click.ClickException(problem) from error
 
 
 def variant_texts(texts: Iterable[str]) -> tuple[str, ...]:
@@ -27,8 +52,12 @@ def split_variants(texts: Iterable[str]) -> tuple[object, ...]:
     return tuple(map(find_variant, variant_texts(texts)))
 
 
+@prints_to_stderr()
 def find_variant(text: str) -> object:
     """Import ``module:Class``, and leave a name as text. Never pass it a file's text."""
+    if file := re.search(r"(\w+)\.py(?::(\w+))?$", text.partition("=")[0]):
+        name = f"{file[1]}:{file[2] or 'YourClass'}"
+        raise click.UsageError(f"name a variant as module:Class, such as {name}, from its folder")
     if not (parts := _IN_A_MODULE.fullmatch(text)):
         return text
     try:
@@ -71,6 +100,7 @@ def _plain_name(name: str) -> str:
     return short if short in BY_NAME else name
 
 
+@prints_to_stderr()
 def find_bot(name: str) -> Bot:
     """Return the bot that the user named. It may import code, so never pass it a file's text."""
     if ":" not in name:

@@ -11,6 +11,7 @@ take ``language``, and those that mention a seat take ``names``:
     translation raises `RulesError`. Pieces are spelt in the same way in every language.
 """
 
+from kortdomino._presenting.variant_words import describe_form, describe_variants
 from kortdomino.render._errors import describe_error
 from kortdomino.render._log import describe_seat, describe_turns
 from kortdomino.render._names import seat_name
@@ -18,7 +19,6 @@ from kortdomino.render._rule_sheet import describe_rules
 from kortdomino.render._sentences import describe_event, describe_outcome, describe_turn
 from kortdomino.render._svg import Svg, to_svg
 from kortdomino.render._text import to_text
-from kortdomino.render._variant_words import describe_form, describe_variants
 
 __all__ = [
     "Svg",

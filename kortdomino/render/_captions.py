@@ -2,14 +2,14 @@
 
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import alternatives
 from kortdomino.render._names import Names, name_of
 from kortdomino.render._sentences import notable_scores, result, with_turn_count
 
 
 def headline(view: kd.View, names: Names) -> str:
-    if not isinstance(view, kd.View):
-        raise TypeError(f"expected a View, from game.view(seat), not a {type(view).__name__}")
+    expect(view, kd.View)
     if view.outcome is not None:
         return with_turn_count(result(view.outcome, names), view.outcome, len(view.history))
     name = name_of(view.turn.player, names)

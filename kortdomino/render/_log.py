@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import kortdomino as kd
 from kortdomino._common.language import joined, language_code, translated
-from kortdomino._common.limits import whole_number
+from kortdomino._common.limits import expect, whole_number
 from kortdomino.render._captions import seat_notes
-from kortdomino.render._sentences import Detail, expect, sentences_of
+from kortdomino.render._sentences import Detail, sentences_of
 
 
 def describe_turns(
@@ -30,13 +30,14 @@ def describe_turns(
 
     Returns:
         One line for each of those turns, and a last one for the turn under way if it has a move.
+        That includes a turn that a resignation cut short.
 
     Raises:
         VariantError: A variant's ``translate`` hook fails.
     """
     expect(view, kd.View)
     code, turns = language_code(language), list(view.history[since:])
-    if view.turn.moves and not view.is_over:
+    if view.turn.moves:
         turns.append(view.turn)
     taken = defaultdict[int, list[kd.Card]](list)
     # Only the events know which cards those were, and making them replays the game.

@@ -7,9 +7,9 @@ import kortdomino as kd
 from kortdomino._common.language import say, say_counted, translated
 from kortdomino._common.limits import MAX_COMBINED
 from kortdomino._common.phrases import alternatives, each_of
+from kortdomino._presenting.variant_words import describe_variants, extra_moves
 from kortdomino.render import _card_words as card_words
 from kortdomino.render._names import Names, all_of, name_of
-from kortdomino.render._variant_words import describe_variants, extra_moves
 
 
 def describe_rules(

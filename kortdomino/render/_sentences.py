@@ -6,9 +6,11 @@ from typing import NamedTuple, Never
 
 import kortdomino as kd
 from kortdomino._common.language import joined, looked_up, say, say_counted, translated
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import move_in_words, spaced
+from kortdomino._presenting.matches import sum_to_show
+from kortdomino._presenting.variant_words import verbs_of
 from kortdomino.render._names import Names, all_of, name_of
-from kortdomino.render._variant_words import verbs_of
 
 Move = kd.AnyAction | kd.Resignation
 
@@ -87,11 +89,6 @@ def describe_outcome(
     """
     expect(outcome, kd.Outcome)
     return translated(_result_with_scores(outcome, names), language)
-
-
-def expect(value: object, kind: type) -> None:
-    if not isinstance(value, kind):
-        raise TypeError(f"expected a kortdomino.{kind.__name__}, not a {type(value).__name__}")
 
 
 def _no_such_kind(value: Never) -> Never:
@@ -182,10 +179,8 @@ def _deed(
 
 
 def _cards_and_sum(match: kd.Match, rules: kd.Rules | None) -> str:
-    calculation = rules and rules.explain_match(match.domino, match.cards)
-    if not calculation or [card.rank.symbol for card in match.cards] == [str(calculation.total)]:
-        return spaced(match.cards)
-    return f"{spaced(match.cards)} ({calculation})"
+    calculation = rules and sum_to_show(match, rules)
+    return f"{spaced(match.cards)} ({calculation})" if calculation else spaced(match.cards)
 
 
 def _extra_move(action: kd.ExtraAction, rules: kd.Rules | None) -> str:

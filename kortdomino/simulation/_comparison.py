@@ -120,8 +120,8 @@ class Comparison:
                 for each in islice(differences, len(_shared_measures(baseline, report)))
             ]
             blocks += ["", changes_table(self._heading(report), changes), *warnings_on(report)]
-        # An interval's width goes as one over the square root of the number of games.
-        games = 4 * max(report.games for report in self.reports)
+        # The square of an interval's width goes as 1/a + 1/b, for runs of a and b games.
+        games = round(max(8 / (1 / baseline.games + 1 / report.games) for report in others))
         return [
             *blocks,
             "",

@@ -6,8 +6,8 @@ from concurrent.futures import Executor
 from contextlib import closing
 
 import kortdomino as kd
+from kortdomino._common.bot_line_up import line_up
 from kortdomino._common.limits import whole_number
-from kortdomino._common.seating import line_up
 from kortdomino.bots import Bot
 from kortdomino.simulation._batches import Run, Tally
 from kortdomino.simulation._report import Report
@@ -59,7 +59,7 @@ def simulate(
     Raises:
         RulesError: A number is out of range, or the number of bots is wrong.
         BotError: A bot raised an exception, called ``sys.exit`` or chose an illegal move.
-        WorkerError: A bot or a variant cannot be sent to a worker, or a worker died.
+        WorkerError: A bot or a variant cannot be sent to a worker, or the workers fail.
     """
     # Dealing checks the rules and the seed, and picks a seed if there is none.
     seed = kd.Game.deal(rules, seed=seed).seed

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 import kortdomino as kd
-from kortdomino._common.seating import bot_name
+from kortdomino._common.bot_line_up import bot_name
 from kortdomino.simulation._batches import Run, Tally
 from kortdomino.simulation._estimates import (
     Estimate,

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import pickle
+import re
 import signal
 import sys
 import threading
@@ -14,7 +15,7 @@ from contextlib import contextmanager
 from functools import partial
 
 import kortdomino as kd
-from kortdomino._common.seating import bot_name
+from kortdomino._common.bot_line_up import bot_name
 from kortdomino.simulation._batches import Run, Tally
 
 Pending = deque[Future[Tally]]
@@ -28,7 +29,7 @@ _GUARD_ADVICE = 'one cause is a script that does not start under `if __name__ ==
 
 
 class WorkerError(kd.KortdominoError):
-    """A bot or a variant cannot be sent to a worker, or a worker died.
+    """A bot or a variant cannot be sent to a worker, or the workers died or cannot be used.
 
     >>> from kortdomino.simulation import WorkerError, simulate
     >>> try:
@@ -40,6 +41,8 @@ class WorkerError(kd.KortdominoError):
 
 
 def default_workers() -> int:
+    if multiprocessing.current_process().daemon:  # a pool's worker may not start any process
+        return 1
     if hasattr(os, "process_cpu_count"):  # new in Python 3.13, where a user can override it
         cores = os.process_cpu_count()
     elif hasattr(os, "sched_getaffinity"):
@@ -125,8 +128,11 @@ def _as_worker_errors(run: Run) -> Iterator[None]:
         if isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker":
             problem = f"a worker died while running {_names_in(run)} ({error})"
             raise WorkerError(f"{problem}; {_GUARD_ADVICE}") from error
-        problem = f"{_names_in(run)} cannot be sent to a worker ({type(error).__name__}: {error})"
-        raise WorkerError(f"{problem}; {_ADVICE}") from error
+        cause = f"{type(error).__name__}: {error}"
+        problem = f"the workers cannot be used ({cause})"
+        if re.search("pickl|serializ", cause, re.IGNORECASE):
+            problem = f"{_names_in(run)} cannot be sent to a worker ({cause}); {_ADVICE}"
+        raise WorkerError(problem) from error
 
 
 def _names_in(run: Run) -> str:

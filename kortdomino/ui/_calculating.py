@@ -49,10 +49,6 @@ class TypedSum:
     @staticmethod
     def is_written_out(terms: Sequence[Term]) -> bool:
         """Say whether they are one calculation, with a sign between each two of its numbers."""
-        try:
-            TypedSum.read(terms)
-        except kd.NotationError:
-            return False
         terms = list(_with_times_at_brackets(terms))
         is_a_list = any(isinstance(a, Name) and isinstance(b, Name) for a, b in pairwise(terms))
         return len(names_in(terms)) > 1 and not is_a_list
@@ -74,24 +70,17 @@ class TypedSum:
         """
         results, dominoes = self._true_results(values, rules), [named] if named else list(own)
         if results is not None:
-            dominoes = [
-                each for each in dominoes if results.intersection(rules.domino_values(each))
-            ]
+            dominoes = [each for each in dominoes if results & set(rules.domino_values(each))]
         if dominoes:
             return dominoes
-        words = {"calculation": written(self.terms), "result": _listed(results or set())}
+        made = self._made(results or set())
         if named is None:
-            problem = say("{calculation} is {result}, but no domino of yours needs that", **words)
-            raise kd.NotationError(problem)
+            raise kd.NotationError(say("{made}, but no domino of yours needs that", made=made))
         needs = {"domino": str(named), "needed": alternatives(rules.domino_values(named))}
         if self._is_a_calculation(rules):
-            problem = say(
-                "{calculation} is {result}, but {domino} needs {needed}", **words, **needs
-            )
-            raise kd.NotationError(problem)
-        raise kd.NotationError(
-            say("{domino} needs {needed}, not {stated}", **needs, stated=self.stated)
-        )
+            raise kd.NotationError(say("{made}, but {domino} needs {needed}", made=made, **needs))
+        problem = say("{domino} needs {needed}, not {stated}", **needs, stated=self.stated)
+        raise kd.NotationError(problem)
 
     def check_the_numbers(self, rules: kd.Rules) -> None:
         """Refuse a false sum of plain numbers, whichever cards the player holds."""
@@ -103,6 +92,9 @@ class TypedSum:
         for sign, problem in _NOT_ALLOWED.items() if rules.operations is not None else ():
             if sign in self.terms and _SHOWN[sign].strip() not in (rules.operations or ""):
                 raise kd.NotationError(problem)
+
+    def _made(self, results: set[Fraction]) -> str:
+        return say("{sum} is {result}", sum=written(self.terms), result=_listed(results))
 
     def _is_a_calculation(self, rules: kd.Rules) -> bool:
         """Signs only separate the cards where a variant has its own way to combine them."""
@@ -117,14 +109,8 @@ class TypedSum:
             return stated
         results = _results(list(_with_plus_in_gaps(self.terms)), values)
         if stated and not stated <= results:
-            raise kd.NotationError(
-                say(
-                    "{calculation} is {result}, not {stated}",
-                    calculation=written(self.terms),
-                    result=_listed(results),
-                    stated=self.stated,
-                )
-            )
+            problem = say("{made}, not {stated}", made=self._made(results), stated=self.stated)
+            raise kd.NotationError(problem)
         return stated or results
 
 
@@ -194,7 +180,6 @@ def _listed(results: set[Fraction]) -> str:
     if len(results) == 1:
         return str(min(results))
     whole = [int(result) for result in results if result.denominator == 1]
-    runs = runs_of(whole)
-    if len(runs) > _MOST_RUNS_SHOWN:
+    if len(runs := runs_of(whole)) > _MOST_RUNS_SHOWN:
         return joined(", ", [*runs[:_MOST_RUNS_SHOWN], "..."])
     return alternatives(whole) if whole else say("no whole number")

@@ -1,12 +1,11 @@
 """Finding the cards in a hand that a player has named."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import kortdomino as kd
 from kortdomino._common.language import say
-from kortdomino.ui._tokens import Name, name_of
+from kortdomino.ui._tokens import Name
 
 
 class Choice(NamedTuple):
@@ -37,6 +36,8 @@ def choices_for(names: Sequence[Name], view: kd.View) -> list[Choice]:
 
 def _options(name: Name, view: kd.View) -> list[tuple[kd.Card, tuple[int, ...]]]:
     """Return the cards that a name could mean, each with the values that it would count as."""
+    if name.is_unknown:
+        raise kd.NotationError(say("{word} is not a card or a domino", word=repr(name.text[:40])))
     rules = view.rules
     held = sorted(dict.fromkeys(view.hand), key=rules.is_wild)
     named = [card for card in held if card == name.card or card.rank == name.rank]
@@ -44,15 +45,3 @@ def _options(name: Name, view: kd.View) -> list[tuple[kd.Card, tuple[int, ...]]]
         return [(card, rules.card_values(card)) for card in named]
     plain = [card for card in held if not rules.is_wild(card)]
     return [(card, (name.number,)) for card in plain if name.number in rules.card_values(card)]
-
-
-def wild_card_meant(names: Sequence[Name], view: kd.View) -> tuple[Name, Name] | None:
-    """Find a number that stands for a wild card, as 2 in "3+2". Return it, and the card's name."""
-    for card in filter(view.rules.is_wild, view.hand):
-        wild = name_of(card.rank.symbol)
-        for number in reversed(names):
-            if number.number in view.rules.card_values(card):
-                with suppress(kd.NotationError):
-                    choices_for([wild if name is number else name for name in names], view)
-                    return number, wild
-    return None

@@ -7,11 +7,15 @@ import attrs
 import kortdomino as kd
 from kortdomino import bots, render
 from kortdomino._common.language import joined, language_code, say, say_counted, translated
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import each_of, spaced
-from kortdomino.ui._matches import simplest_first, without_repeats
+from kortdomino._presenting.matches import simplest_first
+from kortdomino.ui._matches import without_repeats
 from kortdomino.ui._writing import in_words
 
 _MOST_HINTS = 3
+_HOPELESS = 0.0011  # `evaluate` gives less only to a move that never won, or was not examined
+_ROUNDS_TO_WAIT = 5
 _SEED = 0  # the same view must always give the same hints
 
 
@@ -40,16 +44,15 @@ def hints(view: kd.View, practice: bool = False, *, language: str = "en") -> tup
     Args:
         view: The view of the seat to move. Any other view has no hints.
         practice: Whether to give steps towards a match, which you should show one at a time.
-            Otherwise the hints are the best three moves, each with its reason. They have their
-            chances of winning too, unless those are all the same.
+            Otherwise the hints are the best moves, at most three, with their reasons. They have
+            their chances of winning too, unless those are all the same.
         language: The player's language.
 
     Raises:
         RulesError: There is no such language.
         VariantError: A variant's hook failed.
     """
-    if not isinstance(view, kd.View):
-        raise TypeError(f"expected a View, from game.view(seat), not a {type(view).__name__}")
+    expect(view, kd.View)
     code = language_code(language)
     if not view.legal_actions():
         return ()
@@ -57,14 +60,14 @@ def hints(view: kd.View, practice: bool = False, *, language: str = "en") -> tup
     return tuple(Hint(translated(hint.text, code), hint.action) for hint in found)
 
 
-# In practice
+# In practice mode
 
 
 def _steps(view: kd.View) -> list[Hint]:
     rules, matches = view.rules, simplest_first(view.legal_actions().matches, view.rules)
     if not matches:
         return [_when_there_is_no_match(view)]
-    match = matches[0]
+    match = min(matches, key=lambda each: len(each.cards) == 1)  # a sum teaches more
     calculation = rules.explain_match(match.domino, match.cards)
     assert calculation is not None
     where = say(
@@ -84,12 +87,13 @@ def _steps(view: kd.View) -> list[Hint]:
 
 def _when_there_is_no_match(view: kd.View) -> Hint:
     ranked = [each.action for each in bots.evaluate(view, seed=_SEED)]
-    action = next((each for each in ranked if isinstance(each, kd.TradeCards)), ranked[0])
-    text = say("You have no match. Try '{move}'.", move=in_words(action, view.rules))
-    if isinstance(action, kd.TradeCards):
-        cards = each_of(list(map(str, action.cards)))
+    trades = [each for each in ranked if isinstance(each, kd.TradeCards)]
+    if trades and view.foundation_size:
+        cards = each_of(list(map(str, trades[0].cards)))
         text = say("You have no match. Trade {cards}, to get something new.", cards=cards)
-    return Hint(text, action)
+        return Hint(text, trades[0])
+    move = in_words(ranked[0], view.rules)
+    return Hint(say("You have no match. Try '{move}'.", move=move), ranked[0])
 
 
 # In an ordinary game
@@ -98,12 +102,13 @@ def _when_there_is_no_match(view: kd.View) -> Hint:
 def _best_moves(view: kd.View, language: str) -> Iterator[Hint]:
     rated = {each.action: each for each in bots.evaluate(view, seed=_SEED)}
     best = [rated[action] for action in without_repeats(rated, view.rules)[:_MOST_HINTS]]
-    chances_differ = len({_percent(each.chance) for each in best}) > 1
-    for each in best:
+    hopeful = [each for each in best if each.chance > _HOPELESS]
+    chances_differ = len({_percent(each.chance) for each in hopeful}) > 1
+    for each in hopeful or best:
         move = in_words(each.action, view.rules)
         if chances_differ:
             move = say("{move} ({percent}% to win)", move=move, percent=_percent(each.chance))
-        reason = joined(" ", _reasons(each, view, language))
+        reason = joined(" ", [*_reasons(each, view, language)] or [say("It takes your turn.")])
         yield Hint(joined(": ", [move, reason]), each.action)
 
 
@@ -119,12 +124,9 @@ def _reasons(rated: bots.Evaluation, view: kd.View, language: str) -> Iterator[s
     elif isinstance(action, kd.ExtraAction):
         [form] = [form for form in view.rules.extra_actions if form.verb == action.verb]
         own_words = render.describe_form(view.rules, form, language=language).rstrip(".")
-        yield (
-            f"{own_words[:1].upper()}{own_words[1:]}." if own_words else say("It takes your turn.")
-        )
-        # A stranger's move may have effects that take any card away.
-        if view.hand - action.cards and all(variant.bundled for variant in view.rules.variants):
-            yield _what_is_kept(action, view)
+        if own_words:
+            yield f"{own_words[:1].upper()}{own_words[1:]}."
+        yield from _what_is_kept(action, view)
     elif len(legal) == 1:
         yield say("You have no other move.")
     else:
@@ -132,7 +134,7 @@ def _reasons(rated: bots.Evaluation, view: kd.View, language: str) -> Iterator[s
             m.domino != action.domino for m in legal.matches
         ):
             yield say("You cannot match {domino} now.", domino=action.domino)
-        yield _what_is_kept(action, view)
+        yield from _what_is_kept(action, view)
 
 
 def _reasons_for_matching(rated: bots.Evaluation, view: kd.View) -> Iterator[str]:
@@ -145,29 +147,41 @@ def _reasons_for_matching(rated: bots.Evaluation, view: kd.View) -> Iterator[str
         yield say("That wins the game.")
     elif not left:
         yield say("That matches your last domino.")
-    elif uses_up_the_hand and (view.foundation_size or view.discard_pile):
+    elif uses_up_the_hand and view.foundation_size:
         yield say("That uses up your hand, so you draw a new one at once.")
     else:
         yield say_counted("That leaves {count} domino.", "That leaves {count} dominoes.", left)
 
 
-def _what_is_kept(action: kd.Action, view: kd.View) -> str:
-    """Name matches that the cards which stay in the hand can all make, one after another."""
-    kept = cards = view.hand - action.cards
-    dominoes = list(view.dominoes_to_match(view.turn.player))
-    if action.domino:
-        dominoes.remove(action.domino)
-    matches = []
+def _what_is_kept(action: kd.Action, view: kd.View) -> Iterator[str]:
+    """Play on to the seat's next turn in a sampled game, and tell only what is still true there."""
+    seat, kept = view.turn.player, view.hand - action.cards
+    game = _at_next_turn(kd.sample_game(view, seed=_SEED).after(action), seat)
+    if game is None or not kept <= game.seats[seat].hand:
+        return
+    cards, dominoes = kept, [d for d in view.dominoes_to_match(seat) if d != action.domino]
+    matches, turn_number = [], game.turn.number
     for match in simplest_first(view.legal_actions().matches, view.rules):
-        if match.domino in dominoes and kd.Hand(match.cards) <= cards:
+        is_kept = match.domino in dominoes and kd.Hand(match.cards) <= cards
+        if is_kept and game.turn.number == turn_number and match in game.legal_actions():
             matches.append(match)
-            dominoes.remove(match.domino)
-            cards -= match.cards
+            game, cards = game.after(match), cards - match.cards
     if matches:
-        return say("You keep the cards to match {matches} next turn.", matches=_listed(matches))
-    if kept:
-        return say("You keep {cards}.", cards=spaced(kept))
-    return say("You get a whole new hand.")
+        yield say("You keep the cards to match {matches} next turn.", matches=_listed(matches))
+    elif kept:
+        yield say("You keep {cards}.", cards=spaced(kept))
+    elif isinstance(action, kd.TradeCards) and view.foundation_size >= len(view.hand):
+        yield say("You get a whole new hand.")
+
+
+def _at_next_turn(game: kd.Game, seat: int) -> kd.Game | None:
+    """The others match only if they must, so that the turn comes if it can."""
+    for _ in range(_ROUNDS_TO_WAIT * len(game.seats)):
+        if game.is_over or game.turn.player == seat:
+            return None if game.is_over else game
+        legal = game.legal_actions()
+        game = game.after(legal[len(legal.matches) % len(legal)])
+    return None
 
 
 def _listed(matches: Sequence[kd.Match]) -> str:

@@ -1,4 +1,4 @@
-"""Putting moves in order, and leaving out those that differ only in their suits."""
+"""Leaving out the moves that differ only in their suits."""
 
 from collections.abc import Iterable
 from typing import TypeVar
@@ -37,11 +37,6 @@ def without_repeats(actions: Iterable[Move], rules: kd.Rules) -> tuple[Move, ...
         verb_and_seat = (action.verb, action.seat) if isinstance(action, kd.ExtraAction) else None
         first.setdefault((type(action), verb_and_seat, action.domino, *sorted(cards)), action)
     return tuple(first.values())
-
-
-def simplest_first(matches: Iterable[kd.Match], rules: kd.Rules) -> list[kd.Match]:
-    """Sort by the number of wild cards, and then by the number of cards."""
-    return sorted(matches, key=lambda m: (sum(map(rules.is_wild, m.cards)), len(m.cards)))
 
 
 def _suits_may_matter(rules: kd.Rules) -> bool:

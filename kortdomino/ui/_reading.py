@@ -1,24 +1,31 @@
 """Reading a move as a person types it: ``[verb] [domino] cards [to seat]``.
 
-A move is played only if the text can mean nothing else. Otherwise the player is asked.
+The text is read once, from left to right. If it could mean two moves, the player is asked, even if
+only one of them is legal.
 """
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import kortdomino as kd
 from kortdomino._common import vocabulary
 from kortdomino._common.language import say
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import any_of_the_forms, any_one_of, form_in_words, quoted
-from kortdomino._common.typed_text import plain
-from kortdomino.ui._meanings import Meaning, Meanings
-from kortdomino.ui._tokens import names_in, terms_in, tokens_in
-from kortdomino.ui._writing import verb_spelt, verbs_of
+from kortdomino._common.plain_characters import plain
+from kortdomino._presenting.variant_words import verbs_of
+from kortdomino.ui._doubts import without_doubtful_words
+from kortdomino.ui._meanings import domino_with_no_hyphen, extra_actions, matches, trades
+from kortdomino.ui._tokens import names_in, number_of, take_out_the_domino, terms_in, tokens_in
+from kortdomino.ui._writing import verb_spelt
 
-_MAY_BE_A_CALCULATION = re.compile(r"[+*()\[\]]")  # the signs that `parse_action` passes over
+# These are the signs that `parse_action` passes over. A colon after a domino divides nothing.
+_MAY_BE_A_CALCULATION = re.compile(r"[+*()\[\]]|[^\d\s]\s*:")
 
 
-def read_move(text: str, view: kd.View) -> kd.Action:
+def read_move(text: str, view: kd.View) -> kd.AnyAction:
     """Return the action that a person means, in English or Danish.
 
     It reads what `parse_action` reads, and also cards by their ranks or numbers, calculations, and
@@ -37,23 +44,21 @@ def read_move(text: str, view: kd.View) -> kd.Action:
         view: That person's view.
 
     Returns:
-        A legal action, if one fits the text. Otherwise it is the action that was meant, which
-        `Game.after` will refuse with its reason.
+        The action. If it is not legal, `Game.after` will refuse it with the reason.
 
     Raises:
         NotationError: The text is not a move, could be several, names a card that is not in the
             hand, or has a false calculation. `render.describe_error` translates the message.
         VariantError: A variant's hook failed.
     """
-    if not isinstance(view, kd.View):
-        raise TypeError(f"expected a View, from game.view(seat), not a {type(view).__name__}")
+    expect(view, kd.View)
     text = plain(text)
     with suppress(kd.NotationError):
         exact = kd.parse_action(text, rules=view.rules)
         if not (isinstance(exact, kd.Match) and _MAY_BE_A_CALCULATION.search(text)):
             return exact
     try:
-        return _only_meaning(_meanings_of(text, view), view)
+        return _read(*_verb_and_tokens(text, view), view)
     except kd.NotationError:
         # Whatever is wrong with the move, this is what the player needs to hear.
         if view.is_over:
@@ -63,41 +68,52 @@ def read_move(text: str, view: kd.View) -> kd.Action:
         raise
 
 
-def _meanings_of(text: str, view: kd.View) -> list[Meaning | kd.NotationError]:
+def _verb_and_tokens(text: str, view: kd.View) -> tuple[str, Sequence[str]]:
     first = re.match(r"[\s'\":]*([^\W0-9]+)", text)
-    word = first[1].lower() if first else ""
-    verb = verb_spelt(word, view.rules) if word else None
-    tokens = tokens_in(text[first.end() :] if first and verb else text)
-    names = names_in(list(terms_in(tokens, view.hand)))
-    if not verb and (not names or names[0].is_unknown):  # such as a mistyped verb
-        examples = any_of_the_forms(
-            [*vocabulary.EXAMPLES, *view.rules.extra_actions], verbs_of(view.rules)
-        )
-        raise kd.NotationError(
-            say(
-                "cannot read {text} as {what}; write it like {example}",
-                text=quoted(text),
-                what=say("an action"),
-                example=examples,
-            )
-        )
-    is_danish = verb not in (None, word) or any(t.lower() in vocabulary.ONLY_DANISH for t in tokens)
-    return Meanings(verb or "match", tokens, view, is_danish=is_danish).found
+    if first and (verb := verb_spelt(first[1].lower(), view.rules)):
+        return verb, tokens_in(text[first.end() :])
+    tokens = tokens_in(text)
+    names = names_in(terms_in(tokens))
+    if names and not names[0].is_unknown:
+        return "match", tokens
+    forms = [*vocabulary.EXAMPLES, *view.rules.extra_actions]
+    words = {"text": quoted(text), "example": any_of_the_forms(forms, verbs_of(view.rules))}
+    problem = say(
+        "cannot read {text} as {what}; write it like {example}", what=say("an action"), **words
+    )
+    raise kd.NotationError(problem)
 
 
-def _only_meaning(found: list[Meaning | kd.NotationError], view: kd.View) -> kd.Action:
-    """Return the one legal meaning. If there is none, the likeliest gives the reason."""
-    meanings = [each for each in found if isinstance(each, Meaning)]
-    legal = [each for each in meanings if each.action in view.legal_actions()]
-    if not legal:
-        if isinstance(found[0], kd.NotationError):
-            raise found[0]
-        return found[0].action
-    if len({each.action for each in legal}) == 1 and not all(each.is_a_guess for each in legal):
-        return legal[0].action
-    # A guess is offered beside the plain meaning, even if that one would be refused.
-    offered = dict.fromkeys(each.action for each in meanings if each in legal or each is found[0])
-    moves = any_one_of([form_in_words(each, verbs_of(view.rules)) for each in offered])
-    if len(offered) == 1:
-        raise kd.NotationError(say("that is unclear; if you mean {move}, type that", move=moves))
-    raise kd.NotationError(say("that could be more than one move; type {moves}", moves=moves))
+def _read(verb: str, tokens: Sequence[str], view: kd.View) -> kd.AnyAction:
+    if verb == "trade" and " ".join(tokens).lower() in vocabulary.WHOLE_HAND:
+        return kd.TradeCards(view.hand)
+    if verb == "pass":
+        if names_in(terms_in(tokens)):
+            raise kd.NotationError(say("a pass names no pieces"))
+        return kd.Pass()
+    form = next((form for form in view.rules.extra_actions if form.verb == verb), None)
+    seat, tokens = _seat_and_rest(tokens) if form and form.seat else (None, tokens)
+    domino, tokens = (None, tokens) if form and not form.domino else take_out_the_domino(tokens)
+    as_typed = list(terms_in(tokens))
+    is_bare_list = verb == "match" and vocabulary.JOINING_WORDS.isdisjoint(map(str.lower, tokens))
+    terms, is_in_doubt = without_doubtful_words(as_typed, view.hand, is_bare_list=is_bare_list)
+    is_in_doubt |= verb != "match" and "*" in terms  # "2x9" may be two nines
+
+    moves_for = {"match": matches, "trade": trades}.get(verb, partial(extra_actions, verb, seat))
+    or_domino = domino_with_no_hyphen(as_typed, view) if verb == "trade" and not domino else None
+    meanings: list[kd.AnyAction] = [kd.TradeDomino(or_domino)] if or_domino else []
+    for reading in (terms, as_typed) if is_in_doubt else (terms,):
+        with suppress(kd.NotationError):
+            meanings += moves_for(domino, reading, view)
+    meanings = list(dict.fromkeys(meanings or moves_for(domino, terms, view)))
+    if len(meanings) == 1 and (or_domino or not is_in_doubt):
+        return meanings[0]
+    moves = any_one_of([form_in_words(each, verbs_of(view.rules)) for each in meanings])
+    raise kd.NotationError(say("that is unclear; you could type {moves}", moves=moves))
+
+
+def _seat_and_rest(tokens: Sequence[str]) -> tuple[int | None, Sequence[str]]:
+    match [vocabulary.SEAT_WORDS.get(token.lower(), token) for token in tokens]:
+        case [*rest, "to", "seat", seat] | [*rest, "to", seat] if seat.isdigit():
+            return number_of(seat), tokens[: len(rest)]
+    return None, tokens

@@ -1,7 +1,7 @@
-"""Cutting a typed move into tokens, and recognising the cards and signs among them."""
+"""Cutting a typed move into tokens, and recognising the domino, cards and signs among them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 import attrs
@@ -26,7 +26,7 @@ _CARD = rf"\b{_RANK}(?:{_SYMBOL}|{_LETTER}\b)|(?:{_SYMBOL}|\b{_LETTER}){_RANK}\b
 # In Danish, a seven is "en 7'er". An x is a word of its own, as in "Kx2", unless it ends a six.
 _WORD = rf"{_CARD}|[0-9]+|(?:six|[^\W0-9_x])+|[^\s.!?'\"]"
 _TOKEN = re.compile(rf"({_WORD})(?:(?<=[0-9])['\u2019]?er\b)?", re.I)
-_MINUS_SIGN = re.compile(r"(?<!\S)-(?=\S)")  # as in "0-1 -3+4", but not "3-4 - 2+5"
+_UNWRITTEN_TIMES = re.compile(r"(?<=[0-9])(?=\()|(?<=\))(?=[0-9])")  # as in "2(9-4)"
 _JOINERS = {*vocabulary.JOINING_WORDS, ",", ";", "|", "&"}
 
 
@@ -50,7 +50,7 @@ Term = Name | str
 
 def tokens_in(text: str) -> list[str]:
     """Split plain text into cards, numbers, words and signs. Full stops and quotes are left out."""
-    tokens = _TOKEN.findall(_MINUS_SIGN.sub("\u2212", text).translate(vocabulary.PICTURES))
+    tokens = _TOKEN.findall(_UNWRITTEN_TIMES.sub("*", text).translate(vocabulary.PICTURES))
     if len(tokens) > _MOST_TOKENS:
         problem = say("a move can have at most {limit} words and signs", limit=_MOST_TOKENS)
         raise kd.NotationError(problem)
@@ -63,7 +63,7 @@ def sign_of(token: str) -> str | None:
 
 def number_of(token: str) -> int | None:
     digits = vocabulary.NUMBER_WORDS.get(token.lower(), token)
-    return int(digits) if re.fullmatch("[0-9]{1,9}", digits) else None
+    return int(digits) if re.fullmatch("0|[1-9][0-9]{0,8}", digits) else None
 
 
 def name_of(word: str) -> Name:
@@ -74,23 +74,21 @@ def name_of(word: str) -> Name:
     return Name(word, number=number_of(word))
 
 
-def names_in(terms: Sequence[Term]) -> list[Name]:
+def names_in(terms: Iterable[Term]) -> list[Name]:
     return [term for term in terms if isinstance(term, Name)]
 
 
-def terms_in(tokens: Sequence[str], hand: kd.Hand) -> Iterator[Term]:
+def terms_in(tokens: Sequence[str]) -> Iterator[Term]:
     """Yield the names and signs that some tokens spell."""
     while tokens:
         card, length = _card_at_start(tokens)
-        if length == 2 and card not in hand and _card_at_start(tokens[1:])[0] in hand:
-            card, length = None, 1  # the suit of "8 ruder ni" can go with either number
         word, tokens = " ".join(tokens[:length]), tokens[length:]
         if card:
             yield Name(word, card=card)
-        elif word == DOMINO:
-            yield DOMINO
+        elif word.lower() in _JOINERS:
+            yield COMMA
         else:
-            yield COMMA if word.lower() in _JOINERS else sign_of(word) or name_of(word)
+            yield DOMINO if word == DOMINO else sign_of(word) or name_of(word)
 
 
 def _card_at_start(tokens: Sequence[str]) -> tuple[kd.Card | None, int]:
@@ -101,3 +99,29 @@ def _card_at_start(tokens: Sequence[str]) -> tuple[kd.Card | None, int]:
         with suppress(kd.NotationError):
             return kd.Card.parse(" ".join(tokens[:length])), length
     return None, 1
+
+
+def take_out_the_domino(tokens: Sequence[str]) -> tuple[kd.Domino | None, Sequence[str]]:
+    """Find the first domino that no sign joins to the rest, and put `DOMINO` in its place."""
+    for start in range(len(tokens) - 2):
+        first, middle, second = tokens[start : start + 3]
+        if middle not in ("-", "|", ":", "/") or (domino := domino_of(first, second)) is None:
+            continue
+        before, after = [COMMA, *tokens[:start]], [*tokens[start + 3 :], COMMA]
+        if (sign_of(before[-1]), sign_of(after[0])) == ("(", ")"):
+            del before[-1], after[0]
+        if after[0] == ":":
+            after[0] = COMMA
+        if before[-1] == ":" and number_of(before[-2]) is None:  # "6:4-2" divides
+            before[-1] = COMMA
+        if sign_of(before[-1]) in (None, ")") and sign_of(after[0]) in (None, "("):
+            return domino, [*before, DOMINO, *after]
+    return None, tokens
+
+
+def domino_of(first: str, second: str) -> kd.Domino | None:
+    """Return the domino whose halves are two numbers, in digits or in words."""
+    low, high = number_of(first), number_of(second)
+    with suppress(kd.RulesError):
+        return None if low is None or high is None else kd.Domino(low, high)
+    return None

@@ -8,6 +8,7 @@ import attrs
 import kortdomino as kd
 from kortdomino import records
 from kortdomino._common.language import say
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import seat_in_words
 from kortdomino.series import Series
 
@@ -41,8 +42,7 @@ def take_back(played: Played, seat: int, people: Iterable[int]) -> tuple[Played,
         UndoError: There is no such move, or taking it back would be unfair.
         RulesError: There is no such seat.
     """
-    if not isinstance(played, kd.Game | Series):
-        raise TypeError(f"expected a Game or a Series, not a {type(played).__name__}")
+    expect(played, kd.Game, Series)
     game = played.game if isinstance(played, Series) else played
     others = set(people) - {game.view(seat).player}
     for position, action in reversed(list(records.decisions(game))):

@@ -1,11 +1,13 @@
-"""Moves as a player types them. This is the public way to a variant's translated verbs."""
+"""Moves as a player types them."""
 
 import kortdomino as kd
 from kortdomino._common.language import languages, translated
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import move_in_words
+from kortdomino._presenting.variant_words import verbs_of
 
 
-def write_move(action: kd.Action, view: kd.View, *, language: str = "en") -> str:
+def write_move(action: kd.Action | str, view: kd.View, *, language: str = "en") -> str:
     """Write a move as a player of that language would type it. `read_move` reads it back.
 
     >>> from kortdomino import ui
@@ -13,7 +15,7 @@ def write_move(action: kd.Action, view: kd.View, *, language: str = "en") -> str
     'byt 8S 9S'
 
     Args:
-        action: The move. In English, the result is the same as its ``str``.
+        action: The move, or its text. In English, the result is the same as its ``str``.
         view: Any view of the game. A variant's verb is translated by its ``translate`` hook, and
             stays in English unless that gives one word which no other move has.
         language: The player's language.
@@ -22,14 +24,10 @@ def write_move(action: kd.Action, view: kd.View, *, language: str = "en") -> str
         RulesError: There is no such language.
         VariantError: A variant's ``translate`` hook fails.
     """
-    if not isinstance(action, kd.Action):
-        raise TypeError(f"expected an Action, not a {type(action).__name__}")
+    if isinstance(action, str):
+        action = kd.parse_action(action, rules=view.rules)
+    expect(action, kd.Action)
     return translated(in_words(action, view.rules), language)
-
-
-def verbs_of(rules: kd.Rules) -> dict[str, str]:
-    """Map each verb of these rules to its word, which is still to be translated."""
-    return rules._verbs()
 
 
 def in_words(move: object, rules: kd.Rules) -> str:

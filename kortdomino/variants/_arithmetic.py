@@ -7,7 +7,7 @@ import attrs
 import kortdomino as kd
 from kortdomino._common.language import say, translated
 from kortdomino._common.phrases import any_one_of, quoted
-from kortdomino._common.typed_text import plain
+from kortdomino._common.plain_characters import plain
 from kortdomino._common.vocabulary import SIGNS
 from kortdomino.variants._bundled import Bundled
 

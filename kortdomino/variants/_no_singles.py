@@ -4,7 +4,7 @@ import kortdomino as kd
 from kortdomino._common.language import say, translated
 from kortdomino.variants._bundled import Bundled
 
-_REASON = say("it takes at least two cards")
+_REASON = say("a match takes at least two cards")
 
 
 @attrs.frozen

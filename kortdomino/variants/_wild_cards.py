@@ -5,7 +5,7 @@ from kortdomino._common.language import joined, say, say_counted, translated
 from kortdomino.variants._bundled import Bundled, Within
 from kortdomino.variants._ranks import check_ranks, ranks_in, symbols_of
 
-_TOO_MANY = say("it has too many wild cards")
+_TOO_MANY = say("the match has too many wild cards")
 
 
 @attrs.frozen

@@ -105,7 +105,7 @@ def test_every_command_takes_a_variant_from_a_module(command):
         ("rules --variant mine:Missing", 2, "cannot load the variant 'mine:Missing'"),
         ("rules --variant mine:Leaves", 2, "cannot make the variant 'mine:Leaves'"),
         ("rules --variant mine:BigHands:size=7", 2, "make an instance"),
-        ("rules --variant jokers:count", 1, "write options as jokers:option=value"),
+        ("rules --variant jokers:count", 1, "'count' cannot be read as an option and its value"),
         ("replay g.json --variant mine:HUGE", 2, "BigHands is not in it"),
         ("play --resume g.json --variant jokers", 2, "leave out --variant jokers"),
     ],
@@ -139,3 +139,21 @@ def test_a_variants_text_stays_text_and_its_verb_stays_its_own(command):
 )
 def test_a_plus_joins_variants_but_never_splits_an_option(parts):
     assert variant_texts(["+".join(parts)]) == variant_texts(parts) == tuple(parts)
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("mine.py", "mine:YourClass"),
+        ("rules/mine.py:Loud", "mine:Loud"),
+        ("mine.py:Loud", "mine:Loud"),
+    ],
+)
+def test_a_variants_file_name_gets_advice(command, typed, advice):
+    assert f"such as {advice}," in command("rules", "--variant", typed, status=2)
+
+
+@pytest.mark.parametrize("name", ["rules", "play"])
+def test_a_conflict_is_told_plainly_in_the_language_asked_for(command, name):
+    words = [name, "--language", "da", "--variant", "jokers+no-wilds"]
+    assert "hvilke kort der er vilde" in command(*words, status=1)

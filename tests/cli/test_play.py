@@ -89,7 +89,7 @@ def test_extra_actions_are_offered_refused_played_and_told(play_from):
     output, _ = play_from(game, "block 5d\nblock jack of spades\n")
     assert "play 'block CARD': lay a jack; the next player misses a turn." in output
     assert "take 5D lay a card, and take the top discard block JS lay a jack;" in output
-    assert "No: action-cards forbids this move: only a jack blocks." in output
+    assert "No: that is not allowed: only a jack blocks." in output
     assert "Player 0 played block JS. Bot 1 must miss a turn. Bot 1 was skipped." in output
     assert "Player 0 took 9C from the discard pile." in play_from(game, "take 5D\n")[0]
     assert "Play is reversed." in play_from(game, "reverse QH\n")[0]
@@ -219,7 +219,7 @@ def test_a_forgotten_game_stops_and_loses_neither_its_own_play_nor_the_later(
     later = kd.new_game(seed=7).after("trade 5-5")
     (tmp_path / "g-2.json").write_text("precious")
 
-    def type_after_another_program_has_saved(prompt):
+    def type_after_another_program_has_saved():
         records.dump(later, "g.json")
         return "trade 5D"
 
@@ -262,7 +262,7 @@ def test_the_question_about_saving_leads_back_to_the_game(command, change_of_min
 def test_whatever_goes_wrong_the_game_can_be_saved(command, monkeypatch, options, broken, failure):
     lines = iter(["1", "y", "rescued.json"])
 
-    def type_a_line_and_break(prompt):
+    def type_a_line_and_break():
         monkeypatch.setattr(sys, "stdin", SimpleNamespace(isatty=lambda: True))
         monkeypatch.setattr(broken, Mock(side_effect=failure))
         return next(lines)

@@ -1,6 +1,7 @@
 """The real command, in a process of its own, on terminals and pipes."""
 
 import contextlib
+import json
 import os
 import re
 import shutil
@@ -145,3 +146,66 @@ def test_replay_reads_a_pipe(command, name):
         env={**os.environ, "PYTHONUTF8": "1"},
     )
     assert piped.decode().splitlines() == command("replay", FINISHED).splitlines()
+
+
+NOISY = """
+import multiprocessing
+import kortdomino as kd
+from kortdomino import bots
+
+print("imported")
+multiprocessing.set_start_method("spawn", force=True)
+
+class Loud:
+    @kd.hookimpl
+    def kortdomino_scores(self):
+        print("scored")
+
+    @kd.hookimpl
+    def kortdomino_hand_size(self):
+        print("asked")
+
+def bot(view, rng):
+    print("thinking")
+    return bots.greedy_bot(view, rng)
+"""
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "simulate --variant mine:Loud --bot mine:bot",
+        "simulate --variant mine:Loud --bot mine:bot --workers 2",
+        "compare mine:Loud --bot mine:bot",
+    ],
+)
+def test_what_a_users_code_prints_stays_out_of_the_json(tmp_path, words):
+    (tmp_path / "mine.py").write_text(NOISY)
+    result = python("-m", "kortdomino", *words.split(), "--games", 2, "--json", cwd=tmp_path)
+    assert json.loads(result.stdout)
+    assert set(result.stderr.split()) == {"imported", "scored", "asked", "thinking"}
+
+
+@needs_a_terminal
+def test_a_dumb_terminal_is_wiped_to_its_full_height(tmp_path):
+    steps = [("Pass the", "\n"), ("Ann>", "trade 5D\n"), ("keyboard to Bo", "^C")]
+    words = "play --seed 7 --players 2 --name Ann --name Bo"
+    _, shown = in_a_terminal(words, steps, tmp_path, TERM="dumb", LINES="50")
+    before_the_handover = shown.partition("keyboard to Bo")[0].split("\n")
+    assert "5D 5S 6C" in shown
+    assert "5D 5S 6C" not in "".join(before_the_handover[-50:])
+
+
+@needs_a_terminal
+def test_prompts_show_when_stderr_is_redirected(tmp_path):
+    ours, theirs = os.openpty()
+    streams = {"stdin": theirs, "stdout": theirs, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen([COMMAND, "play", "--name", "Ann"], **streams, cwd=tmp_path):
+        os.close(theirs)
+        os.write(ours, b"quit\nn\n")
+        shown = b""
+        with contextlib.suppress(OSError):
+            while chunk := os.read(ours, 4096):
+                shown += chunk
+    os.close(ours)
+    assert re.search(b"Ann>.*Save before", shown, re.S)

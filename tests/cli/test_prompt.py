@@ -108,10 +108,10 @@ def listed(output):
     return sorted(re.findall(r"\d\) match (.*?)(?= \d\)| Type| give| and \d)", output))
 
 
-def test_the_list_merges_suits_and_shows_the_sum_where_it_is_not_obvious(play_from):
+def test_the_list_merges_suits_and_shows_the_sum_as_the_log_does(play_from):
     output, _ = play_from("2C 5D 5S KC KH", "3-4", "", variants=["strict-kings"])
     assert listed(output) == [
-        "3-4 2C 5D",
+        "3-4 2C 5D: 2 + 5 = 7",
         "3-4 2C KC: 2 + 5 = 7",
         "3-4 KC: KC = 7",
     ]

@@ -6,7 +6,7 @@ import random
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import kortdomino as kd
@@ -52,6 +52,8 @@ anything = st.none() | st.integers() | st.text() | st.sampled_from(["planner", [
 per_seat = anything | st.lists(anything, min_size=3, max_size=3)
 
 
+@example({"bots": [None, None, "greedy"]}, 0)
+@example({"bots": [None, None, "greedy"]}, 1)
 @given(anything | st.fixed_dictionaries({"names": per_seat, "bots": per_seat}), st.integers(0, 2))
 def test_under_any_meta_a_hand_is_shown_only_to_a_lone_person_or_a_mover_who_asks(stored, shown):
     text = records.dumps(kd.new_game(seed=7), meta={"kortdomino-play": stored})
@@ -82,8 +84,7 @@ def test_the_terminal_and_the_worker_agree_on_names_log_hints_and_undo(tmp_path,
     for seed in range(3):
         game = kd.new_game(seed=seed, variants=variants)
         game = bots.advance(game.after(game.legal_actions()[-1]), [None, *[bots.random_bot] * 2])
-        if game.is_over:
-            continue
+        assert not game.is_over
         records.dump(game, path, meta=meta)
         request = (
             opened(path.read_bytes(), preferences)["result"]["saved"] | preferences | {"shown": 0}

@@ -33,7 +33,7 @@ def refusals():
         (refusal(start(), "match 6-6 2C 9S"), "2C + 9S giver 11, men 6-6 kræver 12"),
         (
             refusal(start("action-cards"), "block 2C"),
-            "action-cards forbyder dette træk: kun en bonde kan blokere",
+            "det må du ikke: kun en bonde kan blokere",
         ),
         (
             refusal(start().after("match 3-4 7H"), "pass"),
@@ -102,3 +102,10 @@ def test_other_errors_keep_their_text():
         render.describe_error(ValueError(), language="xx")
     with pytest.raises(TypeError, match="expected an error"):
         render.describe_error("wrong-sum")
+
+
+def test_a_bundled_variant_gives_its_reason_without_its_name():
+    error = refusal(kd.new_game(seed=7, variants=["no-singles"]), "1-4 5D")
+    danish = "det må du ikke: et match kræver mindst to kort"
+    assert render.describe_error(error, language="da") == danish
+    assert list(error.details.items())[1] == ("variant", "no-singles")

@@ -54,3 +54,10 @@ def test_the_notes_on_a_seat():
 def test_a_team_that_everybody_is_in_has_no_number():
     view = kd.new_game(variants=["cooperative"]).view(0)
     assert render.describe_seat(view, 0) == ("shares dominoes",)
+
+
+def test_a_turn_that_a_resignation_cut_short_is_kept():
+    game = kd.new_game(2, seed=7).after("match 1-4 5D").resign(1)
+    assert render.describe_turns(game.view(None)) == [
+        "Seat 0 matched 1-4 with 5D. Seat 1 resigned."
+    ]

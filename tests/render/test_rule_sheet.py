@@ -141,7 +141,7 @@ def test_a_bundled_description_gives_the_options(text, description):
         ("action-cards", "reverse AS", "kun en dronning kan vende retningen"),
         ("take-discard", "take AS", "kassebunken er tom"),
         ("strict-kings", "match 1-5 AS KS KH", "sammen med netop ét andet kort"),
-        ("wild-cards:per_match=1", "match 1-5 KS KH", "det har for mange vilde kort"),
+        ("wild-cards:per_match=1", "match 1-5 KS KH", "der er for mange vilde kort i matchet"),
     ],
 )
 def test_every_bundled_veto_is_danish_in_a_danish_game(name, move, danish):

@@ -2,6 +2,7 @@
 
 import os
 import re
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import pytest
 
 import kortdomino as kd
 from kortdomino.bots import BotError, greedy_bot
-from kortdomino.simulation import _workers, simulate
+from kortdomino.simulation import WorkerError, _workers, simulate
 from tests.helpers import python
 from tests.plugins.making import rules_with, variant
 from tests.simulation.some_bots import crashes_late
@@ -101,7 +102,7 @@ UNGUARDED = """
 import multiprocessing
 import kortdomino as kd
 from kortdomino import bots
-from kortdomino.simulation import _running, _workers, simulate
+from kortdomino.simulation import _running, WorkerError, _workers, simulate
 multiprocessing.set_start_method("spawn", force=True)
 _running.default_workers = lambda: 2
 _workers._SECONDS_TO_JUDGE = _workers._SECONDS_WORTH_WORKERS = -1
@@ -121,3 +122,35 @@ def test_a_script_with_no_main_guard_is_told_so_and_does_not_run_on_in_its_worke
 def test_the_default_is_the_cores_of_this_process_up_to_eight(monkeypatch, cores, workers):
     monkeypatch.setattr(os, "process_cpu_count", lambda: cores, raising=False)
     assert _workers.default_workers() == workers
+
+
+IN_A_POOL = """
+import multiprocessing
+import kortdomino as kd
+from kortdomino import bots, simulation
+from kortdomino.simulation import _workers
+
+def job(workers):
+    _workers._SECONDS_TO_JUDGE = _workers._SECONDS_WORTH_WORKERS = 0
+    try:
+        return simulation.simulate(kd.make_rules(), bots.greedy_bot, games=9, workers=workers).games
+    except simulation.WorkerError as error:
+        return str(error)
+
+if __name__ == "__main__":
+    with multiprocessing.Pool(1) as pool:
+        print(*pool.map(job, [None, 2]), sep="\\n")
+"""
+
+
+def test_inside_a_pool_a_default_run_stays_there_and_a_refusal_does_not_blame_the_bot(tmp_path):
+    (tmp_path / "pooled.py").write_text(IN_A_POOL)
+    games, refusal = python(tmp_path / "pooled.py").stdout.splitlines()
+    assert (games, refusal.partition(" (")[0]) == ("9", "the workers cannot be used")
+
+
+def test_a_closed_executor_is_not_the_bots_fault():
+    with ThreadPoolExecutor(1) as executor:
+        pass
+    with pytest.raises(WorkerError, match=r"^the workers cannot be used .*shutdown"):
+        simulate(kd.make_rules(), greedy_bot, games=5, executor=executor)

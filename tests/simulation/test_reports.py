@@ -288,3 +288,11 @@ def test_a_rate_is_covered_whether_it_is_rare_bunched_or_common(games, usual, bu
         found = rate(Sums.of(Counter(counts)))
         covered.append(found.low <= usual * bunch <= found.high)
     assert 0.93 < statistics.mean(covered) < 0.975
+
+
+def test_the_games_that_would_halve_the_intervals_follow_the_smaller_run():
+    def run(games, seed):
+        return simulate(kd.make_rules(), greedy_bot, games=games, seed=seed)
+
+    assert "About 288 games of each" in str(compare(run(360, 1), run(40, 2)))
+    assert "About 160 games of each" in str(compare(run(40, 1), run(40, 2)))

@@ -1,5 +1,6 @@
 """`ui.hints`. Each claim in a hint's text is read back, and checked in the game."""
 
+import random
 import re
 from fractions import Fraction
 
@@ -7,7 +8,8 @@ import pytest
 
 import kortdomino as kd
 from kortdomino import bots, ui
-from tests.helpers import position, scaled
+from tests.bots.test_chances import late_positions
+from tests.helpers import play, position, scaled
 from tests.ui.positions import games
 
 
@@ -20,6 +22,28 @@ def some_games(request):
 def matches_in(text):
     found = re.findall(r"(\d+-\d+) with ((?:(?:\w+[CDHS]|JOKER)\b ?)+)", text)
     return [kd.Match(domino, cards) for domino, cards in found]
+
+
+def next_turns(view, action):
+    """Yield the seat's next turn in sampled games, wherever that turn comes."""
+    # Generated effects depend on every move, so the first game is the likeliest: the hint's own.
+    for seed in range(20):
+        game, rng = kd.sample_game(view, seed=seed).after(action), random.Random(seed)
+        while not game.is_over and game.turn.player != view.player:
+            legal = game.legal_actions()
+            others = legal[len(legal.matches) :] or legal
+            game = game.after(rng.choice(others) if seed else others[0])
+        if not game.is_over:
+            yield game
+
+
+def can_play(game, matches):
+    number = game.turn.number
+    for match in matches:
+        if game.turn.number != number or match not in game.legal_actions():
+            return False
+        game = game.after(match)
+    return True
 
 
 def check_reasons(game, action, reasons):
@@ -49,15 +73,21 @@ def check_reasons(game, action, reasons):
             kept, later = view.hand - action.cards, matches_in(sentence)
             assert later
             assert kd.Hand([card for match in later for card in match.cards]) <= kept
+            assert any(can_play(each, later) for each in next_turns(view, action))
             dominoes = list(view.dominoes_to_match(seat))
             for each in [action, *later]:
                 assert each is action or view.rules.is_match(each.domino, each.cards)
                 if each.domino:
                     dominoes.remove(each.domino)
         elif sentence.startswith("You keep "):
-            assert kd.Hand(sentence.removeprefix("You keep ")) == view.hand - action.cards
+            kept = view.hand - action.cards
+            assert kd.Hand(sentence.removeprefix("You keep ")) == kept
+            assert any(kept <= each.seats[seat].hand for each in next_turns(view, action))
         elif sentence == "You get a whole new hand":
             assert kd.Hand(action.cards) == view.hand
+            assert len(game.foundation) >= len(view.hand)
+        elif sentence == "It takes your turn":
+            assert not isinstance(action, kd.Match)
         elif sentence.startswith("You cannot match"):
             assert sentence.split()[3] not in [str(m.domino) for m in view.legal_actions().matches]
         else:
@@ -94,12 +124,38 @@ def test_each_hint_is_a_legal_move_with_true_reasons(some_games):
         check_ordinary_hints(game)
 
 
+@pytest.mark.parametrize(
+    "variants",
+    [["cooperative"], ["equal-turns"], ["house:round_limit=3", "fewest-pips", "action-cards"]],
+    ids=str,
+)
+def test_hints_in_a_games_last_turns_promise_only_what_can_still_happen(variants):
+    kinds, rules = set(), kd.make_rules(variants=variants)
+    for seed in range(scaled(20) + 3):
+        for game in late_positions(rules, seed, count=5):
+            kinds |= check_ordinary_hints(game)
+    assert "It takes your" in kinds
+
+
+def test_a_move_that_never_wins_is_not_suggested_beside_one_that_may():
+    game = kd.new_game(3, seed=5921, variants=["equal-turns"])
+    game = play(game, "1-5 2D 4C", "0-6 6S", "3-6 9C", "4-6 10S", "1-1 KD", "3-5 KS")
+    assert {type(hint.action) for hint in ui.hints(game.view(2))} == {kd.Match}
+
+
+def test_no_hint_promises_new_cards_from_empty_piles():
+    view = position(["9C 10C", "AS"], ["0-1", "0-2"], foundation="").view(0)
+    texts = [hint.text for practice in (True, False) for hint in ui.hints(view, practice)]
+    assert len(texts) > 1
+    assert not re.search("new", " ".join(texts))
+
+
 def test_the_standard_game_gives_every_kind_of_reason():
     kinds = set().union(*(check_ordinary_hints(kd.new_game(seed=seed)) for seed in range(40)))
     assert kinds >= {"Then you can", "That uses up", "You keep the"}
 
 
-def test_the_steps_of_practice_lead_to_a_true_sum_with_no_needless_wild_card(some_games):
+def test_the_steps_of_practice_lead_to_a_true_sum_of_several_cards_and_then_no_wild_one(some_games):
     for game in some_games:
         view, rules = game.view(game.turn.player), game.rules
         *first, last = ui.hints(view, practice=True)
@@ -107,14 +163,19 @@ def test_the_steps_of_practice_lead_to_a_true_sum_with_no_needless_wild_card(som
         assert "%" not in last.text
         if not (matches := view.legal_actions().matches):
             can_trade = any(isinstance(each, kd.TradeCards) for each in view.legal_actions())
-            assert (first, isinstance(last.action, kd.TradeCards)) == ([], can_trade)
+            assert (first, "something new" in last.text) == (
+                [],
+                can_trade and bool(game.foundation),
+            )
             assert last.text.startswith("You have no match.")
             continue
         [nudge], (domino, cards) = first, (last.action.domino, last.action.cards)
         total = int(re.fullmatch(rf"You can match {domino}, which is worth (\d+)\.", nudge.text)[1])
         assert (nudge.action, total in rules.domino_values(domino)) == (None, True)
+        sums = [match for match in matches if len(match.cards) > 1]
+        assert (len(cards) > 1) == bool(sums)
         assert not any(map(rules.is_wild, cards)) or all(
-            any(map(rules.is_wild, match.cards)) for match in matches
+            any(map(rules.is_wild, match.cards)) for match in sums or matches
         )
         told = re.findall(r"(\w+) counts as (\d+)", last.text)
         assert all(int(value) in rules.card_values(card) for card, value in told)
@@ -128,6 +189,11 @@ def test_the_steps_of_practice_lead_to_a_true_sum_with_no_needless_wild_card(som
             python = re.sub(r"\d+", r"Fraction(\g<0>)", calculation)
             python = python.replace("\u00d7", "*").replace("\u00f7", "/")
             assert (len(numbers), eval(python, {"Fraction": Fraction})) == (len(cards), total)
+
+
+def test_most_openings_get_a_sum_in_practice_mode():
+    steps = [ui.hints(kd.new_game(seed=seed).view(0), practice=True)[-1] for seed in range(50)]
+    assert sum(len(step.action.cards) > 1 and "=" in step.text for step in steps) > 25
 
 
 def test_a_trade_that_holds_a_match_back_says_what_it_keeps():

@@ -33,9 +33,6 @@ def read(text, hand, dominoes, *variants):
         ("3-4 2+5", "match 3-4 2C 5D"),
         ("3 - 4: 2 + 5 = 7", "match 3-4 2C 5D"),
         ("3-4 7 = 2 + 5", "match 3-4 2C 5D"),
-        ("3-4 = 2 + 5", "match 3-4 2C 5D"),
-        ("3-4 - 2 and 5 is seven", "match 3-4 2C 5D"),
-        ("2+5 = 3-4", "match 3-4 2C 5D"),
         ("Match [4|3] with two and 5S", "match 3-4 2C 5S"),
         ("match 3-4 five of spades, 2", "match 3-4 2C 5S"),
         ("match 2 5 3-4", "match 3-4 2C 5D"),
@@ -43,10 +40,6 @@ def read(text, hand, dominoes, *variants):
         ("3-4 two plus five", "match 3-4 2C 5D"),
         ("3-4 med en 2'er og en 5er", "match 3-4 2C 5D"),
         ("\U0001f04a \uff12\uff0b\uff15", "match 3-4 2C 5D"),
-        ("match the queen to the 6-6", "match 6-6 QD"),
-        ("match 6-6 to a queen", "match 6-6 QD"),
-        ("match (2+5) to 3-4", "match 3-4 2C 5D"),
-        ("6-6 to dame", "match 6-6 2C QD"),
         ("6-6 twelve", "match 6-6 QD"),
         ("6-6 Q er tolv", "match 6-6 QD"),
         ("3-4 (2, 5)", "match 3-4 2C 5D"),
@@ -67,13 +60,11 @@ def read(text, hand, dominoes, *variants):
         ("12 = five plus five plus two", "match 6-6 2C 5D 5S"),
         ("5D+5S+2C", "match 6-6 2C 5D 5S"),
         ("3+4=2+5", "match 3-4 2C 5D"),
-        ("2+5 = 4+3 = 7", "match 3-4 2C 5D"),
         ("trade 2-5-9", "trade 2C 5D 9H"),
         ("trade 2-5", "trade 2-5"),
         ("'trade the 2-5'", "trade 2-5"),
         ("Byt alle.", "trade 2C 5D 5S 9H QD"),
         ("byt en dame", "trade QD"),
-        ("byt 2 ruder dame", "trade 2C QD"),
         ("byt 5, ruder dame, 5D", "trade 5D 5S QD"),
         ("trade a queen", "trade QD"),
         ("pas", "pass"),
@@ -95,12 +86,11 @@ def test_a_suit_belongs_to_the_rank_that_it_touches(typed):
     "typed",
     [
         "0-4 1 3",
-        "0-4 one three",
         "0-4 a 3",
         "0-4 3 and a",
         "0-4 with A+3",
         "0-4 en plus tre",
-        "0-4 en tre",
+        "0-4 one and three",
     ],
 )
 def test_an_ace(typed):
@@ -133,10 +123,48 @@ def test_division(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["0-1 -3+4", "0-1 minus 3 plus 4", "4-3 = 0-1", "match 4-3 with 0-1"]
+    ("typed", "problem"),
+    [
+        ("5-3=8", "5 - 3 is 2, not 8"),
+        ("9-4+3-2", "is 6, but no domino of yours needs that"),
+        ("8:2-3", "is 1, but no domino of yours needs that"),
+        ("3-5(8)", "is -37, but no domino"),
+        ("(5-3)8", "is 16, but no domino"),
+        ("3-5 -8", "is -10, but no domino"),
+        ("3-5 = 5 + 3", "write one calculation"),
+        ("3-5 5D:3C", "5D \u00f7 3C is 5/3, but 3-5 needs 8"),
+        ("3-5 5D:3C = 8", "5D \u00f7 3C is 5/3, not 8"),
+    ],
 )
-def test_a_subtraction_is_not_taken_for_a_dash_or_a_domino(typed):
-    assert read(typed, "3C 4D", "0-1", ALL_FOUR) == "match 0-1 3C 4D"
+def test_a_calculation_is_read_whole(typed, problem):
+    with pytest.raises(kd.NotationError, match=re.escape(problem)):
+        read(typed, "2C 3C 4D 5D 8H 9S", "2-3 3-5", ALL_FOUR, "house:hand_size=6")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "match the queen to the 6-6",
+        "match 6-6 to a queen",
+        "match a 6-6 with 1 queen",
+        "6-6 en dame",
+    ],
+)
+def test_a_small_word_is_passed_over_if_the_hand_has_no_card_that_it_could_name(typed):
+    assert read(typed, "5D QD", "6-6") == "match 6-6 QD"
+
+
+def test_the_player_is_asked_even_if_just_one_meaning_is_legal():
+    with pytest.raises(kd.NotationError, match="'match 6-6 QD' or 'match 6-6 AC QD'"):
+        read("6-6 with a queen", "AC QD", "6-6")
+
+
+@pytest.mark.parametrize("typed", ["trade 12", "trade 1 2", "trade one two"])
+def test_a_domino_with_no_hyphen_never_trades_a_card(typed):
+    assert read(typed, "5D", "1-2") == "trade 1-2"
+    assert read("trade 03", "3D", "0-3") == "trade 0-3"
+    with pytest.raises(kd.NotationError, match="type 'trade 1-2'"):
+        read(typed, "AC 2C QD", "1-2")
 
 
 @pytest.mark.parametrize(
@@ -144,7 +172,12 @@ def test_a_subtraction_is_not_taken_for_a_dash_or_a_domino(typed):
     [
         ("match K to 3-4", "'match 3-4 KS' or 'match 3-4 2C KS'"),
         ("trade one 3", "'trade 3D' or 'trade AH 3D'"),
-        ("byt en to tre", "'trade 2C 3D' or 'trade AH 2C 3D'"),
+        ("byt en to tre", "'trade 3D' or 'trade AH 2C 3D'"),
+        ("match a 3-4 with a king", "type 'match 3-4 KS'"),
+        ("trade 1 king", "'trade KS' or 'trade AH KS'"),
+        ("3-4 1 king", "'match 3-4 KS' or 'match 3-4 AH KS'"),
+        ("3-4 a king", "'match 3-4 KS' or 'match 3-4 AH KS'"),
+        ("trade 2x3", "type 'trade 2C 3D'"),
     ],
 )
 def test_a_word_that_may_be_no_card_never_spends_or_drops_one_silently(typed, spellings):
@@ -154,11 +187,11 @@ def test_a_word_that_may_be_no_card_never_spends_or_drops_one_silently(typed, sp
 
 def test_a_count_or_a_range_spends_no_two():
     assert read("trade two 9s", "5D 9H 9C", "3-4") == "trade 9C 9H"
-    assert read("trade 2 9s", "2C 9S", "3-4") == "trade 2C 9S"
+    assert read("trade 2 9S", "2C 9S", "3-4") == "trade 2C 9S"
     for typed, reason in [
         ("trade two 9s", "type 'trade 9H 9S' or 'trade 2C 9S'"),
         ("trade 2 9s", "type 'trade 9H 9S' or 'trade 2C 9S'"),
-        ("trade 5 to 9", "if you mean 'trade 2C 5D 9H', type that"),
+        ("trade 5 to 9", "type 'trade 5D 9H' or 'trade 2C 5D 9H'"),
         ("match 5 to 3-4", "type 'match 3-4 5D' or 'match 3-4 2C 5D'"),
     ]:
         with pytest.raises(kd.NotationError, match=reason):
@@ -182,8 +215,7 @@ def test_a_count_of_more_cards_than_are_held_says_so():
         read("trade three fives", "3C 5D 5S", "4-6")
 
 
-def test_a_sum_that_looks_like_a_domino_is_read_in_the_one_way_that_works():
-    assert read("4-2 = 1-1", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
+def test_a_sum_that_looks_like_a_domino_is_a_domino_only_if_it_stands_apart():
     assert read("4-2=2", "2C 4D", "1-1 2-4", ALL_FOUR) == "match 1-1 2C 4D"
     with pytest.raises(kd.NotationError, match="is 9, but 2-4 needs 6"):  # and not 4 - 2(A) + 8
         read("4-2 (A) + 8", "AC 2C 4D 8D", "2-4 4-6", ALL_FOUR)
@@ -235,7 +267,7 @@ def test_a_wild_card_counts_as_anything_but_only_where_it_is_named():
 def test_a_suit_that_is_legal_is_chosen_and_a_seat_is_no_card():
     assert read("3-4 7", "7H 7S", "3-4", GIVE) == "match 3-4 7S"
     assert read("give 3-4 7+2 to seat 1", "2C 7H 7S", "3-4", GIVE) == "give 3-4 2C 7H to 1"
-    assert read("give to 3-4 til 1", "2C 7H", "3-4", GIVE) == "give 3-4 2C to 1"
+    assert read("give 3-4 to til 1", "2C 7H", "3-4", GIVE) == "give 3-4 2C to 1"
 
 
 def test_signs_only_separate_where_a_variant_has_its_own_way_to_combine():
@@ -268,7 +300,7 @@ def test_a_move_that_is_clear_but_not_legal_is_left_to_the_referee(typed, code):
         ("3-4 5-6=-1", "5 - 6 is -1, but 3-4 needs 7"),
         ("A+5=6", "A + 5 is 6, but no domino of yours needs that"),
         ("5+6=12", "5 + 6 is 11, not 12"),
-        ("3+4=A+5", "A + 5 is 6, but 3-4 needs 7"),
+        ("3+4=A+5", "A + 5 is 6, not 7"),
         ("trad 6", "write it like 'match 6-6 6H 6S', 'trade AS 9C'"),
         ("8+9=7", "8 + 9 is 17, not 7"),
         ("K+6", "type 'match 3-4 6C KS' or 'match 5-6 6C KS'"),
@@ -279,7 +311,7 @@ def test_a_move_that_is_clear_but_not_legal_is_left_to_the_referee(typed, code):
         ("trade 5 5", "you do not hold that many of 5"),
         ("3-4 5*6", "5 \u00d7 6 is 30, but 3-4 needs 7"),
         ("3-4 5/6", "5 \u00f7 6 is 5/6, but 3-4 needs 7"),
-        ("3-4 -A+6=7", "- A + 6 is 5, not 7"),
+        ("3-4: -A+6=7", "- A + 6 is 5, not 7"),
         ("5-6 5(6/A)", "5 \u00d7 (6 \u00f7 A) is 30"),
         ("3-4 A+6=8", "A + 6 is 7, not 8"),
         ("3-4 5+6=11", "5 + 6 is 11, but 3-4 needs 7"),

@@ -1,6 +1,7 @@
 """`ui.read_move`, on generated text, in generated games."""
 
 import random
+import re
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
@@ -26,6 +27,11 @@ DANISH_VERBS = {"trade": "byt", "pass": "pas"}
 any_view = st.integers(0, settings().max_examples // 2).flatmap(
     lambda salt: st.sampled_from(views(salt))
 )
+
+
+# A word for one or two, or a number before a rank in words.
+WORD = "|".join(" ".join([*RANK_WORDS.values(), *SUIT_WORDS.values()]).split())
+DOUBTFUL = re.compile(rf"\bto |(\d|{WORD}) ({WORD})", re.IGNORECASE)
 
 
 def spell_card(card, view, language, rng):
@@ -68,8 +74,8 @@ def test_every_legal_action_in_any_spelling_reads_back_as_itself_or_its_twin(sal
             try:
                 read = ui.read_move(text, view)
             except kd.NotationError as error:  # the manual's exceptions, which offer a spelling
-                is_to = "to" in text.lower().split()
-                assert is_to or (len(action.cards) == 2 and not action.domino), text
+                may_be_a_domino = len(action.cards) <= 2 and not action.domino
+                assert may_be_a_domino or DOUBTFUL.search(text), text
                 read = ui.read_move(str(error).split("'")[-2], view)
             assert (read in legal, without_suits(read)) == (True, without_suits(action)), text
 
@@ -111,20 +117,20 @@ def test_exactly_the_cards_that_are_named_are_played():
     assert min(played[kd.Match], played[kd.TradeCards]) > scaled(100)
 
 
-@pytest.mark.parametrize("salt", range(scaled(40)))
-def test_the_english_word_to_spends_no_two_in_a_legal_match(salt):
-    for view in views(salt):
+def test_the_english_word_to_spends_no_two_in_a_legal_match():
+    answers = Counter()
+    for view in [view for salt in range(scaled(40)) for view in views(salt)]:
         for match in view.legal_actions().matches[:5]:
             cards = " and ".join(card.rank.name.lower() for card in match.cards)
-            for text in (
-                f"match {cards} to the {match.domino}",
-                f"match {match.domino} to {cards}",
-            ):
+            for text in f"match {cards} to the {match.domino}", f"match {match.domino} to {cards}":
                 try:
-                    assert without_suits(ui.read_move(text, view)) == without_suits(match), text
+                    read, answer = ui.read_move(text, view), "played"
                 except kd.NotationError as error:
-                    offered = kd.parse_action(str(error).split("'")[1])
-                    assert without_suits(offered) == without_suits(match), text
+                    read, answer = kd.parse_action(str(error).split("'")[1]), "asked"
+                assert without_suits(read) == without_suits(match), text
+                assert (answer == "asked") == any(card.rank == 2 for card in view.hand), text
+                answers[answer] += 1
+    assert min(answers["played"], answers["asked"]) > 10
 
 
 OPERATIONS = {
@@ -178,7 +184,7 @@ def test_a_calculation_is_accepted_exactly_when_it_is_true_and_its_cards_match()
             wanted = without_suits(kd.Match(domino, cards))
             can_match = wanted in map(without_suits, view.legal_actions().matches)
             try:
-                action = ui.read_move(f"{domino} {text}", view)
+                action = ui.read_move(f"{domino}{rng.choice([' ', ': '])}{text}", view)
                 is_accepted = True
             except kd.NotationError as error:  # a true sum may still use a sign that is forbidden
                 action, is_accepted = None, "is not allowed in this game" in str(error)
@@ -186,6 +192,35 @@ def test_a_calculation_is_accepted_exactly_when_it_is_true_and_its_cards_match()
             assert (action in view.legal_actions()) == (is_true and can_match), f"{domino} {text}"
             verdicts[is_true, can_match] += 1
     assert min(verdicts[case] for case in product([True, False], repeat=2)) > 10
+
+
+def test_a_school_sum_is_played_only_if_all_of_it_is_true_and_spends_the_cards_it_names():
+    """The numbers are the hand's and the dominoes' own, so many parts look like a domino."""
+    rules, verdicts = kd.make_rules(variants=["arithmetic:operations=+-*/", "no-wilds"]), Counter()
+    for seed in range(scaled(3000)):
+        view, rng = kd.Game.deal(rules, seed=seed).view(0), random.Random(seed)
+        domino = rng.choice(view.seats[0].dominoes)
+        numbers = [int(card.rank) for card in rng.sample(view.hand, rng.randint(2, 4))]
+        if rng.random() < 0.4:
+            numbers[(place := rng.choice([0, len(numbers)])) : place] = domino.high, domino.low
+        first, *others = numbers
+        text = f"{first}" + "".join(f"{rng.choice('+--*/')}{number}" for number in others)
+        with suppress(ZeroDivisionError):
+            result = eval(re.sub(r"\d+", r"Fraction(\g<0>)", text))
+            stated = rng.choice([None, domino.total, abs(int(result))])
+            if stated is not None:
+                text += f"={stated}"
+            text = rng.choice([text, re.sub(r"\D", r" \g<0> ", text)])
+            try:
+                action = ui.read_move(text, view)
+            except kd.NotationError:
+                verdicts["refused"] += 1
+                continue
+            assert stated in (None, result), text
+            assert action.domino.total == result, text
+            assert [card.rank for card in action.cards] == sorted(numbers), text
+            verdicts["played"] += 1
+    assert min(verdicts["played"], verdicts["refused"]) > scaled(50)
 
 
 WORDS = (
@@ -200,7 +235,9 @@ near_moves = st.lists(st.sampled_from([*WORDS.split(), " ", " "]), max_size=12).
 
 @given(any_view, st.lists(st.text() | near_moves, min_size=20, max_size=20))
 def test_any_text_is_an_action_or_a_notation_error_and_exact_text_keeps_its_meaning(view, texts):
-    for text in texts:
+    exact_text = str(view.legal_actions()[0])
+    assert ui.read_move(exact_text, view) == view.legal_actions()[0]
+    for text in [*texts, exact_text, f"{exact_text} {texts[0]}"]:
         try:
             action = ui.read_move(text, view)
             assert isinstance(action, kd.AnyAction)
@@ -209,7 +246,7 @@ def test_any_text_is_an_action_or_a_notation_error_and_exact_text_keeps_its_mean
             assert message.isprintable()
         with suppress(kd.NotationError):
             exact = kd.parse_action(text, rules=view.rules)
-            may_be_a_false_sum = isinstance(exact, kd.Match) and set(text) & set("+*()[]")
+            may_be_a_false_sum = isinstance(exact, kd.Match) and set(text) & set("+*()[]:")
             assert action == exact or (action is None and may_be_a_false_sum)
 
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from kortdomino._common.language import say
-from kortdomino._common.typed_text import plain
+from kortdomino._common.plain_characters import plain
 from kortdomino._common.vocabulary import (
     JOINING_WORDS,
     PICTURES,

@@ -256,7 +256,7 @@ def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) ->
         and (form.domino, form.seat) == (action.domino is not None, action.seat is not None)
         for form in meant
     ):
-        code, verbs = RefusalCode.UNKNOWN_ACTION, position.rules._verbs()
+        code, verbs = RefusalCode.UNKNOWN_ACTION, position.rules._wordings.typed_verbs()
         raise refusal(code, action=str(action), forms=meant or forms, verbs=verbs)
     if action.domino is not None:
         _check_owns(position.seats[position.turn.player].dominoes, action.domino)
@@ -268,6 +268,6 @@ def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) ->
 
 def _check_veto(rules: Rules, action: Action, veto: Veto | None) -> None:
     if veto is not None:
-        reason = rules._wordings[veto.variant].translatable(veto.reason)
-        code = RefusalCode.FORBIDDEN_BY_VARIANT
-        raise refusal(code, action=str(action), variant=veto.variant, reason=reason)
+        wording, code = rules._wordings[veto.variant], RefusalCode.FORBIDDEN_BY_VARIANT
+        why = {"variant": veto.variant, "reason": wording.translatable(veto.reason)}
+        raise refusal(code, action=str(action), **why, is_bundled=wording.is_bundled)

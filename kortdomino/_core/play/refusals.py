@@ -12,6 +12,7 @@ def refusal(code: RefusalCode, **details: Any) -> IllegalActionError:
     message = _message(code, details)
     if "reason" in details:  # only the message needs the reason's translator
         details["reason"] = str(details["reason"])
+        del details["is_bundled"]
     if "forms" in details:  # and the forms' limits and words
         del details["verbs"]
         details["forms"] = list(map(str, details["forms"]))
@@ -52,6 +53,8 @@ def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
                 needed=alternatives(details["needed"]),
             )
         case RefusalCode.FORBIDDEN_BY_VARIANT:
+            if details["is_bundled"]:  # its name is English, and means nothing to a player
+                return say("that is not allowed: {reason}", reason=details["reason"])
             if details["action"].startswith("match "):
                 return say("{variant} forbids this match: {reason}", **details)
             return say("{variant} forbids this move: {reason}", **details)

@@ -9,7 +9,6 @@ from kortdomino._common.vocabulary import EXAMPLES, SEAT_WORDS, VERBS
 from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
 from kortdomino._core.rules.actions import (
-    Action,
     ActionForm,
     AnyAction,
     ExtraAction,
@@ -25,7 +24,7 @@ _TO = "|".join(word for word, meaning in SEAT_WORDS.items() if meaning == "to")
 _SEAT = "|".join(word for word, meaning in SEAT_WORDS.items() if meaning == "seat")
 
 
-def parse_action(text: str, *, rules: Rules | None = None) -> Action:
+def parse_action(text: str, *, rules: Rules | None = None) -> AnyAction:
     """Read an action as ``str`` writes it, or as people type it.
 
     >>> kd.parse_action("Match [6|6] with 6♠, six of hearts")

@@ -19,7 +19,7 @@ from kortdomino._core.rules.hook_results import first_veto
 from kortdomino._core.rules.hooks import PlayHooks
 from kortdomino._core.rules.settings import Settings
 from kortdomino._core.rules.sums import every_sum
-from kortdomino._core.rules.wording import Wording, typed_verbs
+from kortdomino._core.rules.wording import Wordings
 from kortdomino._errors import quoted
 
 
@@ -38,8 +38,7 @@ class Rules(Settings):
     variants: tuple[AppliedVariant, ...]
     """The variants in force, in the order that they were named."""
     _hooks: PlayHooks = attrs.field(eq=False)
-    _wordings: dict[str, Wording] = attrs.field(eq=False)
-    """Each variant's words for players, in the same order, by the name that messages give it."""
+    _wordings: Wordings = attrs.field(eq=False)
     _changed_by: dict[str, tuple[str, ...]] = attrs.field(eq=False)
     _fingerprint: str = attrs.field(eq=False)
     _explanation: str = attrs.field(eq=False)
@@ -143,9 +142,6 @@ class Rules(Settings):
     def to_dict(self) -> RulesDict:
         """Return what a client shows of the rules, as JSON data, ready for ``json.dumps``."""
         return cast(RulesDict, as_json(self))
-
-    def _verbs(self) -> dict[str, str]:
-        return typed_verbs(self._wordings.values())
 
     def _json_fields(self) -> dict[str, object]:
         return {

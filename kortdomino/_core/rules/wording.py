@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from kortdomino._common.language import OwnText, translated
 from kortdomino._common.vocabulary import VERBS
+from kortdomino._core.pieces.pieces import Card
+from kortdomino._core.rules.actions import ActionForm, ExtraAction
 from kortdomino._core.rules.hooks import Hook
 
 WORDING_HOOKS = ("describe", "translate")
@@ -14,8 +16,9 @@ WORDING_HOOKS = ("describe", "translate")
 class Wording(NamedTuple):
     summary: str
     """The first paragraph of the variant's docstring."""
-    verbs: tuple[str, ...]
-    """The verbs of the moves that it adds."""
+    is_bundled: bool
+    verbs: dict[str, tuple[Hook, ...]]
+    """The verb of each move that it adds, with the vetoes that can forbid that move."""
     describe: tuple[Hook, ...]
     translate: tuple[Hook, ...]
 
@@ -36,14 +39,27 @@ class Wording(NamedTuple):
             return english
         return OwnText.of(english, partial(self._translation, english))
 
+    def always_forbids(self, form: ActionForm, deck: Iterable[Card]) -> bool:
+        """Say whether its move of one card is vetoed for every card, and so needs no words."""
+        if (form.cards, form._most_cards, form.domino, form.seat) != (1, 1, False, False):
+            return False
+        # A veto that does not take the view gives the same answer in every position.
+        vetoes = self.verbs.get(form.verb, ())
+        steady = [each for each in vetoes if "view" not in each.choose_arguments(("move", "view"))]
+        moves = (ExtraAction(form.verb, [card]) for card in deck)
+        return all(any(veto.call(move, None) for veto in steady) for move in moves)
+
     def _translation(self, english: str, language: str) -> str:
         return _first_text(self.translate, english, language) or english
 
 
-def typed_verbs(wordings: Iterable[Wording]) -> dict[str, str]:
-    """Map each verb to the word that a player types for it, which is still to be translated."""
-    words = [*VERBS, *(each.translatable(verb) for each in wordings for verb in each.verbs)]
-    return {str(word): OwnText.of(word, partial(_spelling, str(word), words)) for word in words}
+class Wordings(dict[str, Wording]):
+    """Each variant's words, in order, by the name that messages give it."""
+
+    def typed_verbs(self) -> dict[str, str]:
+        """Map each verb to the word that a player types for it, which is still to be translated."""
+        words = [*VERBS, *(own.translatable(verb) for own in self.values() for verb in own.verbs)]
+        return {str(word): OwnText.of(word, partial(_spelling, str(word), words)) for word in words}
 
 
 def _spelling(verb: str, words: list[str], language: str) -> str:

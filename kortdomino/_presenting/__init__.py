@@ -1,0 +1,1 @@
+"""What the renderer, `ui` and the front ends must all decide alike."""
