@@ -58,3 +58,8 @@ def test_a_variants_text_is_read_in_one_pass(start, filler):
     with suppress(kd.VariantError, kd.RulesError):
         rules = kd.make_rules(variants=[text])
         assert rules.variants[0].name == "short-deck"
+
+
+def test_a_variants_text_is_not_refused_for_its_length_alone():
+    rules = kd.make_rules(variants=["short-deck:" + " " * 300_000])
+    assert rules.variants[0].name == "short-deck"

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino import bots, records
-from kortdomino.testing import check_game
-from tests.helpers import any_game, hand, play, position, secret_seeds, texts
+from kortdomino.testing import check_game, strategies
+from tests.helpers import RULE_SETS, any_game, hand, play, position, secret_seeds, texts
 from tests.plugins.making import variant
 
 
@@ -31,10 +31,12 @@ def test_a_sampled_game_gives_back_its_view(game, data, seed):
         assert sampled.foundation == game.foundation
 
 
-@given(any_game, secret_seeds)
+small_hands = st.sampled_from([rules for rules in RULE_SETS if rules.hand_size <= 5])
+
+
+@given(strategies.games(small_hands, finished=None), secret_seeds)
 def test_a_sampled_game_keeps_every_invariant(game, seed):
-    if game.rules.hand_size <= 5:
-        check_game(kd.sample_game(game.view(None), seed=seed))
+    check_game(kd.sample_game(game.view(None), seed=seed))
 
 
 def samples(game, seat, count=60):
@@ -246,13 +248,15 @@ def test_a_seat_that_never_drew_holds_no_shuffled_discard():
 @pytest.mark.parametrize("players", [2, 4, 12])
 def test_a_sampled_game_fits_its_history_under_shuffles_of_several_decks(players):
     house = "house:deck_count=2,hand_size=8,shuffle_on_turnover=true,round_limit=8"
-    rules = kd.make_rules(players, variants=[house])
+    rules, shuffled = kd.make_rules(players, variants=[house]), 0
     for seed in range(4):
         game, rng = kd.Game.deal(rules, seed=seed), random.Random(seed)
         while not game.is_over and sum(turn.turned_over for turn in game.history) < 2:
             game = game.after(rng.choice(game.legal_actions()[-100:-5] or game.legal_actions()))
+        shuffled += any(turn.turned_over for turn in game.history)
         world = kd.sample_game(game.view(0), seed=seed)
         for seat in range(players):
             assert kd.load_view(world.view(seat).to_dict()) == world.view(seat)
             assert kd.sample_game(world.view(seat), seed=1).view(seat) == world.view(seat)
         assert bots.play_out(world, bots.random_bot).events()
+    assert shuffled >= 2

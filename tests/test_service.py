@@ -141,6 +141,7 @@ def test_a_move_or_a_resignation_that_is_sent_twice_counts_once():
 def test_only_a_seats_token_shows_its_hand(folder):
     club, other = Club(), Club()
     assert [club.look(seat)["view"]["player"] for seat in range(3)] == [0, 1, 2]
+    assert list(folder.iterdir())
     assert not any(token in path.read_text() for token in club.tokens for path in folder.iterdir())
     assert club.client.get(club.address).status_code == 401
     club.tokens = other.tokens

@@ -33,6 +33,7 @@ def test_every_bot_moves_legally_under_generated_variants_and_resignations(salt)
     spec, rng = random_variants.random_spec(salt), random.Random(salt)
     start = kd.new_game(variants=spec.variants(), seed=salt)
     running = [game for game in random_variants.positions(start, rng, 0.1) if not game.is_over]
+    assert running
     for game in rng.sample(running, min(3, len(running))):
         for bot in BOTS:
             game.after(bot(game.view(game.turn.player), rng))

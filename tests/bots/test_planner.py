@@ -168,11 +168,11 @@ def test_it_beats_bots_that_were_made_for_a_narrow_veto():
 def test_evaluate_rates_each_legal_action_once_and_best_first(salt):
     start = kd.new_game(variants=random_variants.random_spec(salt).variants(), seed=salt)
     *running, _ = random_variants.positions(start, random.Random(salt), 0.1)
-    for game in running[len(running) // 2 :][:1]:
-        rated = evaluate(game.view(game.turn.player), seed=salt)
-        assert sorted(str(each.action) for each in rated) == sorted(map(str, game.legal_actions()))
-        figures = [each.chance for each in rated]
-        assert [1, *figures, 0] == sorted([1, *figures, 0], reverse=True)
+    game = running[len(running) // 2]
+    rated = evaluate(game.view(game.turn.player), seed=salt)
+    assert sorted(str(each.action) for each in rated) == sorted(map(str, game.legal_actions()))
+    figures = [each.chance for each in rated]
+    assert [1, *figures, 0] == sorted([1, *figures, 0], reverse=True)
 
 
 def test_evaluate_follows_the_table():

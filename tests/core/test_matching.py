@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement, product
 from math import comb, prod
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import kortdomino as kd
@@ -49,6 +49,7 @@ def test_the_exact_counts_over_all_five_card_hands():
 
 
 @given(strategies.dominoes(), strategies.hands(FOUR_DECKS))
+@example(kd.Domino(3, 4), kd.Hand("AC 3H 3H 7D KS"))  # few generated hands hold a match
 def test_a_match_is_accepted_exactly_when_brute_force_accepts_it(domino, hand):
     game = position([hand, *[""] * 11], [[domino], *[[d] for d in FOUR_DECKS.dominoes[::10][:11]]])
     for cards in brute_force.choices(hand):

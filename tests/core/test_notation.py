@@ -1,6 +1,7 @@
 """Pieces and actions, in the forms that people write them."""
 
 import unicodedata
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -184,10 +185,23 @@ def test_huge_or_hostile_text_gives_a_short_plain_message():
     assert str(caught.value).isprintable()
 
 
-@given(st.text() | st.text("match trade pass0123456789-|:[] ,AJQKTCDHS♥").map("match {}".format))
-def test_any_text_is_an_action_or_a_notation_error(text):
+def check_text(text):
+    """Return whether the text is an action, after checking that the action's own text is too."""
     try:
         action = kd.parse_action(text)
     except kd.NotationError:
-        return
+        return False
     assert kd.parse_action(str(action)) == action
+    return True
+
+
+@given(st.text() | st.text("match trade pass0123456789-|:[] ,AJQKTCDHS♥").map("match {}".format))
+def test_any_text_is_an_action_or_a_notation_error(text):
+    check_text(text)
+
+
+def test_text_that_is_nearly_an_action_is_one_or_a_notation_error():
+    """Random characters hardly ever spell an action."""
+    pieces = ["", "3-4", "[6|1]", "2:2", "7H", "10♥", "td,AS", "K", "-"]
+    lines = map(" ".join, product(["match", "TRADE", "pass"], pieces, pieces))
+    assert sum(map(check_text, lines)) > 20

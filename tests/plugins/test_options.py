@@ -135,10 +135,9 @@ HELD = st.recursive(
 )
 
 
-@given(
-    HELD, HELD, st.sampled_from(["never", "argument", "before", "after", "deleted"]), st.booleans()
-)
-def test_whatever_a_plain_class_holds_its_game_loads_alike_or_is_refused(usual, other, when, slots):
+def check_holder(usual, other, when, slots):
+    """Return whether the game was saved, after checking that it loads alike or is refused."""
+
     def count(value):
         parts = (
             [value()] if callable(value) else value.items() if isinstance(value, dict) else value
@@ -179,8 +178,22 @@ def test_whatever_a_plain_class_holds_its_game_loads_alike_or_is_refused(usual, 
         loaded = records.loads(text, variants=[Holder])
         assert loaded.legal_actions() == game.legal_actions()
         assert loaded.resign(0).outcome == game.resign(0).outcome
-        return
+        return True
     assert refused == ("unsavable", True)
+    return False
+
+
+@given(
+    HELD, HELD, st.sampled_from(["never", "argument", "before", "after", "deleted"]), st.booleans()
+)
+def test_whatever_a_plain_class_holds_its_game_loads_alike_or_is_refused(usual, other, when, slots):
+    check_holder(usual, other, when, slots)
+
+
+@pytest.mark.parametrize("slots", [False, True])
+def test_a_plain_class_is_saved_until_what_it_holds_is_changed(slots):
+    assert check_holder([1, "5D"], 2, "never", slots)
+    assert not check_holder([1, "5D"], 2, "before", slots)
 
 
 def test_a_variant_with_only_settings_need_not_be_picklable():

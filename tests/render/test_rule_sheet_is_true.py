@@ -41,12 +41,15 @@ def assert_is_true(rules):
 @pytest.mark.parametrize("first", CHOICES)
 def test_it_is_true_of_each_bundled_variant_and_of_every_pair(first):
     assert_is_true(kd.make_rules(variants=[first]))
-    for pair in thinned(pair for pair in combinations(CHOICES, 2) if pair[0] == first):
+    pairs, checked = thinned(pair for pair in combinations(CHOICES, 2) if pair[0] == first), 0
+    for pair in pairs:
         try:
             rules = kd.make_rules(variants=pair)
         except kd.KortdominoError:
             continue
         assert_is_true(rules)
+        checked += 1
+    assert checked >= len(pairs) // 2
 
 
 @pytest.mark.parametrize("salt", range(scaled(150)))

@@ -168,6 +168,16 @@ def test_the_fingerprint_covers_every_setting(hooks):
         records.loads(text, variants=[variant(**hooks)])
 
 
+def check_damaged(text):
+    """Return whether the record opens, after checking that its game can then be saved again."""
+    try:
+        game = records.loads(text)
+    except kd.RecordError:
+        return False
+    assert records.loads(records.dumps(game)) == game
+    return True
+
+
 @given(st.data(), st.sampled_from([path.read_text() for path in sorted(SAMPLES.glob("*.json"))]))
 def test_damage_raises_nothing_but_record_error(data, text):
     record = json.loads(text)
@@ -179,11 +189,13 @@ def test_damage_raises_nothing_but_record_error(data, text):
     cut = data.draw(st.integers(0, len(text)))
     spliced = text.encode()[:cut] + data.draw(st.binary(max_size=3)) + text.encode()[cut + 1 :]
     for damaged in (json.dumps(record), spliced, text[:cut]):
-        try:
-            game = records.loads(damaged)
-        except kd.RecordError:
-            continue
-        assert records.loads(records.dumps(game)) == game
+        check_damaged(damaged)
+
+
+def test_a_record_that_survives_damage_can_be_saved_again():
+    """Random damage seldom leaves a record that opens."""
+    assert check_damaged(edited(meta={}))
+    assert check_damaged(FINISHED.encode().replace(b"North", b"N\xc3\xb8rth"))
 
 
 def test_a_record_never_imports_a_module_that_it_names(tmp_path, monkeypatch):

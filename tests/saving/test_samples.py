@@ -14,6 +14,7 @@ SAMPLES = ROOT / "tests/samples"
 OWN = [Mischief, SecondChance]
 RECORDS = sorted(SAMPLES.glob("records/*"))
 RECORDS += [SAMPLES / f"plugins/v{n}-{kind}.json" for n in (2, 3) for kind in ("own", "installed")]
+SERIES = sorted(SAMPLES.glob("series/*"))
 # Each is a view, the record of its game, and that game's events.
 VIEWS = [
     (path, SAMPLES / "records" / path.name, SAMPLES / f"events/{path.stem}.jsonl")
@@ -50,6 +51,12 @@ def assert_saves_all_that_it_held(played, path):
     assert_holds(new, old)
 
 
+def test_the_samples_are_found():
+    assert len(RECORDS) >= 32
+    assert len(VIEWS) >= 10
+    assert sum("expected" in records.read_meta(path) for path in SERIES) >= 3
+
+
 @pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.name)
 def test_every_released_record_still_opens(path):
     game = records.load(path, variants=OWN)
@@ -63,7 +70,7 @@ def test_every_released_record_still_opens(path):
     assert records.loads(records.dumps(game), variants=OWN) == game
 
 
-@pytest.mark.parametrize("path", sorted(SAMPLES.glob("series/*")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", SERIES, ids=lambda path: path.name)
 def test_every_released_series_still_opens(path):
     series = records.load_series(path)
     if expected := records.read_meta(path).get("expected"):

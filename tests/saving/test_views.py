@@ -122,6 +122,16 @@ def test_a_refusal_names_the_turn_and_what_the_data_should_say(path, value, mess
     assert str(caught.value) == message
 
 
+def check_damaged(data):
+    """Return whether the view opens, after checking that some game could then have given it."""
+    try:
+        view = kd.load_view(data)
+    except kd.RecordError:
+        return False
+    assert kd.sample_game(view, seed=1).view(view.player) == view
+    return True
+
+
 @settings(max_examples=4 * settings().max_examples)
 @given(st.data(), JSON | st.integers(-1, 3) | st.sampled_from(["KC", "5-5", "trade 7H", "skip"]))
 def test_damage_raises_nothing_but_record_error(data, junk):
@@ -129,11 +139,13 @@ def test_damage_raises_nothing_but_record_error(data, junk):
     part = data.draw(st.sampled_from(["history", "turn", "opening", "seats", "hand", None]))
     parent, key = data.draw(st.sampled_from(list(places(damaged[part] if part else damaged))))
     parent[key] = junk
-    try:
-        view = kd.load_view(damaged)
-    except kd.RecordError:
-        return
-    assert kd.sample_game(view, seed=1).view(view.player) == view
+    check_damaged(damaged)
+
+
+@pytest.mark.parametrize("path", [("rules", "changed_by"), ("rules", "extra_actions", 0, "help")])
+def test_a_view_that_survives_damage_still_fits_a_game(path):
+    """Random damage seldom leaves a view that opens."""
+    assert check_damaged(changed(*path, to="KC"))
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,7 @@ def test_partners_win_together_and_points_are_averaged():
     rows = {row["measure"]: row["value"] for row in report.rows()}
     assert (rows["wins by team 0+2"] + rows["wins by team 1+3"], rows["shared wins"]) == (1, 0)
     assert rows["wins by greedy_bot"] == rows["wins by greedy_bot #2"] > 0.9
+    assert len(report.scores_by_bot) == 4
     for place, by_bot in enumerate(report.scores_by_bot.values()):
         own = [points[(place - number) % 4] for number, points in enumerate(scores)]
         assert by_bot.value == pytest.approx(statistics.mean(own))
@@ -269,6 +270,7 @@ def equal_runs():
 @pytest.mark.slow
 def test_the_intervals_of_split_wins_and_extra_moves_cover_the_truth(equal_runs):
     for figure in ("split_wins_by_bot", "extra_moves"):
+        assert len(getattr(equal_runs[0], figure)) == 3
         for key in getattr(equal_runs[0], figure):
             estimates = [getattr(report, figure)[key] for report in equal_runs]
             truth = statistics.mean(each.value for each in estimates)
