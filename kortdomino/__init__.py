@@ -55,8 +55,8 @@ from kortdomino._errors import (
     VariantVersionWarning,
 )
 from kortdomino._plugins.discovery import load_variant
-from kortdomino._plugins.hookspecs import hookimpl
 from kortdomino._plugins.listing import InstalledVariant, installed_variants
+from kortdomino._plugins.marker import hookimpl
 from kortdomino._plugins.resolve import make_rules, new_game
 from kortdomino._sampling import sample_game
 from kortdomino._saving.load_view import load_view

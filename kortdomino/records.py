@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from kortdomino._core.game import Game
-from kortdomino._core.rules.actions import Action
+from kortdomino._core.rules.actions import AnyAction
 from kortdomino._errors import RecordError, RecordErrorCode
 from kortdomino._saving import dump_record, load_record
 from kortdomino._saving.files import would_replace, write_atomically
@@ -206,7 +206,7 @@ def replay(game: Game) -> Iterator[Game]:
     return moments(game)
 
 
-def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
+def decisions(game: Game) -> Iterator[tuple[Game, AnyAction]]:
     """Yield each action that a player chose, with the position before it, oldest first.
 
     Use it to take a move back, or to review a game. Resignations are left out, and so are the
@@ -223,7 +223,7 @@ def decisions(game: Game) -> Iterator[tuple[Game, Action]]:
     positions = zip(
         moments(game), all_moves(game), strict=False
     )  # no move follows the last position
-    return ((position, move) for position, move in positions if isinstance(move, Action))
+    return ((position, move) for position, move in positions if isinstance(move, AnyAction))
 
 
 def _read(path: str | os.PathLike[str]) -> bytes:

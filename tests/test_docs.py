@@ -146,6 +146,7 @@ def test_the_examples_in_docstrings(tmp_path, monkeypatch):
 def test_the_manuals_code_passes_mypy_strict_with_no_any(tmp_path):
     files = [
         ROOT / "examples/quickstart.py",
+        ROOT / "tests/typed_program.py",
         ROOT / "examples/kortdomino-tavern/kortdomino_tavern.py",
     ]
     for page in PAGES[1:]:

@@ -61,11 +61,6 @@ def alternatives(numbers: Iterable[int]) -> str:
     return any_one_of(runs) if runs else say("no total")
 
 
-def format_as_text(value: object, spec: str) -> str:
-    """Serve as `__format__`, so that a value pads and aligns as its ``str`` does."""
-    return format(str(value), spec)
-
-
 def print_briefly(value: object, printer: Any, cycle: bool) -> None:
     """Serve as `_repr_pretty_`, without which Hypothesis prints pages of private fields."""
     printer.text(repr(value))

@@ -14,7 +14,7 @@ from typing import Any, TypeVar, cast
 from kortdomino._common.language import message_in
 from kortdomino._core.rules.applied_variant import is_bundled
 from kortdomino._core.rules.hooks import Hook
-from kortdomino._errors import RulesError, VariantError
+from kortdomino._errors import NotationError, RulesError, VariantError
 from kortdomino._plugins.conflicts import Opinions, agreed
 from kortdomino._plugins.hookspecs import PREFIX
 from kortdomino._plugins.plain_errors import PAST_A_LIMIT, because_of
@@ -105,7 +105,7 @@ class Caller:
     def _checked(self, hook: Hook, value: object, check: Callable[[object], object]) -> object:
         try:
             return check(value)
-        except (TypeError, RulesError) as error:
+        except (TypeError, RulesError, NotationError) as error:
             hint = (
                 "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(value) else ""
             )

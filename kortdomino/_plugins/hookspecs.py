@@ -10,15 +10,15 @@ import pluggy
 
 from kortdomino._core.pieces.pieces import Card, Domino, Rank, Suit
 from kortdomino._core.play.state import Ending, Seat, Turn
-from kortdomino._core.rules.actions import Action, ActionForm, ExtraAction
+from kortdomino._core.rules.actions import ActionForm, AnyAction, ExtraAction
 from kortdomino._core.rules.drafts import Draft
 from kortdomino._core.rules.effects import Effect
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.view import View
+from kortdomino._plugins.marker import hookimpl
 
 PREFIX = "kortdomino_"
 
-hookimpl = pluggy.HookimplMarker("kortdomino")
 _hookspec = pluggy.HookspecMarker("kortdomino")
 
 
@@ -35,7 +35,7 @@ def kortdomino_player_counts() -> Iterable[int] | None:
 
 @_hookspec
 @hookimpl
-def kortdomino_deck() -> Iterable[Card] | None:
+def kortdomino_deck() -> Iterable[Card | str] | None:
     """Return the cards of one deck.
 
     Their order does not matter. The standard deck has the usual 52 cards.
@@ -55,7 +55,7 @@ def kortdomino_deck_count(players: int) -> int | None:
 
 @_hookspec
 @hookimpl
-def kortdomino_domino_set() -> Iterable[Domino] | None:
+def kortdomino_domino_set() -> Iterable[Domino | str] | None:
     """Return the dominoes of one set.
 
     Their order does not matter. The standard set is a double-six set without the 0-0. If you add
@@ -258,7 +258,7 @@ def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules)
 
 @_hookspec
 @hookimpl
-def kortdomino_veto_action(action: Action, view: View) -> str | None:
+def kortdomino_veto_action(action: AnyAction, view: View) -> str | None:
     """Return a reason to forbid any action, or ``None`` to allow it.
 
     The hook is called for every action that is otherwise legal, except a pass. Any one variant's

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from types import ModuleType
 
 import attrs
 
@@ -91,8 +92,15 @@ def make_rules(players: int | None = None, *, variants: Iterable[object] = ()) -
     if isinstance(variants, Mapping):
         variants = [_with_options(variant, options) for variant, options in variants.items()]
     if not isinstance(variants, Iterable):
-        raise VariantError(f"variants must be a list: write variants=[{quoted(variants)}]")
+        raise VariantError(f"variants must be a list: write variants=[{_as_code(variants)}]")
     return rules_from(players, map(_ready, variants))
+
+
+def _as_code(variant: object) -> str:
+    if isinstance(variant, ModuleType):
+        return variant.__name__
+    cls = variant if isinstance(variant, type) else type(variant)
+    return f"{cls.__name__}()" if quoted(variant).startswith("<") else quoted(variant)
 
 
 def _with_options(variant: object, options: object) -> object:

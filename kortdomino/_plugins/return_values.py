@@ -20,7 +20,15 @@ from kortdomino._common.limits import (
     any_whole_number,
     whole_number,
 )
-from kortdomino._core.pieces.pieces import Card, Domino, in_order
+from kortdomino._core.pieces.pieces import (
+    Card,
+    Domino,
+    as_card,
+    as_cards,
+    as_domino,
+    as_dominoes,
+    in_order,
+)
 from kortdomino._core.rules.actions import ActionForm
 from kortdomino._core.rules.drafts import Draft
 from kortdomino._errors import RulesError, quoted
@@ -47,7 +55,7 @@ def _one(kind: type[T], returned: object) -> T:
     return returned
 
 
-def _items(returned: object, what: str, fewest: int = 1) -> list[object]:
+def _items(returned: object, what: str, fewest: int = 1) -> list[Any]:
     if isinstance(returned, str) or not isinstance(returned, Iterable):
         raise TypeError(f"expected a list of {what}, not {quoted(returned)}")
     items = list(islice(returned, MAX_PIECES + 1))  # it may be endless
@@ -63,11 +71,13 @@ def player_counts(returned: object) -> tuple[int, ...]:
 
 
 def deck(returned: object) -> tuple[Card, ...]:
-    return in_order(_one(Card, card) for card in _items(returned, "cards"))
+    cards = as_cards(returned) if isinstance(returned, str) else returned
+    return in_order(map(as_card, _items(cards, "cards")))
 
 
 def domino_set(returned: object) -> tuple[Domino, ...]:
-    return in_order(_one(Domino, domino) for domino in _items(returned, "dominoes"))
+    dominoes = as_dominoes(returned) if isinstance(returned, str) else returned
+    return in_order(map(as_domino, _items(dominoes, "dominoes")))
 
 
 def card_values(returned: object) -> tuple[int, ...]:

@@ -23,14 +23,14 @@ class Evaluation:
     True
     """
 
-    action: kd.Action
+    action: kd.AnyAction
     """The action."""
     chance: float
     """The estimated probability that the mover wins. It is 0 or 1 only if that is certain.
 
     Under a ``winners`` or ``stalemate_winners`` hook, it is never exactly 0 or 1.
     """
-    plan: tuple[kd.Action, ...] = attrs.field(
+    plan: tuple[kd.AnyAction, ...] = attrs.field(
         default=attrs.Factory(lambda self: (self.action,), takes_self=True), repr=False
     )
     """The actions that the estimate assumes for the rest of this turn. The first is `action`.

@@ -9,7 +9,7 @@ _PATIENCE = 3
 _WILD_COST = MAX_HAND_SIZE  # so that one wild card outweighs any number of plain ones
 
 
-def greedy_bot(view: kd.View, rng: random.Random) -> kd.Action:
+def greedy_bot(view: kd.View, rng: random.Random) -> kd.AnyAction:
     """Make a match if there is one, and otherwise trade the whole hand.
 
     It chooses the match with the fewest wild cards and, among those, the fewest cards.

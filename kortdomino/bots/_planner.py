@@ -20,7 +20,7 @@ _EFFORT = Effort(
 _CHANCE_OF_LETTING_GO = 0.3
 
 
-def planner_bot(view: kd.View, rng: random.Random) -> kd.Action:
+def planner_bot(view: kd.View, rng: random.Random) -> kd.AnyAction:
     """Plan the whole turn, and play the start of the plan that is likeliest to win.
 
     It rates moves as `evaluate` does, but with fewer samples. It plays for its team to win, and

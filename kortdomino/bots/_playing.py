@@ -5,7 +5,7 @@ import random
 import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import TypeAlias, TypeVar, cast
+from typing import TypeAlias, TypeVar, cast, overload
 
 import kortdomino as kd
 from kortdomino._common.bot_line_up import bot_name, line_up
@@ -73,7 +73,13 @@ def play_out(game: kd.Game, bots: Bot | Sequence[Bot], *, seed: int | None = Non
     return game
 
 
-def advance(game: Played, bots: Sequence[Bot | None], *, turns: int | None = None) -> Played:
+@overload
+def advance(game: kd.Game, bots: Sequence[Bot | None], *, turns: int | None = None) -> kd.Game: ...
+@overload
+def advance(game: Series, bots: Sequence[Bot | None], *, turns: int | None = None) -> Series: ...
+def advance(
+    game: kd.Game | Series, bots: Sequence[Bot | None], *, turns: int | None = None
+) -> kd.Game | Series:
     """Let the bots move until it is a person's turn, or the game is over.
 
     Each decision's randomness comes from the seed and the position. So the bots play the same if

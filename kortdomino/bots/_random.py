@@ -4,7 +4,7 @@ import kortdomino as kd
 from kortdomino.bots._situation import choices_in
 
 
-def random_bot(view: kd.View, rng: random.Random) -> kd.Action:
+def random_bot(view: kd.View, rng: random.Random) -> kd.AnyAction:
     """Pick uniformly among the legal actions.
 
     >>> import random

@@ -9,7 +9,6 @@ import click
 import kortdomino as kd
 from kortdomino import ui
 from kortdomino._common.language import say
-from kortdomino._presenting.hands import seat_to_show
 from kortdomino.bots import BotError, advance
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
@@ -111,7 +110,7 @@ class Sitting:
 
     def _persons_move(self) -> kd.Game | Series:
         seat, names = self.game.turn.player, self.seating.names
-        if seat_to_show(self.game, self.seating.people, ready=self.hand_on_screen) != seat:
+        if len(self.seating.people) > 1 and self.hand_on_screen != seat:
             request = say("Pass the keyboard to {name}, then press Enter.", name=names[seat])
             wait_for_enter(self.terminal, request)
             self.hand_on_screen = seat
@@ -123,7 +122,8 @@ class Sitting:
         )
 
     def _take_back(self) -> kd.Game | Series:
-        earlier, action = ui.take_back(self.played, self.game.turn.player, self.seating.people)
+        seat, people, practice = self.game.turn.player, self.seating.people, self.seating.practice
+        earlier, action = ui.take_back(self.played, seat, people, practice=practice)
         move = self.terminal.typed(action, self.game.view(None))
         self.terminal.tell(say("You took back '{move}'.", move=move))
         return earlier

@@ -30,10 +30,8 @@ def show_table(terminal: Terminal, view: kd.View, names: Sequence[str]) -> None:
 
 def _seats(terminal: Terminal, view: kd.View, names: Sequence[str]) -> Table:
     grid, words = Table.grid(padding=(0, 2)), terminal.words
-    moves_name_seats = any(form.seat for form in view.rules.extra_actions)
     for number, seat in enumerate(view.seats):
         moves = number in view.outcome.winners if view.outcome else number == view.turn.player
-        name = f"{number}: {names[number]}" if moves_name_seats else names[number]
         dominoes = [_with_worth(terminal, view.rules, domino) for domino in seat.dominoes]
         is_finished = not view.dominoes_to_match(number)
         no_dominoes = Text(words(say("finished") if is_finished else say("no dominoes")), "green")
@@ -47,7 +45,7 @@ def _seats(terminal: Terminal, view: kd.View, names: Sequence[str]) -> Table:
         if unusual := render.describe_seat(view, number, language=terminal.language):
             notes.append(Text(", ".join(unusual), "yellow"))
         grid.add_row(
-            Text(f"{'>' if moves else ' '} {name}", "bold yellow" if moves else ""),
+            Text(f"{'>' if moves else ' '} {names[number]}", "bold yellow" if moves else ""),
             Text("\n").join(pieces),
             Text("\n").join(notes),
         )

@@ -6,13 +6,13 @@ a place among the seat's sorted, unmatched dominoes, and another seat is so many
 
 import operator
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple, SupportsIndex
 
 import numpy as np
 
 import kortdomino as kd
-from kortdomino.envs._layout import card_places, domino_places
+from kortdomino._common.limits import expect
+from kortdomino.envs._layout import card_places, domino_places, once_for_each
 
 Mask = np.ndarray[tuple[int], np.dtype[np.int8]]
 
@@ -22,17 +22,15 @@ class Holding(NamedTuple):
 
     seat: int
     cards: tuple[kd.Card, ...]
-    rows: list[tuple[kd.Domino, ...]]
-    """The seat's own dominoes and then, if dominoes are shared, each team-mate's."""
-
-    @property
-    def dominoes(self) -> tuple[kd.Domino, ...]:
-        return self.rows[0]
+    dominoes: tuple[kd.Domino, ...]
+    mates: list[tuple[kd.Domino, ...]]
+    """Each team-mate's dominoes, if they are shared."""
 
 
 def holding_in(position: kd.Game | kd.View, seat: int, hand: kd.Hand) -> Holding:
-    rows = [position.seats[owner].dominoes for owner in position.rules.owners_for(seat)]
-    return Holding(seat, hand[:], rows)
+    seats, rules = position.seats, position.rules
+    mates = rules.owners_for(seat)[1:] if rules.shared_dominoes else ()
+    return Holding(seat, hand[:], seats[seat].dominoes, [seats[mate].dominoes for mate in mates])
 
 
 class _FormBlock(NamedTuple):
@@ -69,7 +67,7 @@ class ActionNumbers:
         if view.player is None:
             raise kd.RulesError("a spectator has no actions")
         own = holding_in(view, view.player, view.hand)
-        if max(map(len, own.rows)) > self._places:
+        if max(map(len, (own.dominoes, *own.mates))) > self._places:
             raise kd.RulesError("the seat has more dominoes than the action space has places for")
         return own
 
@@ -78,23 +76,34 @@ class ActionNumbers:
         if not (legal := view.legal_actions()):
             return mask
         own, matches = self.holding(view), legal.matches
-        choices, count = _distinct_choices(tuple([a is b for a, b in pairwise(own.cards)]))
-        # Card trades follow the matches. If there are as many as the hand has choices, then every
-        # choice is legal, and none of them need be made.
+        for match in matches:
+            mask[self._match_index(match, own)] = 1
+        # The trades follow. If there are as many as the pieces allow, then all are legal, and none
+        # of them need be made.
         rest = len(matches)
-        if rest + count <= len(legal) and type(legal[rest + count - 1]) is kd.TradeCards:
-            mask[self._card_trades : self._card_trades + len(choices)] = choices
+        for kind, start, (marks, count) in (
+            (kd.TradeCards, self._card_trades, _distinct_choices(_copies_in(own.cards))),
+            (kd.TradeDomino, self._domino_trades, _distinct_places(_copies_in(own.dominoes))),
+        ):
+            if not 0 < count <= len(legal) - rest or type(legal[rest + count - 1]) is not kind:
+                break
+            mask[start : start + len(marks)] = marks
             rest += count
-        for action in matches + legal[rest:]:
-            mask[self.index(action, own)] = 1
+        for place in range(rest, len(legal)):
+            mask[self.index(legal[place], own)] = 1
         return mask
+
+    def _match_index(self, match: kd.Match, own: Holding) -> int:
+        for row, dominoes in enumerate((own.dominoes, *own.mates)):
+            if match.domino in dominoes:
+                place = row * self._places + dominoes.index(match.domino)
+                return place * self._block + _bits(own.cards, match.cards) - 1
+        raise ValueError(match.domino)
 
     def index(self, action: kd.Action, own: Holding) -> int:
         try:
             if type(action) is kd.Match and action.cards:
-                row = [action.domino in each for each in own.rows].index(True)
-                place = row * self._places + own.rows[row].index(action.domino)
-                return place * self._block + _bits(own.cards, action.cards) - 1
+                return self._match_index(action, own)
             if type(action) is kd.TradeDomino:
                 return self._domino_trades + own.dominoes.index(action.domino)
             if type(action) is kd.TradeCards and action.cards:
@@ -127,7 +136,7 @@ class ActionNumbers:
         choice = block.choices.index(_bits(own.cards, action.cards))
         return block.start + (choice * block.dominoes + place) * block.seats + steps - 1
 
-    def action(self, index: SupportsIndex, own: Holding) -> kd.Action:
+    def action(self, index: SupportsIndex, own: Holding) -> kd.AnyAction:
         number = operator.index(index)
         if not 0 <= number < self.size:
             raise kd.RulesError(f"an action index must be from 0 to {self.size - 1}, not {number}")
@@ -138,7 +147,7 @@ class ActionNumbers:
                 if number >= self._card_trades:
                     return kd.TradeCards(cards)
                 row, place = divmod(place, self._places)
-                return kd.Match(own.rows[row][place], cards)
+                return kd.Match((own.dominoes, *own.mates)[row][place], cards)
             if number < self._pass:
                 return kd.TradeDomino(own.dominoes[number - self._domino_trades])
             return kd.Pass() if number == self._pass else self._extra_action(number, own)
@@ -175,21 +184,26 @@ def _chosen(hand: tuple[kd.Card, ...], bits: int) -> list[kd.Card]:
     return [hand[place] for place in range(bits.bit_length()) if bits >> place & 1]
 
 
+def _copies_in(pieces: tuple[object, ...]) -> tuple[bool, ...]:
+    """Say, for each of some sorted pieces, whether it equals the one before."""
+    return tuple(map(operator.is_, pieces, (None, *pieces)))
+
+
 @lru_cache(maxsize=1024)
 def _distinct_choices(copies: tuple[bool, ...]) -> tuple[Mask, int]:
-    """Mark and count the choices that take the first of equal cards.
-
-    `copies` says, for each card after the first, whether it equals the one before.
-    """
-    later = sum(is_copy << place for place, is_copy in enumerate(copies, 1))
-    marks = [not bits & later & ~(bits << 1) for bits in range(1, 2 << len(copies))]
+    """Mark and count the choices that take the first of equal cards."""
+    later = sum(is_copy << place for place, is_copy in enumerate(copies))
+    marks = [not bits & later & ~(bits << 1) for bits in range(1, 1 << len(copies))]
     return np.array(marks, np.int8), sum(marks)
 
 
-# By identity too: rules that differ only in their play-time hooks compare equal.
-@lru_cache(maxsize=64)
-def _numbers_for(rules: kd.Rules, identity: int) -> ActionNumbers:
-    return ActionNumbers(rules)
+@lru_cache(maxsize=1024)
+def _distinct_places(copies: tuple[bool, ...]) -> tuple[Mask, int]:
+    """Mark and count the first of equal dominoes."""
+    return np.array([not is_copy for is_copy in copies], np.int8), copies.count(False)
+
+
+numbers_for = once_for_each(ActionNumbers)
 
 
 def action_to_index(view: kd.View, action: kd.Action | str) -> int:
@@ -208,15 +222,14 @@ def action_to_index(view: kd.View, action: kd.Action | str) -> int:
             action, or the view is a spectator's.
         NotationError: The text cannot be read.
     """
-    numbers = _numbers_for(view.rules, id(view.rules))
+    numbers = numbers_for(view.rules)
     own = numbers.holding(view)
     action = kd.parse_action(action, rules=view.rules) if isinstance(action, str) else action
-    if not isinstance(action, kd.Action):
-        raise TypeError(f"expected an action or its text, not a {type(action).__name__}")
+    expect(action, kd.Action)
     return numbers.index(action, own)
 
 
-def index_to_action(view: kd.View, index: SupportsIndex) -> kd.Action:
+def index_to_action(view: kd.View, index: SupportsIndex) -> kd.AnyAction:
     """Return the action, legal or not, that an index stands for.
 
     >>> from kortdomino import envs
@@ -231,5 +244,5 @@ def index_to_action(view: kd.View, index: SupportsIndex) -> kd.Action:
         RulesError: The index is outside the space or points at an empty place, or the view is a
             spectator's.
     """
-    numbers = _numbers_for(view.rules, id(view.rules))
+    numbers = numbers_for(view.rules)
     return numbers.action(index, numbers.holding(view))

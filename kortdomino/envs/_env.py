@@ -2,7 +2,7 @@
 
 import copy
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, ClassVar, Self, SupportsIndex, TypedDict, cast
+from typing import TYPE_CHECKING, ClassVar, Self, SupportsIndex, cast
 
 import numpy as np
 from gymnasium import spaces
@@ -11,8 +11,8 @@ from pettingzoo import AECEnv
 import kortdomino as kd
 from kortdomino import render
 from kortdomino._common.seeds import next_episode_seed
-from kortdomino.envs._actions import ActionNumbers, holding_in
-from kortdomino.envs._observations import Encoder
+from kortdomino.envs._actions import holding_in, numbers_for
+from kortdomino.envs._observations import Observation, encoder_for, view_to_observation
 
 _RENDER_MODES = ["ansi", "human"]
 # PettingZoo's attributes, which `reset` makes and an episode changes in place.
@@ -22,22 +22,6 @@ _NOT_RESET = "call reset() before using the environment"
 
 class _NotResetError(kd.RulesError, AttributeError):
     """It is an AttributeError too, so that ``hasattr(env, "agents")`` says no."""
-
-
-class Observation(TypedDict):
-    """What an agent is shown. Both parts are built from its seat's `View` alone.
-
-    >>> from kortdomino import envs
-    >>> env = envs.env()
-    >>> env.reset(seed=7)
-    >>> int(env.observe(env.agent_selection)["action_mask"].sum())
-    43
-    """
-
-    observation: np.ndarray[tuple[int], np.dtype[np.float32]]
-    """The table, as numbers from 0 to 1."""
-    action_mask: np.ndarray[tuple[int], np.dtype[np.int8]]
-    """1 at the index of each legal action. It is all 0 when it is not this agent's turn."""
 
 
 class KortdominoEnv(AECEnv):  # type: ignore[misc]
@@ -72,15 +56,17 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise kd.RulesError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
-        self.rules, self.render_mode = rules, render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(rules.players)]
+        self.rules = rules
+        self.render_mode: str | None = render_mode
+        self.possible_agents: list[str] = [f"player_{seat}" for seat in range(rules.players)]
         self._game: kd.Game | None = None
         self._is_seeded = False
-        self._encoder, self._numbers = Encoder(rules), ActionNumbers(rules)
-        shape, actions = (self._encoder.size,), self._numbers.size
+        shape, actions = (encoder_for(rules).size,), numbers_for(rules).size
         # Each agent has its own spaces, so that seeding one leaves the others alone.
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
-        self.observation_spaces = {
+        self.action_spaces: dict[str, spaces.Discrete[np.int64]] = {
+            agent: spaces.Discrete(actions) for agent in self.possible_agents
+        }
+        self.observation_spaces: dict[str, spaces.Dict] = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, shape, np.float32),
                 action_mask=spaces.Box(0, 1, (actions,), np.int8),
@@ -143,12 +129,12 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
             seed = next_episode_seed(self.game.seed)
         self._game = kd.Game.deal(self.rules, seed=seed)
         self._is_seeded = seed is not None
-        self.agents = list(self.possible_agents)
-        self.agent_selection = self.agents[self._game.turn.player]
-        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self.agents: list[str] = list(self.possible_agents)
+        self.agent_selection: str = self.agents[self._game.turn.player]
+        self.rewards: dict[str, float] = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.terminations = dict.fromkeys(self.agents, False)
-        self.truncations = dict.fromkeys(self.agents, False)
+        self.terminations: dict[str, bool] = dict.fromkeys(self.agents, False)
+        self.truncations: dict[str, bool] = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._skip_agent_selection = None
         if self.render_mode == "human":
@@ -156,8 +142,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         """Return an agent's observation and action mask."""
-        view = self.view(agent)
-        return {"observation": self._encoder.encode(view), "action_mask": self._numbers.mask(view)}
+        return view_to_observation(self.view(agent))
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play the selected agent's action. A refused action changes nothing.
@@ -181,7 +166,7 @@ class KortdominoEnv(AECEnv):  # type: ignore[misc]
         if action is None:
             raise TypeError("the action may be None only once the agent is done")
         own = holding_in(game, game.turn.player, game.seats[game.turn.player].hand)
-        self._game = game = game.after(self._numbers.action(action, own))
+        self._game = game = game.after(numbers_for(self.rules).action(action, own))
         self.agent_selection = self.possible_agents[game.turn.player]
         if game.outcome is not None:
             self._finish(game.outcome)

@@ -1,7 +1,19 @@
 """The sizes that a set of rules gives both spaces."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
 import kortdomino as kd
 from kortdomino._common.limits import MAX_DOMINOES_EACH
+
+T = TypeVar("T")
+
+
+def once_for_each(make: Callable[[kd.Rules], T]) -> Callable[[kd.Rules], T]:
+    """Cache by identity too, since rules that differ only in their play-time hooks are equal."""
+    cached = lru_cache(maxsize=64)(lambda rules, identity: make(rules))
+    return lambda rules: cached(rules, id(rules))
 
 
 def has_effects(rules: kd.Rules) -> bool:

@@ -1,15 +1,30 @@
 """A view as one flat array. The manual's PettingZoo page gives the layout."""
 
 from collections import Counter
+from collections.abc import Mapping
+from itertools import count
+from operator import getitem
+from typing import Any, TypedDict
 
 import numpy as np
 
 import kortdomino as kd
-from kortdomino.envs._layout import card_places, domino_places, has_effects, seats_from
+from kortdomino._common.limits import expect
+from kortdomino.envs._actions import numbers_for
+from kortdomino.envs._layout import (
+    card_places,
+    domino_places,
+    has_effects,
+    once_for_each,
+    seats_from,
+)
 
 Vector = np.ndarray[tuple[int], np.dtype[np.float32]]
 
 _MOST_SKIPS = 10
+
+_Columns = dict[kd.Card | kd.Domino, int]
+"""The column of each piece, in one part of the array."""
 
 
 class Encoder:
@@ -27,13 +42,14 @@ class Encoder:
             scales.extend(part)
             return len(scales) - len(part)
 
-        self._cards = {card: column for column, card in enumerate(cards)}
-        self._dominoes = {domino: column for column, domino in enumerate(dominoes)}
-        self._hand = [add([1] * len(cards)) for _ in range(card_places(rules))]
-        self._rows = [[add([1] * len(dominoes)) for _ in range(places)] for _ in range(players)]
-        self._discards = add([*cards.values()])
-        self._hidden = add([*cards.values()])
-        self._boneyard = add([*dominoes.values()])
+        def add_pieces(copies: Mapping[Any, int]) -> _Columns:
+            return dict(zip(copies, count(add([*copies.values()]))))
+
+        one_card, one_domino = dict.fromkeys(cards, 1), dict.fromkeys(dominoes, 1)
+        self._hand = [add_pieces(one_card) for _ in range(card_places(rules))]
+        self._rows = [[add_pieces(one_domino) for _ in range(places)] for _ in range(players)]
+        self._discards, self._hidden = add_pieces(cards), add_pieces(cards)
+        self._boneyard = add_pieces(dominoes)
         self._figures = add([card_places(rules)] * players + [1] * (2 * players))
         add([1, len(rules.cards), rules.round_limit * players])
 
@@ -44,34 +60,34 @@ class Encoder:
         add(([_MOST_SKIPS] * players + [1]) * self._has_effects)
         add([1] * players * self._has_teams)
         add([rules.hand_size] * players * self._is_uneven)
-        self._open_hands = [add([*cards.values()]) for _ in range(players) if rules.open_hands]
+        self._open_hands = [add_pieces(cards) for _ in range(players) if rules.open_hands]
 
-        self._scales = np.array(scales, np.float64)
+        self._scales = np.array(scales, np.float32)
         self.size = len(scales)
 
     def encode(self, view: kd.View) -> Vector:
-        assert view.player is not None
+        if view.player is None:
+            raise kd.RulesError("a spectator has no observation")
         order = seats_from(view.player, len(view.seats))
         seats = [view.seats[number] for number in order]
-        counts = np.bincount(self._columns(view, seats), minlength=self.size)
+        counts = np.bincount(self._columns(view, seats), minlength=self.size).astype(np.float32)
         figures = self._figures_of(view, seats, order)
         counts[self._figures : self._figures + len(figures)] = figures
-        return (counts / self._scales).astype(np.float32)
+        counts /= self._scales
+        return counts
 
     def _columns(self, view: kd.View, seats: list[kd.SeatView]) -> list[int]:
         """Return the place in the array at which each piece is counted."""
-        cards, dominoes = self._cards, self._dominoes
-        columns = [row + cards[card] for row, card in zip(self._hand, view.hand, strict=False)]
-        columns += [
-            row + dominoes[domino]
-            for rows, seat in zip(self._rows, seats, strict=True)
-            for row, domino in zip(rows, seat.dominoes, strict=False)
-        ]
-        columns += [self._discards + cards[card] for card in view.discard_pile]
-        columns += [self._hidden + cards[card] for card in view.hidden_cards]
-        columns += [self._boneyard + dominoes[domino] for domino in view.hidden_dominoes]
-        for start, seat in zip(self._open_hands, seats, strict=False):
-            columns += [start + cards[card] for card in seat.hand or ()]
+        columns = [*map(getitem, self._hand, view.hand)]
+        for places, seat in zip(self._rows, seats, strict=True):
+            if len(seat.dominoes) > len(places):
+                raise kd.RulesError("a seat has more dominoes than the spaces have places for")
+            columns += map(getitem, places, seat.dominoes)
+        columns += map(self._discards.__getitem__, view.discard_pile)
+        columns += map(self._hidden.__getitem__, view.hidden_cards)
+        columns += map(self._boneyard.__getitem__, view.hidden_dominoes)
+        for shown, seat in zip(self._open_hands, seats, strict=False):
+            columns += map(shown.__getitem__, seat.hand or ())
         return columns
 
     def _figures_of(self, view: kd.View, seats: list[kd.SeatView], order: list[int]) -> list[int]:
@@ -89,3 +105,41 @@ class Encoder:
         if self._is_uneven:
             figures += [view.rules.hand_sizes[number] for number in order]
         return figures
+
+
+encoder_for = once_for_each(Encoder)
+
+
+class Observation(TypedDict):
+    """What an agent is shown. Both parts are built from its seat's `View` alone.
+
+    >>> from kortdomino import envs
+    >>> env = envs.env()
+    >>> env.reset(seed=7)
+    >>> int(env.observe(env.agent_selection)["action_mask"].sum())
+    43
+    """
+
+    observation: np.ndarray[tuple[int], np.dtype[np.float32]]
+    """The table, as numbers from 0 to 1."""
+    action_mask: np.ndarray[tuple[int], np.dtype[np.int8]]
+    """1 at the index of each legal action. It is all 0 when it is not this agent's turn."""
+
+
+def view_to_observation(view: kd.View) -> Observation:
+    """Return what the environment's ``observe`` gives for a view, so that a policy can be a bot.
+
+    >>> from kortdomino import envs
+    >>> envs.view_to_observation(kd.new_game(seed=7).view(0))["observation"].shape
+    (808,)
+
+    Args:
+        view: A seat's view, from `Game.view` or `load_view`.
+
+    Raises:
+        RulesError: The view is a spectator's, or it comes from a position in which a seat has more
+            dominoes than the spaces have places for.
+    """
+    expect(view, kd.View)
+    observation = encoder_for(view.rules).encode(view)
+    return {"observation": observation, "action_mask": numbers_for(view.rules).mask(view)}

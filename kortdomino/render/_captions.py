@@ -3,7 +3,7 @@
 import kortdomino as kd
 from kortdomino._common.language import joined, say, say_counted
 from kortdomino._common.limits import expect
-from kortdomino._common.phrases import alternatives
+from kortdomino._common.phrases import alternatives, seat_in_words
 from kortdomino.render._names import Names, name_of
 from kortdomino.render._sentences import notable_scores, result, with_turn_count
 
@@ -21,9 +21,11 @@ def team_of(rules: kd.Rules, seat: int) -> int:
     return next(number for number, team in enumerate(rules.teams) if seat in team)
 
 
-def seat_notes(view: kd.View, number: int) -> list[str]:
+def seat_notes(view: kd.View, number: int, names: Names) -> list[str]:
     """Return what there is to say of a seat besides its pieces; in most games, nothing."""
     seat, notes = view.seats[number], list[str]()
+    if names is not None and _names_a_seat_by_number(view.rules):
+        notes.append(seat_in_words(number))
     if 1 < len(view.rules.teams) < len(view.seats):
         notes.append(say("team {number}", number=team_of(view.rules, number)))
     if len(view.rules.owners_for(number)) > 1:
@@ -35,6 +37,11 @@ def seat_notes(view: kd.View, number: int) -> list[str]:
     if scores := notable_scores(view.outcome):
         notes.append(say_counted("{count} point", "{count} points", scores[number]))
     return notes
+
+
+def _names_a_seat_by_number(rules: kd.Rules) -> bool:
+    in_an_option = any(variant.options.get("seat") is not None for variant in rules.variants)
+    return in_an_option or any(form.seat for form in rules.extra_actions)
 
 
 def unusual_worth(rules: kd.Rules, domino: kd.Domino) -> str | None:

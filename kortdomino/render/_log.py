@@ -55,6 +55,8 @@ def describe_turns(
 def describe_seat(view: kd.View, seat: int, *, language: str = "en") -> tuple[str, ...]:
     """Return the notes on a seat: its team, its missed turns, its resignation and its points.
 
+    If a move or a variant's option names a seat by its number, the first note is that number.
+
     >>> render.describe_seat(kd.new_game(variants=["partners"]).view(None), 1)
     ('team 1',)
 
@@ -71,4 +73,5 @@ def describe_seat(view: kd.View, seat: int, *, language: str = "en") -> tuple[st
     """
     expect(view, kd.View)
     code, number = language_code(language), whole_number(seat, "a seat", 0, len(view.seats) - 1)
-    return tuple(translated(note, code) for note in seat_notes(view, number))
+    # A front end puts these beside names of its own.
+    return tuple(translated(note, code) for note in seat_notes(view, number, names=()))

@@ -10,7 +10,7 @@ from kortdomino._common.language import joined, language_code, say, translated
 from kortdomino._common.limits import whole_number
 from kortdomino.render import _shapes as shapes
 from kortdomino.render._captions import headline, seat_notes, team_of, unusual_worth
-from kortdomino.render._names import seat_name
+from kortdomino.render._names import Names, seat_name
 from kortdomino.render._shapes import CHIP_HEIGHT, CHIP_WIDTH, GOLD, HALF, at, box, group, label
 from kortdomino.render._text import to_text
 
@@ -87,12 +87,12 @@ def to_svg(
     y = 24 + len(lines) * _TITLE_LINE
     for first in range(0, players, columns):
         row = range(first, min(first + columns, players))
-        has_notes = any(seat_notes(view, seat) for seat in row)
+        has_notes = any(seat_notes(view, seat, names) for seat in row)
         pieces = {seat: _pieces(view, seat, language) for seat in row}
         top = 38 + _LINE * has_notes
         height = top + max(tall for _, tall in pieces.values()) + 2
         for seat, (picture, _) in pieces.items():
-            heading = _heading(view, seat, seat_name(seat, names, language=language), language)
+            heading = _heading(view, seat, names, language)
             x = _GAP + (seat - first) * (_SEAT_WIDTH + _GAP)
             parts.append(at(x, y, _seat(view, seat, height, heading + at(10, top, picture))))
         y += height + _GAP
@@ -138,15 +138,15 @@ def _seat(view: kd.View, number: int, height: int, contents: str) -> str:
     )
 
 
-def _heading(view: kd.View, number: int, name: str, language: str) -> str:
-    seat = view.seats[number]
+def _heading(view: kd.View, number: int, names: Names, language: str) -> str:
+    seat, name = view.seats[number], seat_name(number, names, language=language)
     colour = GOLD if _stands_out(view, number) else _FADED if seat.resigned else shapes.CHALK
     parts = [
         label(14, 23, name, shapes.size_to_fit(name, _SEAT_WIDTH - 74, 15), colour),
         at(_SEAT_WIDTH - 52, 8, shapes.card_back(), scale=0.24),
         label(_SEAT_WIDTH - 32, 23, str(seat.hand_size)),
     ]
-    if notes := translated(joined(", ", seat_notes(view, number)), language):
+    if notes := translated(joined(", ", seat_notes(view, number, names)), language):
         parts.append(label(14, 42, notes, shapes.size_to_fit(notes, _SEAT_WIDTH - 28, 12), _FADED))
     return "".join(parts)
 

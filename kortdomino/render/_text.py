@@ -44,7 +44,7 @@ def _lines(view: kd.View, names: Names) -> Iterator[str]:
         yield say(
             "{name} ({notes}): {dominoes}",
             name=name_of(number, names),
-            notes=joined(", ", [cards, *seat_notes(view, number)]),
+            notes=joined(", ", [cards, *seat_notes(view, number, names)]),
             dominoes=joined(" ", dominoes) if dominoes else no_dominoes,
         )
         if seat.hand:

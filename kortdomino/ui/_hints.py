@@ -25,7 +25,7 @@ class Hint:
 
     text: str
     """One or more whole sentences, on one line."""
-    action: kd.Action | None
+    action: kd.AnyAction | None
     """The legal move that it suggests, or ``None`` if it only points the way."""
 
 
@@ -153,7 +153,7 @@ def _reasons_for_matching(rated: bots.Evaluation, view: kd.View) -> Iterator[str
         yield say_counted("That leaves {count} domino.", "That leaves {count} dominoes.", left)
 
 
-def _what_is_kept(action: kd.Action, view: kd.View) -> Iterator[str]:
+def _what_is_kept(action: kd.AnyAction, view: kd.View) -> Iterator[str]:
     """Play on to the seat's next turn in a sampled game, and tell only what is still true there."""
     seat, kept = view.turn.player, view.hand - action.cards
     game = _at_next_turn(kd.sample_game(view, seed=_SEED).after(action), seat)

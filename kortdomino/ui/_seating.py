@@ -1,6 +1,7 @@
 """Who sits where, and how that is kept in a record's meta."""
 
 from collections.abc import Iterable, Mapping
+from itertools import count
 from types import UnionType
 from typing import Any
 
@@ -13,6 +14,7 @@ from kortdomino._common.language import language_code, languages, say, translate
 # A key of its own, so that resuming another app's game overwrites none of that app's meta.
 _KEY = "kortdomino-play"
 _USUAL_BOT = "greedy"
+_LONGEST_BEFORE_A_NUMBER = 21  # so that `seat_name` never cuts the number off
 
 
 @attrs.frozen(init=False)
@@ -28,7 +30,8 @@ class Seating:
 
     Args:
         names: A name for each seat. A blank one becomes the usual name, such as "Player 0" or
-            "Bot 1", and a usual name follows the language and the kind of player.
+            "Bot 1", and a usual name follows the language and the kind of player. A name that is
+            repeated gets a number, as in "Sam" and "Sam 2".
         bots: For each seat, a bot's name, or ``None`` for a person.
         language: The players' language.
         practice: Whether they must work out the sums for themselves.
@@ -64,7 +67,7 @@ class Seating:
         if len(given) != len(seated):
             raise kd.RulesError(f"there are {len(given)} names for {len(seated)} seats")
         shown = [_name(seat, given, bot is not None, language) for seat, bot in enumerate(seated)]
-        self.__attrs_init__(tuple(shown), seated, language_code(language), bool(practice))
+        self.__attrs_init__(_told_apart(shown), seated, language_code(language), bool(practice))
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -103,6 +106,14 @@ def _name(seat: int, names: list[str], is_bot: bool, language: str) -> str:
     if names[seat].strip() in ("", *usual):
         return translated(bot if is_bot else person, language)
     return render.seat_name(seat, names, language=language)
+
+
+def _told_apart(names: list[str]) -> tuple[str, ...]:
+    for seat, name in enumerate(names):
+        if name in names[:seat]:
+            numbered = (f"{name[:_LONGEST_BEFORE_A_NUMBER]} {number}" for number in count(2))
+            names[seat] = next(each for each in numbered if each not in names)
+    return tuple(names)
 
 
 def _per_seat(value: object, players: int, kind: type | UnionType) -> list[Any] | None:

@@ -1,7 +1,7 @@
 """Which move a person may take back."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import TypeVar, cast
+from typing import overload
 
 import attrs
 
@@ -12,14 +12,22 @@ from kortdomino._common.limits import expect
 from kortdomino._common.phrases import seat_in_words
 from kortdomino.series import Series
 
-Played = TypeVar("Played", bound=kd.Game | Series)
-
 
 class UndoError(kd.KortdominoError):
     """A move cannot be taken back. `render.describe_error` tells the player why."""
 
 
-def take_back(played: Played, seat: int, people: Iterable[int]) -> tuple[Played, kd.Action]:
+@overload
+def take_back(
+    played: kd.Game, seat: int, people: Iterable[int], *, practice: bool = False
+) -> tuple[kd.Game, kd.AnyAction]: ...
+@overload
+def take_back(
+    played: Series, seat: int, people: Iterable[int], *, practice: bool = False
+) -> tuple[Series, kd.AnyAction]: ...
+def take_back(
+    played: kd.Game | Series, seat: int, people: Iterable[int], *, practice: bool = False
+) -> tuple[kd.Game | Series, kd.AnyAction]:
     """Take back a person's last move, and whatever the bots have done since.
 
     A person who plays against bots alone may always do so. A move that was forced is then passed
@@ -34,6 +42,7 @@ def take_back(played: Played, seat: int, people: Iterable[int]) -> tuple[Played,
         played: A `Game`, or a `Series`. In a series, only the current game's moves count.
         seat: The seat that asks.
         people: The seats that people play, such as `Seating.people`.
+        practice: Whether a forced match counts as a choice, since the player worked out its sum.
 
     Returns:
         The game or the series as it was before that move, and the move.
@@ -46,12 +55,15 @@ def take_back(played: Played, seat: int, people: Iterable[int]) -> tuple[Played,
     game = played.game if isinstance(played, Series) else played
     others = set(people) - {game.view(seat).player}
     for position, action in reversed(list(records.decisions(game))):
-        if position.turn.player == seat and (others or len(position.legal_actions()) > 1):
+        if position.turn.player != seat:
+            continue
+        was_a_sum = practice and isinstance(action, kd.Match)
+        if others or was_a_sum or len(position.legal_actions()) > 1:
             if others:
                 _check_is_fair(game.events(since=len(position.events())), seat, others)
             if isinstance(played, Series):
-                return cast(Played, attrs.evolve(played, game=position)), action
-            return cast(Played, position), action
+                return attrs.evolve(played, game=position), action
+            return position, action
     raise UndoError(say("you have no move to take back in this game"))
 
 

@@ -121,7 +121,7 @@ def test_a_variants_text_stays_text_and_its_verb_stays_its_own(command):
     for kind in ("doc", "help", "veto"):
         assert f"{kind} [red]:smile:{{0}}?[2J" in output
     assert "\x1b" not in output
-    assert "> 0: Spiller 0 0-3(=3 eller 20)" in output
+    assert "> Spiller 0 0-3(=3 eller 20)" in output
     assert "Spiller 0 spillede tip 0-3 til Robot 2." in output
 
 

@@ -8,6 +8,7 @@ from hypothesis import given
 
 import kortdomino as kd
 from kortdomino import render
+from kortdomino._core.play.state import changed_turn
 from tests.helpers import any_game, play, position, refusal, texts
 from tests.plugins.making import variant
 
@@ -230,7 +231,9 @@ def test_a_list_of_legal_actions_cannot_be_changed():
 
 
 def test_an_unknown_kind_of_action_is_never_taken_for_a_pass():
-    turn = attrs.evolve(GAME.turn, actions=(kd.Action(),))
+    with pytest.raises(TypeError, match="action"):
+        attrs.evolve(GAME.turn, actions=(kd.Action(),))
+    turn = changed_turn(GAME.turn, actions=(kd.Action(),))
     for show in (
         render.describe_turn,
         lambda turn: attrs.evolve(GAME, turn=turn).view(0).to_dict(),

@@ -1,6 +1,7 @@
 """Who wins a game that nobody finishes."""
 
 import attrs
+import pytest
 
 import kortdomino as kd
 from kortdomino import bots, envs, records, render
@@ -40,4 +41,4 @@ def test_evaluate_sees_who_wins_the_stalemate_in_the_last_round():
     variants = ["fewest-pips", "house:round_limit=1"]
     game = position(["3C", "KC 9D"], ["4-6", "0-1 6-6"], variants=variants).after("trade 3C")
     chances = {str(each.action): each.chance for each in bots.evaluate(game.view(1), seed=1)}
-    assert (chances["match 6-6 KC"], chances["match 0-1 KC"]) == (1, 0)
+    assert (chances["match 6-6 KC"], chances["match 0-1 KC"]) == pytest.approx((0.999, 0.001))

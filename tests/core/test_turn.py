@@ -3,6 +3,7 @@
 import json
 import random
 
+import attrs
 import pytest
 
 import kortdomino as kd
@@ -29,3 +30,29 @@ def test_the_moves_of_its_turns_play_a_game_again(salt):
     for move in (move for turn in (*end.history, end.turn) for move in turn.moves):
         game = game.resign(move.seat) if isinstance(move, kd.Resignation) else game.after(move)
     assert game == end
+
+
+def test_a_turn_reads_text_and_holds_tuples():
+    turn = kd.Turn(1, 0, "trade 5-5", "2-3", effects=[kd.effects.Reverse()], resignations=[[1, 0]])
+    assert (turn.actions, turn.new_domino) == ((kd.TradeDomino("5-5"),), kd.Domino(2, 3))
+    assert {turn} == {attrs.evolve(turn, actions=[kd.TradeDomino("5-5")])}
+
+
+@pytest.mark.parametrize(
+    ("wrong", "error"),
+    [
+        ({"number": 0}, kd.RulesError),
+        ({"player": -1}, kd.RulesError),
+        ({"player": "x"}, TypeError),
+        ({"actions": ["fold"]}, kd.NotationError),
+        ({"actions": [5]}, TypeError),
+        ({"new_domino": "5D"}, kd.NotationError),
+        ({"effects": [kd.effects.Reverse]}, TypeError),
+        ({"skipped": "no"}, TypeError),
+        ({"owners": [30]}, kd.RulesError),
+    ],
+    ids=str,
+)
+def test_a_turn_refuses_nonsense(wrong, error):
+    with pytest.raises(error):
+        kd.Turn(**{"number": 1, "player": 0} | wrong)

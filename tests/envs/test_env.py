@@ -3,6 +3,7 @@ import hashlib
 import pickle
 import random
 from collections import Counter
+from itertools import islice
 
 import numpy as np
 import pettingzoo
@@ -14,7 +15,7 @@ from pettingzoo.utils.wrappers import BaseWrapper
 import kortdomino as kd
 from kortdomino import bots, effects, envs, render
 from kortdomino.testing import strategies
-from tests.generated.random_variants import random_spec
+from tests.generated.random_variants import random_spec, rules_and_variants
 from tests.helpers import BUNDLED, PLAY_RULE_SETS, any_rules, position, scaled
 from tests.plugins.making import variant
 from tests.recipes import RECIPES
@@ -385,3 +386,29 @@ def test_the_environment_numbers_a_team_mates_dominoes_after_the_movers():
     view = position(hands, dominoes, variants=[SHARING]).view(0)
     assert envs.action_to_index(view, "match 0-1 AS") == 5 * 31
     assert envs.index_to_action(view, 10 * 31) == kd.TradeCards("AS")
+
+
+@pytest.mark.parametrize("salt", range(scaled(60)))
+def test_a_view_gives_the_observation_that_the_environment_does(salt):
+    rules, variants = rules_and_variants(salt)
+    env, rng = envs.KortdominoEnv(rules, None), random.Random(salt)
+    env.reset(seed=salt)
+    for agent in islice(env.agent_iter(), 12):
+        for seat, observer in enumerate(env.possible_agents):
+            view, observed = env.game.view(seat), env.observe(observer)
+            loaded = kd.load_view(view.to_dict(), variants=variants) if observer == agent else view
+            seen = envs.view_to_observation(loaded)
+            for key, array in observed.items():
+                assert (seen[key].dtype, seen[key].tolist()) == (array.dtype, array.tolist())
+            indices = {envs.action_to_index(view, action) for action in view.legal_actions()}
+            assert set(seen["action_mask"].nonzero()[0]) == indices
+        if env.game.is_over:
+            break
+        env.step(rng.choice(env.observe(agent)["action_mask"].nonzero()[0]))
+
+
+def test_a_view_that_the_spaces_cannot_hold_is_refused():
+    crowded = position(["AS", ""], ["0-1", "0-2 0-3 0-4 0-5 0-6 1-1"])
+    for view, problem in (crowded.view(0), "more dominoes"), (crowded.view(None), "spectator"):
+        with pytest.raises(kd.RulesError, match=problem):
+            envs.view_to_observation(view)

@@ -2,7 +2,9 @@
 
 import dataclasses
 import itertools
+import pydoc
 import re
+import sys
 from typing import Literal, Optional
 
 import attrs
@@ -31,9 +33,9 @@ def returns_nothing():
     yield
 
 
-def returns_text():
+def returns_a_number():
     yield
-    return "AS"
+    return 52
 
 
 def yields_twice():
@@ -84,7 +86,7 @@ class Undecorated:
         (Undecorated, "pass an instance, not the class: Undecorated()"),
         (variant(), "it has no hooks"),
         (variant(hand_size=lambda: "5"), "the hand size must be a whole number, not '5'"),
-        (variant(wrapper=True, deck=returns_text), "kortdomino_deck returned a bad value"),
+        (variant(wrapper=True, deck=returns_a_number), "kortdomino_deck returned a bad value"),
         (variant(round_limit=lambda: "9"), "kortdomino_round_limit returned a bad value"),
         (variant(hand_size=lambda: True), "must be a whole number"),
         (variant(hand_size=lambda: 0), "from 1 to 10, not 0"),
@@ -96,9 +98,9 @@ class Undecorated:
         (variant(player_counts=lambda: []), "no number of players is left"),
         (variant(player_counts=lambda: [0]), "from 1 to 30, not 0"),
         (variant(player_counts=lambda: [31]), "from 1 to 30, not 31"),
-        (variant(deck=lambda: "AS 2S"), "expected a list of cards"),
+        (variant(deck=lambda: "AS 2X"), "'2X' is not one"),
         (variant(deck=lambda: itertools.repeat(kd.Card.parse("AS"))), "1 to 2,000 cards"),
-        (variant(domino_set=lambda: [(1, 2)]), "expected a Domino, not (1, 2)"),
+        (variant(domino_set=lambda: [(1, 2)]), "expected a Domino or its text, not (1, 2)"),
         (variant(draft=lambda: (1, 1, 3)), "expected a Draft"),
         (variant(is_wild=lambda: 1), "expected a bool"),
         (variant(card_values=lambda: [-1]), "at least 0, not -1"),
@@ -348,3 +350,19 @@ def test_load_variant_checks_its_arguments():
     for arguments in ([Jokers], ["jokers", "count=4"]):
         with pytest.raises(TypeError, match="must be"):
             kd.load_variant(*arguments)
+
+
+@pytest.mark.parametrize(
+    "lone", [Jokers, Jokers(count=3), short_game, variant(scores=lambda: None)]
+)
+def test_the_advice_for_a_variant_outside_a_list_works(lone):
+    with pytest.raises(kd.VariantError, match="must be a list") as caught:
+        kd.make_rules(variants=lone)
+    names = {"kd": kd, "Jokers": Jokers, "Custom": type(lone), "tests": sys.modules["tests"]}
+    assert eval(f"kd.make_rules({str(caught.value).partition('write ')[2]})", names).variants
+
+
+def test_the_help_for_the_mark_offers_no_option_that_is_refused():
+    text = pydoc.render_doc(kd.hookimpl)
+    assert "wrapper=True" in text
+    assert not re.search("tryfirst|trylast|hookwrapper", text)

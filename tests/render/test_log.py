@@ -5,6 +5,7 @@ import pytest
 import kortdomino as kd
 from kortdomino import render
 from tests.helpers import play, position, scaled
+from tests.plugins.making import variant
 from tests.ui.positions import games
 
 
@@ -61,3 +62,18 @@ def test_a_turn_that_a_resignation_cut_short_is_kept():
     assert render.describe_turns(game.view(None)) == [
         "Seat 0 matched 1-4 with 5D. Seat 1 resigned."
     ]
+
+
+@pytest.mark.parametrize(
+    ("rule", "notes"),
+    [
+        (variant(extra_actions=lambda: [kd.ActionForm("give", seat=True)]), ("seat 1",)),
+        ("handicap:seat=2,cards=1", ("seat 1",)),
+        ("open-hands", ()),
+    ],
+)
+def test_a_seat_shows_its_number_if_a_rule_names_seats_by_number(rule, notes):
+    view = kd.new_game(variants=[rule]).view(0)
+    assert render.describe_seat(view, 1) == notes
+    for show in (render.to_text, render.to_svg):
+        assert ("seat 1" in show(view, names=["A", "B", "C"])) == bool(notes)

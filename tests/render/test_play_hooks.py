@@ -86,12 +86,12 @@ def test_the_text_table_shows_all_that_differs_from_the_standard_game():
         play(game, "match 3-4 7H", "match 1-1 2C").resign(2).view(3), names=NAMES, language="da"
     ).splitlines() == [
         "Tur 2: Vest har turen. Spillet går den anden vej rundt.",
-        "Nord (0 kort, hold 0): 6-6",
+        "Nord (0 kort, plads 0, hold 0): 6-6",
         "  har matchet 3-4 med 7H, 1-1 med 2C",
-        "Øst (1 kort, hold 1, står over 2 ture): 5-6 (kræver 11 eller 30)",
+        "Øst (1 kort, plads 1, hold 1, står over 2 ture): 5-6 (kræver 11 eller 30)",
         "  viser AS",
-        "Syd (1 kort, hold 0, har givet op): 0-4",
-        "Vest (1 kort, hold 1): 0-5",
+        "Syd (1 kort, plads 2, hold 0, har givet op): 0-4",
+        "Vest (1 kort, plads 3, hold 1): 0-5",
         "Fundamentbunke: 0. Kassebunke: 0. Dominobunke: 0.",
         "Din hånd: 5S",
     ]

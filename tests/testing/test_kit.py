@@ -10,6 +10,7 @@ import pytest
 from hypothesis import find, given
 
 import kortdomino as kd
+from kortdomino._core.play.state import changed_turn
 from kortdomino.testing import check_game, check_variant, strategies
 from kortdomino.testing._secrets import check_two_worlds
 from tests.helpers import play
@@ -144,13 +145,13 @@ def test_the_rules_strategy_leaves_out_tables_that_cannot_be_dealt(rules):
 
 
 def leak_in_turn(view, secret):
-    return attrs.evolve(view, turn=attrs.evolve(view.turn, new_domino=secret))
+    return attrs.evolve(view, turn=changed_turn(view.turn, new_domino=secret))
 
 
 def leak_in_history(view, secret):
     history = type(view.history)()
     for turn in view.history:
-        history = history.plus(attrs.evolve(turn, new_domino=secret))
+        history = history.plus(changed_turn(turn, new_domino=secret))
     return attrs.evolve(view, history=history)
 
 

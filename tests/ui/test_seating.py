@@ -49,3 +49,16 @@ def test_mistakes_are_refused():
         ui.Seating(["A"], [None], "xx")
     with pytest.raises(TypeError, match="by its name"):
         ui.Seating(["A"], [print])
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        (["Sam", "Sam", " Sam"], ("Sam", "Sam 2", "Sam 3")),
+        (["Sam", "Sam", "Sam 2"], ("Sam", "Sam 3", "Sam 2")),
+        (["x" * 30, "x" * 40, "y"], ("x" * 21 + "...", "x" * 21 + " 2", "y")),
+    ],
+)
+def test_a_repeated_name_gets_a_number_which_it_keeps(given, shown):
+    seating = ui.Seating(given, [None] * 3)
+    assert seating.names == ui.Seating.from_meta(seating.to_meta({}), 3).names == shown

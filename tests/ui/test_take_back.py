@@ -75,3 +75,9 @@ def test_among_people_an_undo_never_follows_a_look_at_a_secret_or_anothers_move(
                 assert later.view(seat).hidden_cards == earlier.view(seat).hidden_cards
                 assert later.boneyard == earlier.boneyard
     assert undone > 10
+
+
+def test_in_practice_mode_a_forced_match_is_taken_back_by_itself():
+    game = play(kd.new_game(seed=7), "4-6 5D 5S", "5-5 10H", "1-6 7H")
+    assert str(ui.take_back(game, 0, [0], practice=True)[1]) == "match 1-6 7H"
+    assert str(ui.take_back(game, 0, [0])[1]) == "match 5-5 10H"

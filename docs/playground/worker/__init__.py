@@ -1,4 +1,4 @@
-"""The Python side of the playground. It runs in a web worker."""
+"""The Python side of the playground. It runs in a web worker, and uses only the public API."""
 
 import json
 from collections.abc import Callable

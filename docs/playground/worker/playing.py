@@ -7,7 +7,6 @@ import attrs
 
 import kortdomino as kd
 from kortdomino import bots, records, ui
-from kortdomino._presenting.hands import seat_to_show
 
 from .own_code import variants_in
 from .screen import screen_of
@@ -39,7 +38,12 @@ class Sitting:
 
     @property
     def view(self) -> kd.View:
-        return self.game.view(seat_to_show(self.game, self.seating.people, ready=self.shown))
+        """A lone person always sees their hand. Among several, only the mover does, once ready."""
+        people, game = self.seating.people, self.game
+        if len(people) == 1:
+            return game.view(people[0])
+        is_ready = self.shown in people and self.shown == game.turn.player and not game.is_over
+        return game.view(self.shown if is_ready else None)
 
     def preferring(self, language: str, practice: bool) -> "Sitting":
         seating = attrs.evolve(self.seating, language=language, practice=practice)

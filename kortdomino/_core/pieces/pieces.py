@@ -17,7 +17,7 @@ import attrs
 
 from kortdomino._common.language import joined, say
 from kortdomino._common.limits import MAX_PIPS, MAX_TEXT, whole_number
-from kortdomino._common.phrases import any_one_of, format_as_text
+from kortdomino._common.phrases import any_one_of
 from kortdomino._core.pieces.notation import rank_symbol, unreadable, words_of
 from kortdomino._errors import RulesError, quoted
 
@@ -146,7 +146,8 @@ class Card:
     def __str__(self) -> str:
         return _CARD_TEXTS[self._order]
 
-    __format__ = format_as_text
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
@@ -207,7 +208,8 @@ class Domino:
     def __str__(self) -> str:
         return f"{self.low}-{self.high}"
 
-    __format__ = format_as_text
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<Domino {self}>"

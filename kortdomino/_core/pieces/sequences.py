@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeVar, overload
 
-from kortdomino._common.phrases import format_as_text, spaced
+from kortdomino._common.phrases import spaced
 from kortdomino._core.pieces.pieces import piece_in
 from kortdomino._errors import quoted
 
@@ -70,4 +70,5 @@ class Pieces(TupleLike, Sequence[T]):
     def __str__(self) -> str:
         return spaced(self._pieces)
 
-    __format__ = format_as_text
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)

@@ -11,7 +11,7 @@ from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.pieces.sequences import TupleLike
 from kortdomino._core.rules.action_text import read_action
 from kortdomino._core.rules.actions import (
-    Action,
+    AnyAction,
     ExtraAction,
     Match,
     TradeCards,
@@ -26,7 +26,7 @@ from kortdomino._errors import NotationError
 
 
 @attrs.frozen(eq=False, repr=False)
-class LegalActions(TupleLike, Sequence[Action]):
+class LegalActions(TupleLike, Sequence[AnyAction]):
     """The legal actions in a position, as a sequence. No action is listed twice.
 
     The order is fixed. Matches come first, sorted by domino. Then come card trades, domino trades,
@@ -48,7 +48,7 @@ class LegalActions(TupleLike, Sequence[Action]):
     """Each domino that can be matched, with the choices from the hand that match it."""
     _card_trades: Choices = ()
     _domino_trades: tuple[Domino, ...] = ()
-    _ready_made: tuple[Action, ...] = ()
+    _ready_made: tuple[AnyAction, ...] = ()
     """Whatever follows those. If a veto has had to see every action, they are all here."""
 
     @property
@@ -60,10 +60,10 @@ class LegalActions(TupleLike, Sequence[Action]):
         return self._length
 
     @overload
-    def __getitem__(self, index: int) -> Action: ...
+    def __getitem__(self, index: int) -> AnyAction: ...
     @overload
-    def __getitem__(self, index: slice) -> tuple[Action, ...]: ...
-    def __getitem__(self, index: int | slice) -> Action | tuple[Action, ...]:
+    def __getitem__(self, index: slice) -> tuple[AnyAction, ...]: ...
+    def __getitem__(self, index: int | slice) -> AnyAction | tuple[AnyAction, ...]:
         if isinstance(index, slice):
             return tuple(map(self.__getitem__, range(self._length)[index]))
         if not -self._length <= index < self._length:
@@ -80,7 +80,7 @@ class LegalActions(TupleLike, Sequence[Action]):
             return make_domino_trade(self._domino_trades[place])
         return self._ready_made[place - len(self._domino_trades)]
 
-    def __iter__(self) -> Iterator[Action]:
+    def __iter__(self) -> Iterator[AnyAction]:
         for domino, choices in self._matches:
             for choose in choices:
                 yield make_match(domino, choose(self._hand))
@@ -98,7 +98,7 @@ class LegalActions(TupleLike, Sequence[Action]):
             return action.domino in self._domino_trades
         return action in (self.matches if isinstance(action, Match) else self._ready_made)
 
-    def _ending_with(self, ready_made: Sequence[Action]) -> "LegalActions":
+    def _ending_with(self, ready_made: Sequence[AnyAction]) -> "LegalActions":
         """Return the same matches and trades, followed by other ready-made actions."""
         length = self._length - len(self._ready_made) + len(ready_made)
         lazy = self._hand, self._matches, self._card_trades, self._domino_trades
@@ -120,7 +120,7 @@ class LegalActions(TupleLike, Sequence[Action]):
 make_legal_actions = unchecked(LegalActions)
 
 
-def ready_made(actions: Sequence[Action]) -> LegalActions:
+def ready_made(actions: Sequence[AnyAction]) -> LegalActions:
     """Hold actions that have already been made, and that are in the right order."""
     match_count = sum(isinstance(action, Match) for action in actions)
     return make_legal_actions(len(actions), match_count, ready_made=tuple(actions))

@@ -12,7 +12,6 @@ from kortdomino._core.play.refusals import refusal
 from kortdomino._core.play.state import Turn
 from kortdomino._core.rules.actions import (
     PASS,
-    Action,
     AnyAction,
     ExtraAction,
     Match,
@@ -96,7 +95,7 @@ def list_actions(
 
     card_trades: Choices = ()
     domino_trades: Dominoes = ()
-    others: tuple[Action, ...] = ()
+    others: tuple[AnyAction, ...] = ()
     if not why_no_whole_turn_move(rules, to_match, turn):
         card_trades = choices(len(hand), repeats, 1, len(hand))
         domino_trades = own if boneyard_size else ()
@@ -137,7 +136,7 @@ def _without_vetoed(
 
 def _extra_actions(
     position: Position, hand: Cards, repeats: tuple[int, ...], dominoes: Dominoes
-) -> tuple[Action, ...]:
+) -> tuple[AnyAction, ...]:
     found = []
     for form in position.rules.extra_actions:
         seats = _other_seats(position) if form.seat else [None]
@@ -168,7 +167,7 @@ def _after_extra_vetoes(rules: Rules, legal: LegalActions, movers_view: ViewMake
     return legal._ending_with(allowed) or ready_made([PASS])
 
 
-def _veto_hooks(rules: Rules, action: Action) -> tuple[Hook, ...]:
+def _veto_hooks(rules: Rules, action: AnyAction) -> tuple[Hook, ...]:
     """Return the hooks that see a view and may forbid this action. A pass cannot be forbidden."""
     if isinstance(action, ExtraAction):
         return rules._hooks.vetoes_by_verb[action.verb]
@@ -266,7 +265,7 @@ def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) ->
         raise refusal(RefusalCode.BAD_SEAT, seat=action.seat)
 
 
-def _check_veto(rules: Rules, action: Action, veto: Veto | None) -> None:
+def _check_veto(rules: Rules, action: AnyAction, veto: Veto | None) -> None:
     if veto is not None:
         wording, code = rules._wordings[veto.variant], RefusalCode.FORBIDDEN_BY_VARIANT
         why = {"variant": veto.variant, "reason": wording.translatable(veto.reason)}

@@ -6,18 +6,21 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
-from typing import cast, overload
+from typing import Any, cast, overload
 
 import attrs
+from attrs.validators import instance_of
 
+from kortdomino._common.limits import MAX_PLAYERS, expect, whole_number
 from kortdomino._common.phrases import counted, spaced
 from kortdomino._core.json_forms import TurnDict, as_json
 from kortdomino._core.pieces.hand import Hand
-from kortdomino._core.pieces.pieces import Domino
+from kortdomino._core.pieces.pieces import Domino, as_dominoes
 from kortdomino._core.pieces.sequences import TupleLike
 from kortdomino._core.play.refusals import result_of
-from kortdomino._core.rules.actions import Action, AnyAction, Match, Resignation
-from kortdomino._core.rules.effects import AnyEffect
+from kortdomino._core.rules.action_text import as_action
+from kortdomino._core.rules.actions import Action, AnyAction, Match, Resignation, optional_domino
+from kortdomino._core.rules.effects import AnyEffect, Effect
 from kortdomino._core.unchecked import unchecked
 
 
@@ -45,8 +48,34 @@ class Seat:
         return f"<Seat {pieces}; {len(self.matches)} matched>"
 
 
-def _as_tuple(actions: Iterable[Action]) -> tuple[AnyAction, ...]:
-    return cast("tuple[AnyAction, ...]", tuple(actions))
+def _turn_number(number: int) -> int:
+    return whole_number(number, "a turn's number", 1)
+
+
+def _seat(seat: int) -> int:
+    return whole_number(seat, "a seat", 0, MAX_PLAYERS - 1)
+
+
+def _seats(seats: Iterable[int]) -> tuple[int, ...]:
+    return tuple(map(_seat, seats))
+
+
+def _actions(actions: Iterable[Action | str]) -> tuple[AnyAction, ...]:
+    return tuple(map(as_action, [actions] if isinstance(actions, str) else actions))
+
+
+def _effects(effects: Iterable[Effect]) -> tuple[AnyEffect, ...]:
+    for effect in (given := tuple(effects)):
+        expect(effect, Effect)
+    return cast("tuple[AnyEffect, ...]", given)
+
+
+def _dominoes(dominoes: Iterable[Domino | str]) -> tuple[Domino, ...]:
+    return tuple(as_dominoes(dominoes))
+
+
+def _resignations(pairs: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+    return tuple((_seat(seat), whole_number(count, "a count of actions")) for seat, count in pairs)
 
 
 @attrs.frozen(repr=False)
@@ -54,31 +83,32 @@ class Turn:
     """One player's turn, as the whole table saw it. ``str`` gives its number, seat and moves.
 
     A game's turns are in `Game.history`. To make one yourself, give a number, a seat and actions.
+    Actions and dominoes may be text, apart from a variant's own moves.
 
     >>> turn = kd.new_game(seed=7).after("trade 0-3").history[0]
     >>> turn, turn.turned_over
     (<Turn 1, seat 0: trade 0-3>, False)
     """
 
-    number: int
+    number: int = attrs.field(converter=_turn_number)
     """The turn's place in the game, from 1."""
-    player: int
+    player: int = attrs.field(converter=_seat)
     """The seat whose turn it is, from 0."""
-    actions: tuple[AnyAction, ...] = attrs.field(default=(), converter=_as_tuple)
+    actions: tuple[AnyAction, ...] = attrs.field(default=(), converter=_actions)
     """What the player has done so far."""
-    new_domino: Domino | None = None
+    new_domino: Domino | None = attrs.field(default=None, converter=optional_domino)
     """The new domino, if the player traded one."""
-    turned_over: bool = False
+    turned_over: bool = attrs.field(default=False, validator=instance_of(bool))
     """Whether the discard pile was turned over to become the foundation."""
-    effects: tuple[AnyEffect, ...] = ()
+    effects: tuple[AnyEffect, ...] = attrs.field(default=(), converter=_effects)
     """The effects that took place at the end of the turn, in order."""
-    drawn_dominoes: tuple[Domino, ...] = ()
+    drawn_dominoes: tuple[Domino, ...] = attrs.field(default=(), converter=_dominoes)
     """The domino that each `effects.DrawDomino` drew."""
-    skipped: bool = False
+    skipped: bool = attrs.field(default=False, validator=instance_of(bool))
     """Whether the library passed for a seat that was skipped or had resigned."""
-    resignations: tuple[tuple[int, int], ...] = ()
+    resignations: tuple[tuple[int, int], ...] = attrs.field(default=(), converter=_resignations)
     """A pair for each resignation in this turn: the seat, and how many actions came before."""
-    owners: tuple[int, ...] = ()
+    owners: tuple[int, ...] = attrs.field(default=(), converter=_seats)
     """For each match, the seat whose domino it cleared. It is the player's own seat, unless
     dominoes are shared."""
 
@@ -118,8 +148,16 @@ class Turn:
 
 
 make_seat, make_turn = unchecked(Seat), unchecked(Turn)
-empty_turn: Callable[[int, int], Turn] = lru_cache(maxsize=4096)(Turn)
+empty_turn: Callable[[int, int], Turn] = lru_cache(maxsize=4096)(make_turn)
 """Returns the turn of this number and seat, before any move. All games can share these."""
+
+_TURN_FIELDS = tuple(attrs.fields_dict(Turn))
+
+
+def changed_turn(turn: Turn, **changes: Any) -> Turn:
+    """Do as `attrs.evolve` does, but spare play the constructor's checks."""
+    return make_turn(**{name: getattr(turn, name) for name in _TURN_FIELDS} | changes)
+
 
 _PAGE = 16
 

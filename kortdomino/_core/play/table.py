@@ -20,6 +20,7 @@ from kortdomino._core.play.state import (
     Outcome,
     Seat,
     Turn,
+    changed_turn,
     empty_turn,
     make_seat,
     make_turn,
@@ -193,7 +194,7 @@ class Table:
                     drawn = self.turn.drawn_dominoes
                     domino = self.source.pick_domino(self, f"draw-domino-{len(drawn)}")
                     self._note_effect(effect, domino=domino)
-                    self.turn = evolve(self.turn, drawn_dominoes=(*drawn, domino))
+                    self.turn = changed_turn(self.turn, drawn_dominoes=(*drawn, domino))
                     self.boneyard = make_pile(without(self.boneyard, [domino]))
                     self._set_dominoes(seat, in_order([*seats[seat].dominoes, domino]))
             case effects.GiveDomino(domino, seat, to):
@@ -229,7 +230,7 @@ class Table:
     ) -> None:
         """Add an effect to the turn, and tell the watcher of it and of any piece it reveals."""
         self._tell(EventKind.EFFECT, effect=effect, cards=cards, domino=domino, count=count)
-        self.turn = evolve(self.turn, effects=(*self.turn.effects, effect))
+        self.turn = changed_turn(self.turn, effects=(*self.turn.effects, effect))
 
     # Turns
 
@@ -238,7 +239,7 @@ class Table:
         turn, is_mover = self.turn, seat == self.turn.player
         self._tell(EventKind.RESIGNED, seat=seat, action=PASS if is_mover else None)
         self.seats[seat] = evolve(self.seats[seat], resigned=True, skips=0)
-        self.turn = evolve(
+        self.turn = changed_turn(
             turn,
             actions=(*turn.actions, PASS) if is_mover else turn.actions,
             resignations=(*turn.resignations, (seat, len(turn.actions))),
@@ -248,7 +249,7 @@ class Table:
         """Pass for a mover who must miss this turn, or who has resigned."""
         self._tell(EventKind.SKIPPED, action=PASS)
         self.seats[self.turn.player] = evolve(self.mover, skips=max(0, self.mover.skips - 1))
-        self.turn = Turn(self.turn.number, self.turn.player, actions=(PASS,), skipped=True)
+        self.turn = changed_turn(self.turn, actions=(PASS,), skipped=True)
 
     def end_turn(self) -> Turn:
         """Put the turn in the history and return it. Start the next turn."""
@@ -271,7 +272,7 @@ class Table:
         # The discards are turned as soon as the foundation is empty, even in mid-draw (U6).
         if count >= len(self.foundation._pieces) and self.discard_pile:
             self._turn_over(self.turn.number)
-            self.turn = evolve(self.turn, turned_over=True)
+            self.turn = changed_turn(self.turn, turned_over=True)
         cards = self.foundation._pieces
         self.foundation = make_pile(cards[count:])
         return cards[:count]

@@ -9,7 +9,6 @@ from kortdomino._common.vocabulary import EXAMPLES, SEAT_WORDS, VERBS
 from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
 from kortdomino._core.rules.actions import (
-    ActionForm,
     AnyAction,
     ExtraAction,
     Match,
@@ -46,11 +45,7 @@ def parse_action(text: str, *, rules: Rules | None = None) -> AnyAction:
     if rules is None:
         return read_action(text, {})
     check_rules(rules)
-    return read_action(text, _forms_of(rules))
-
-
-def _forms_of(rules: Rules) -> dict[str, ActionForm]:
-    return {form.verb: form for form in rules.extra_actions}
+    return read_action(text, {form.verb: form for form in rules.extra_actions})
 
 
 def read_action(text: str, forms: Mapping[str, object]) -> AnyAction:
@@ -101,9 +96,9 @@ def read_action(text: str, forms: Mapping[str, object]) -> AnyAction:
     return ExtraAction(verb, cards, dominoes[0] if dominoes else None, seat)
 
 
-def as_action(action: object, rules: Rules) -> AnyAction:
+def as_action(action: object, rules: Rules | None = None) -> AnyAction:
     if isinstance(action, AnyAction):
         return action
     if isinstance(action, str):
-        return read_action(action, _forms_of(rules))
+        return parse_action(action, rules=rules)
     raise TypeError(f"expected an action or its text, not {quoted(action)}")

@@ -6,7 +6,6 @@ from typing import ClassVar, cast, final
 import attrs
 
 from kortdomino._common.limits import any_whole_number
-from kortdomino._common.phrases import format_as_text
 from kortdomino._core.json_forms import ActionDict, ActionKind, as_json
 from kortdomino._core.pieces.hand import sorted_cards
 from kortdomino._core.pieces.pieces import Card, Cards, Domino, as_domino
@@ -63,7 +62,8 @@ class Action:
         words = [verb, self.domino, *self.cards, None if seat is None else f"to {seat}"]
         return " ".join([str(word) for word in words if word is not None])
 
-    __format__ = format_as_text
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -134,7 +134,7 @@ def _verb(verb: str) -> str:
     return verb.lower()
 
 
-def _optional_domino(domino: Domino | str | None) -> Domino | None:
+def optional_domino(domino: Domino | str | None) -> Domino | None:
     return None if domino is None else as_domino(domino)
 
 
@@ -157,7 +157,7 @@ class ExtraAction(Action):
     """The verb of its form."""
     cards: tuple[Card, ...] = attrs.field(default=(), converter=sorted_cards)
     """The mover's cards that it names, lowest first."""
-    domino: Domino | None = attrs.field(default=None, converter=_optional_domino)
+    domino: Domino | None = attrs.field(default=None, converter=optional_domino)
     """The mover's domino that it names, if any."""
     seat: int | None = attrs.field(default=None, converter=_optional_seat)
     """The other seat that it names, if any."""

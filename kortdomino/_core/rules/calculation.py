@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import attrs
 
-from kortdomino._common.phrases import format_as_text
 from kortdomino._core.pieces.pieces import Card
 from kortdomino._core.rules.operations import MINUS, PLUS, TIMES, allowed_signs, operands
 from kortdomino._core.rules.sums import (
@@ -44,7 +43,8 @@ class Calculation:
     def __repr__(self) -> str:
         return f"<Calculation {self}>"
 
-    __format__ = format_as_text
+    def __format__(self, spec: str) -> str:
+        return format(str(self), spec)
 
 
 CardValues = dict[int, int]

@@ -6,7 +6,14 @@ from operator import or_
 
 from kortdomino._core.pieces.pieces import Card, Domino
 from kortdomino._core.rules.choices import Choice, Choices, choices
-from kortdomino._core.rules.sums import as_bits, members, results_of_all, sums_of_all, sums_of_some
+from kortdomino._core.rules.sums import (
+    as_bits,
+    members,
+    most_cards_within,
+    results_of_all,
+    sums_of_all,
+    sums_of_some,
+)
 
 PieceValues = tuple[tuple[int, ...], ...]
 """The values of every possible card or domino, each at the index of the piece's `_order`."""
@@ -79,7 +86,8 @@ class Matcher:
         """Try every choice from a hand, and list those that make each target."""
         found: list[list[Choice]] = [[] for _ in self._targets]
         wanted = reduce(or_, self._targets)
-        for choose in choices(len(values), repeats, 1, len(values)):
+        most = most_cards_within(values, wanted) if self.only_adds else len(values)
+        for choose in choices(len(values), repeats, 1, most):
             if results := self._results(choose(values)) & wanted:
                 for place in _targets_hit(results, self._targets):
                     found[place].append(choose)

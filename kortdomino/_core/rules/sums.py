@@ -4,10 +4,11 @@ A set of small numbers is held as an int, with bit n set if n is in the set. The
 card may take are such a set, and so are the sums that some cards can make.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, reduce
-from itertools import product
+from itertools import accumulate, product
 from operator import or_
 
 from kortdomino._common.limits import MAX_COMBINED
@@ -38,6 +39,12 @@ def _plus(sums: int, values: int) -> int:
 def sums_of_all(card_values: tuple[int, ...]) -> int:
     """Return the sums that these cards make when every one is played."""
     return reduce(_plus, card_values, _ONLY_ZERO)
+
+
+def most_cards_within(card_values: Iterable[int], wanted: int) -> int:
+    """Return how many of these cards can be added before even the lowest pass every wanted sum."""
+    lowest = sorted([members(values)[0] for values in card_values if values])
+    return bisect_left(list(accumulate(lowest)), wanted.bit_length())
 
 
 def every_sum(card_values: Iterable[Iterable[int]]) -> tuple[int, ...]:

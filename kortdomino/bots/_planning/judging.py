@@ -94,7 +94,7 @@ def rate_actions(
 
 
 def _best_for_each_action(ratings: Iterable[Rating]) -> list[Rating]:
-    best: dict[kd.Action, Rating] = {}
+    best: dict[kd.AnyAction, Rating] = {}
     for rating in sorted(ratings, key=lambda rating: -rating.chance):
         best.setdefault(rating.actions[0], rating)
     return list(best.values())

@@ -14,7 +14,7 @@ _MOST_SPARE_DOMINOES = 12
 class Plan(NamedTuple):
     """The actions of the rest of a turn, and the equally likely places where they land."""
 
-    actions: tuple[kd.Action, ...]
+    actions: tuple[kd.AnyAction, ...]
     landings: tuple[Landing, ...]
 
     @property
@@ -38,7 +38,7 @@ def _runs(view: kd.View, matches: Sequence[kd.Match], outlook: Outlook) -> Itera
         yield Plan(run.actions, (landing(run.left),))
 
 
-def _trades(view: kd.View, actions: Iterable[kd.Action], outlook: Outlook) -> Iterator[Plan]:
+def _trades(view: kd.View, actions: Iterable[kd.AnyAction], outlook: Outlook) -> Iterator[Plan]:
     hand, dominoes = view.hand, movers_dominoes(view)
     spares = () if view.turn.actions else _spread_of(view.hidden_dominoes)
     for action in actions:

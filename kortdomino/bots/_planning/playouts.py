@@ -25,10 +25,10 @@ def greedy_positions(
 
 
 def chances_by_playouts(
-    samples: Samples, actions: Sequence[kd.Action], rng: random.Random
-) -> dict[kd.Action, float]:
+    samples: Samples, actions: Sequence[kd.AnyAction], rng: random.Random
+) -> dict[kd.AnyAction, float]:
     """Return the chance of each action that there was time to play out."""
-    tries, wins = Counter[kd.Action](), Counter[kd.Action]()
+    tries, wins = Counter[kd.AnyAction](), Counter[kd.AnyAction]()
     for action, outcome in _playouts(samples, rng.sample(actions, len(actions)), rng):
         tries[action] += 1
         wins[action] += samples.view.player in outcome.winners
@@ -41,8 +41,8 @@ def chances_by_playouts(
 
 
 def _playouts(
-    samples: Samples, actions: Sequence[kd.Action], rng: random.Random
-) -> Iterator[tuple[kd.Action, kd.Outcome]]:
+    samples: Samples, actions: Sequence[kd.AnyAction], rng: random.Random
+) -> Iterator[tuple[kd.AnyAction, kd.Outcome]]:
     budget, move_cost = costs.Budget(costs.PLAYING_OUT), costs.of_a_move(samples.view)
     for sample in range(_MOST_SAMPLES):
         for action in actions:

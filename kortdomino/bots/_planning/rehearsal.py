@@ -27,7 +27,7 @@ class _Try(NamedTuple):
 
 
 def in_order_to_rehearse(
-    plans: Sequence[Plan], actions: Iterable[kd.Action], outlook: Outlook, rng: random.Random
+    plans: Sequence[Plan], actions: Iterable[kd.AnyAction], outlook: Outlook, rng: random.Random
 ) -> list[Plan]:
     """Deal out the most promising plans, and a plan for each verb's extra actions, in turn."""
     by_verb: dict[str, list[Plan]] = {}

@@ -31,7 +31,7 @@ class Pieces(NamedTuple):
 class Run(NamedTuple):
     """Some matches, and then a pass if the mover chooses to stop early."""
 
-    actions: tuple[kd.Action, ...]
+    actions: tuple[kd.AnyAction, ...]
     left: Pieces
     promise: float
     """A quick rating of what is left."""

@@ -5,7 +5,7 @@ import random
 import kortdomino as kd
 from kortdomino.bots._planning import costs
 
-Actions = tuple[kd.Action, ...]
+Actions = tuple[kd.AnyAction, ...]
 
 
 class Samples:
