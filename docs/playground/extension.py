@@ -60,7 +60,9 @@ def place_the_playground(app, tree, page):
                 link.replace_self(link.children)
     for place in list(tree.findall(nodes.paragraph)) if is_a_site else ():
         if "playground" in place["classes"]:
-            html = f'<div id="playground" data-page="{page}" data-play="{escape(play)}">'
+            front_page = app.builder.get_relative_uri(page, app.config.root_doc)
+            html = f'<div id="playground" data-page="{page}" data-play="{escape(play)}"'
+            html += f' data-manual="{escape(front_page)}">'
             html += "<p>This page needs JavaScript.</p></div>"
             place.parent.replace(place, nodes.raw("", html, format="html"))
 
@@ -72,6 +74,7 @@ def add_to_its_pages_only(app, page, template, context, tree):
     if page == "play":
         app.add_css_file(f"{folder}/pieces.css")
         app.add_css_file(f"{folder}/table.css")
+        app.add_css_file(f"{folder}/news.css")
         app.add_css_file(f"{folder}/dialogs.css")
     else:
         app.add_css_file(f"{folder}/editor.css")

@@ -5,7 +5,7 @@ from typing import Any, TypeVar, overload
 
 import pluggy
 
-Function = TypeVar("Function", bound=Callable[..., object])
+Function = TypeVar("Function")
 
 _mark = pluggy.HookimplMarker("kortdomino")
 

@@ -105,7 +105,8 @@ class TypedSum:
     ) -> set[Fraction] | None:
         """Return what the player says that the cards make, or None if they only list the cards."""
         stated = None if self.stated is None else {Fraction(self.stated)}
-        if not self._is_a_calculation(rules):
+        is_one_card_with_its_value = stated is not None and len(self.names) == 1
+        if not (self._is_a_calculation(rules) or is_one_card_with_its_value):
             return stated
         results = _results(list(_with_plus_in_gaps(self.terms)), values)
         if stated and not stated <= results:

@@ -1,5 +1,6 @@
 """Advice for the player to move: the best moves with their reasons, or steps towards a sum."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import attrs
@@ -75,14 +76,25 @@ def _steps(view: kd.View) -> list[Hint]:
         domino=match.domino,
         total=calculation.total,
     )
-    cards = each_of(list(map(str, match.cards)))
+    counted = _in_the_order_of(calculation, match)
+    cards = each_of([str(card) for card, _ in counted])
     how = [say("Use {cards}: {calculation}.", cards=cards, calculation=calculation)]
     if len(match.cards) == 1:
         how = [say("Use {card} by itself.", card=cards)]
-    for card, value in dict.fromkeys(zip(match.cards, calculation.values, strict=True)):
+    for card, value in dict.fromkeys(counted):
         if rules.is_wild(card) or card.rank.symbol != str(value):
             how.append(say("{card} counts as {value}.", card=card, value=value))
     return [Hint(where, None), Hint(joined(" ", how), match)]
+
+
+def _in_the_order_of(calculation: kd.Calculation, match: kd.Match) -> list[tuple[kd.Card, int]]:
+    """Return each card with its value, as they come in the written sum."""
+    written: list[str] = re.findall(r"\d+", str(calculation))
+    by_place = {}
+    for card, value in zip(match.cards, calculation.values, strict=True):
+        place = written.index(str(value))
+        by_place[place], written[place] = (card, value), ""
+    return [by_place[place] for place in sorted(by_place)]
 
 
 def _when_there_is_no_match(view: kd.View) -> Hint:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from importlib.util import find_spec
 
 import pytest
@@ -33,16 +34,16 @@ def browser():
         )
 
 
-@pytest.fixture
-def server(manual):
+@contextmanager
+def serving_the_manual(manual):
     with serving(manual.parents[1]) as server:
         server.url = f"{server.origin}/any%20prefix/manual/"
         yield server
 
 
-@pytest.fixture
-def tab(browser, server):
-    """A new visitor. The test fails if a page throws an error, or asks anything of another host."""
+@contextmanager
+def visitor(browser, server):
+    """The test fails if a page throws an error, or asks anything of another host."""
     context, mistakes, asked = browser.new_context(locale="en-GB", viewport=PHONE), [], []
     context.set_default_timeout(PATIENCE)
     context.on("weberror", lambda error: mistakes.append(error.error))
@@ -52,3 +53,33 @@ def tab(browser, server):
     assert mistakes == []
     own = ("http://127.0.0.1:", "blob:", "data:", "file:")
     assert [url for url in asked if not url.startswith(own)] == []
+
+
+@pytest.fixture
+def server(manual):
+    with serving_the_manual(manual) as server:
+        yield server
+
+
+@pytest.fixture
+def tab(browser, server):
+    """A new visitor."""
+    with visitor(browser, server) as tab:
+        yield tab
+
+
+@pytest.fixture(scope="session")
+def started_tab(browser, manual):
+    with serving_the_manual(manual) as server, visitor(browser, server) as tab:
+        yield tab.play()
+
+
+@pytest.fixture
+def table(started_tab):
+    """The page "Play", shared among tests, since Python is slow to start. Call `begin` first."""
+    page = started_tab.page
+    page.evaluate("for (const each of document.querySelectorAll('dialog')) each.close()")
+    page.set_viewport_size(PHONE)
+    page.emulate_media(color_scheme="light", reduced_motion="no-preference", forced_colors="none")
+    started_tab.release_replies()
+    return started_tab

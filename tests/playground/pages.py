@@ -6,7 +6,8 @@ import random
 import re
 import time
 
-from kortdomino import bots, records
+import kortdomino as kd
+from kortdomino import bots, records, ui
 from tests.helpers import ROOT
 
 PHONE, LAPTOP = {"width": 375, "height": 667}, {"width": 1280, "height": 720}
@@ -46,14 +47,23 @@ WATCH_THE_WORKER = """{
         }
     };
 }"""
+SAVE_ELSEWHERE = """([key, text]) => {
+    localStorage.setItem(key, text);
+    dispatchEvent(new StorageEvent("storage", {key}));
+}"""
 OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)].filter(each => {
     const box = each.getBoundingClientRect();
     const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
     const {top: y, left: x, bottom, right} = box;
     const isInside = y >= 0 && x >= 0 && bottom <= innerHeight && right <= innerWidth;
-    const isCut = each.matches(".message, .problem") && each.scrollHeight > each.clientHeight + 4;
+    const isText = each.matches(".message, .problem, .guide");
+    const isCut = isText && each.scrollHeight > each.clientHeight + 4;
     return !isInside || isCut || !(each.contains(top) || top.contains(each));
 }).map(each => each.outerHTML.slice(0, 300))"""
+
+
+def alone(players, language="en", practice=False):
+    return ui.Seating([""] * players, [None, *["greedy"] * (players - 1)], language, practice)
 
 
 def greedy(game):
@@ -69,14 +79,11 @@ def in_symbols(text):
 
 
 class Tab:
-    def __init__(
-        self,
-        page,
-        site,
-    ):
+    def __init__(self, page, site):
         self.page, self.site = page, site
         page.add_init_script(WATCH_THE_WORKER + HURRY)
         self.status, self.message = page.locator(".status"), page.locator(".message")
+        self.story, self.outcome = page.locator(".story p"), page.locator(".outcome")
         self.problem, self.dialogs = page.locator(".problem"), page.locator("dialog")
         self.code = page.get_by_label("Your variant's code")
         self._last_click = (0, 0, 0)
@@ -106,6 +113,29 @@ class Tab:
             else ""
         )
 
+    def switch_to(self, game, seating):
+        """Show a game in the page that is open, as if another tab had saved it. That is quick."""
+        record = records.dumps(game, meta=seating.to_meta({}))
+        self.page.evaluate(SAVE_ELSEWHERE, [GAME, json.dumps({"record": record, "code": None})])
+        self.wait_for_replies()
+        return self
+
+    def begin(self, game, seating=None):
+        """Begin afresh in the page that is open, which saves starting Python again."""
+        seating = seating or alone(game.rules.players)
+        self.switch_to(kd.new_game(2, seed=404), alone(2))  # nobody has moved, so nothing is asked
+        self.prefer(seating.language, seating.practice)
+        record = records.dumps(game, meta=seating.to_meta({}))
+        self.changing_the_game(lambda: self.open_file(record.encode()))
+        return self
+
+    def prefer(self, language, practice):
+        self.menu()
+        self.page.locator("[data-key=language]").select_option(language)
+        self.page.locator("[data-key=practice]").set_checked(practice)
+        self.page.keyboard.press("Escape")
+        self.wait_for_replies()
+
     def write(self, code=None):
         self.go("write-a-variant.html").page.get_by_role("option").nth(1).wait_for(state="attached")
         if code is not None:
@@ -118,7 +148,8 @@ class Tab:
         box, (then, *spot) = locator.bounding_box(), self._last_click
         here = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         if math.dist(here, spot) < 40:
-            self.page.wait_for_timeout(max(0, 1000 * (then + 0.55 - time.monotonic())))
+            pause = 2.05 if locator.get_attribute("data-guarded") else 0.55
+            self.page.wait_for_timeout(max(0, 1000 * (then + pause - time.monotonic())))
         locator.click(force=True)  # a button that looks unavailable can still be pressed
         self._last_click = (time.monotonic(), *here)
 
@@ -129,7 +160,7 @@ class Tab:
         self.click(self.button(name))
 
     def menu(self, name=None):
-        self.press("Menu")
+        self.page.locator("#menu").press("Enter")
         if name:
             self.press(name)
 
@@ -209,7 +240,7 @@ class Tab:
         if self.page.locator("#menu").count():
             self.menu()
         with self.page.expect_download() as started:
-            self.press("Download")
+            self.button("Download").press("Enter")
         return started.value.path().read_bytes()
 
     def serious_violations(self):

@@ -1,11 +1,12 @@
-"""The page "Play": several people at one device, practice, and the settings."""
+"""The page "Play": several people at one device, and the settings."""
 
 import re
+from itertools import product
 
 import pytest
 
 import kortdomino as kd
-from kortdomino import records, ui
+from kortdomino import bots, records, ui
 from tests.helpers import position, python
 from tests.playground.pages import in_symbols
 
@@ -13,7 +14,8 @@ expect = pytest.importorskip("playwright.sync_api").expect
 pytestmark = pytest.mark.slow
 
 FAMILY = ui.Seating(["North", "KC", "<b>West</b>"], [None] * 3)
-PRACTICE = ui.Seating(["", ""], [None, "greedy"], practice=True)
+PLACES_OF = "s => [...document.querySelectorAll(s)].map(each => each.getBoundingClientRect())"
+EDGES = [("left", "right"), ("top", "bottom")]
 
 
 def cards_in_the_page(tab):
@@ -45,11 +47,11 @@ def test_between_people_no_hand_is_in_the_page_and_undo_is_the_librarys(tab):
     assert cards_in_the_page(tab) == {kd.Card.parse("5D")}
     tab.show_my_cards()
     tab.tap(kd.TradeCards("2H"))
-    expect(tab.message).to_have_text(f"KC traded {in_symbols('2H')}.")
+    expect(tab.story.last).to_have_text(f"KC traded {in_symbols('2H')}.")
     expect(tab.status).to_have_text("<b>West</b> to move")
 
 
-def test_three_peoples_game_goes_from_the_terminal_to_the_page_and_back(tab, tmp_path):
+def test_three_peoples_game_goes_from_the_terminal_to_the_page_and_back(table, tmp_path):
     path, names = (
         tmp_path / "game.json",
         [word for name in FAMILY.names for word in ("--name", name)],
@@ -57,28 +59,29 @@ def test_three_peoples_game_goes_from_the_terminal_to_the_page_and_back(tab, tmp
     options = ["--seed", 7, "--players", 4, "--bot", "random", "--save", path]
     python("-m", "kortdomino", "play", *options, *names, input="\ntrade all\n")
     meta, game = records.read_meta(path), records.load(path)
-    tab.play().changing_the_game(lambda: tab.open_file(path.read_text("utf-8").encode("utf-16")))
-    assert tab.download() == path.read_bytes()
-    tab.show_my_cards()
-    tab.tap(trade := kd.TradeCards(game.seats[1].hand))
-    path.write_bytes(tab.download())
+    table.begin(kd.new_game(seed=1))
+    table.changing_the_game(lambda: table.open_file(path.read_text("utf-8").encode("utf-16")))
+    assert table.download() == path.read_bytes()
+    table.show_my_cards()
+    table.tap(trade := kd.TradeCards(game.seats[1].hand))
+    path.write_bytes(table.download())
     shown = python("-m", "kortdomino", "play", "--resume", path, input="quit\n").stdout
     assert "Pass the keyboard to <b>West</b>" in shown
     assert (records.read_meta(path), records.load(path)) == (meta, game.after(trade))
 
 
-def test_new_game_seats_named_people_and_a_handicap_picks_one_by_name(tab):
-    dialog = tab.play().settings("handicap")
-    dialog.get_by_label("Name in seat 0").fill("North")
-    dialog.get_by_label("Who plays seat 2").select_option("person")
-    dialog.get_by_label("Name in seat 2").fill("West")
-    dialog.get_by_label("Who plays seat 1").select_option("hard bot")
+def test_new_game_seats_named_people_and_a_handicap_picks_one_by_name(table):
+    dialog = table.begin(kd.new_game(seed=1)).settings("handicap")
+    dialog.get_by_label("Name of player 1").fill("North")
+    dialog.get_by_label("Who is player 3").select_option("person")
+    dialog.get_by_label("Name of player 3").fill("West")
+    dialog.get_by_label("Who is player 2").select_option("hard bot")
     dialog.locator("[data-option=seat]").first.select_option(label="West")
     dialog.locator("[data-option=dominoes]").first.select_option("-2")
-    tab.press("Add another seat")
-    tab.changing_the_game(lambda: tab.press("Deal"))
-    assert tab.game() == kd.new_game(variants=["handicap:seat=2,dominoes=-2", "handicap"], seed=7)
-    seating = ui.Seating.from_meta(records.read_meta(tab.stored("game")["record"]), 3)
+    table.press("Add another seat")
+    table.changing_the_game(lambda: table.press("Deal"))
+    assert table.game() == kd.new_game(variants=["handicap:seat=2,dominoes=-2", "handicap"], seed=7)
+    seating = ui.Seating.from_meta(records.read_meta(table.stored("game")["record"]), 3)
     assert seating == ui.Seating(["North", "", "West"], [None, "planner", None])
 
 
@@ -91,7 +94,7 @@ def test_the_settings_follow_the_variants_and_explain_what_is_wrong(tab):
     expect(tab.problem).to_have_text(
         "No game: partners and solitaire disagree about how many can play."
     )
-    expect(dialog.locator(".at-fault b")).to_have_text(["partners", "solitaire"])
+    expect(dialog.locator(".at-fault code")).to_have_text(["partners", "solitaire"])
     dialog.locator("[name=partners]").uncheck()
     expect(dialog.locator("li:visible")).to_have_count(1)
     dialog.locator("[name=solitaire]").uncheck()
@@ -122,53 +125,95 @@ def test_the_settings_follow_the_variants_and_explain_what_is_wrong(tab):
     assert tab.game() == kd.new_game(variants=["cooperative:rounds=3"], seed=123456789)
 
 
-def keys(tab, *names):
-    for name in names:
-        is_a_card = re.fullmatch(r"\w+[CDHS]", name)
-        tab.click(
-            tab.page.locator(f'dialog [data-card="{name}"]') if is_a_card else tab.button(name)
-        )
+def test_a_family_sets_up_beside_its_names_and_its_link_carries_all_but_those(tab):
+    dialog = tab.play("seed=1&practice").settings()
+    dialog.get_by_label("Name of player 1").fill("North")
+    dialog.get_by_label("Who is player 3").select_option("person")
+    dialog.get_by_label("Name of player 3").fill("West")
+    dialog.get_by_label("Dominoes each").select_option("4")
+    dialog.get_by_label("Head start for player 3").select_option(index=2)
+    expect(dialog.get_by_label("Head start for player 2")).to_be_hidden()
+    expect(dialog.locator(".variant label").first).to_have_text(re.compile("^Lets a jack"))
+    expect(link := dialog.get_by_label("This link")).to_have_value(re.compile("handicap"))
+    address = link.input_value()
+    assert not re.search("North|West", address)
+    tab.changing_the_game(lambda: tab.press("Deal"))
+    game = kd.new_game(variants=["house:dominoes=4", "handicap:seat=2,dominoes=-2"], seed=7)
+    family = ui.Seating(["North", "", "West"], [None, "random", None], practice=True)
+    assert (tab.game(), seating_in(tab)) == (game, family)
 
-
-def test_a_child_builds_a_sum_by_tapping_and_the_library_judges_it(tab):
-    game = position(["5D 6S KC 9H", "JC"], ["5-6 4-6 0-1", "0-2"])
-    tab.resume(game, PRACTICE)
-    assert (
-        tab.page.locator(".can-match, .felt :is(.card, .domino)[aria-disabled=true]").count() == 0
+    # An older link has one person and no word of practice.
+    tab.play("seed=8&players=2&bot=planner")
+    assert (tab.game(), seating_in(tab)) == (
+        kd.new_game(2, seed=8),
+        ui.Seating(["North", ""], [None, "planner"]),
     )
-    tab.choose(kd.Match("5-6", "5D"))
-    keys(tab, "Match", "6S", "Check")
-    expect(tab.problem).to_have_text("Now tap the number that it makes.")
-    keys(tab, "1", "2", "Check")
-    expect(tab.problem).to_have_text(in_symbols("No: 5D + 6S is 11, not 12."))
-    assert tab.out_of_sight("dialog :is(button, .problem, .sum)") == []
-    keys(tab, "Erase", "Erase")
-    tab.button("1").dblclick()
-    expect(tab.page.locator(".sum")).to_have_text(in_symbols("5D + 6S = 11"))
-    tab.changing_the_game(lambda: tab.press("Check"))
-    expect(tab.dialogs).to_have_count(0)
-    assert tab.game() == game.after("match 5-6 5D 6S")
+    tab.changing_the_game(lambda: tab.page.goto(address))
+    assert (tab.game(), seating_in(tab)) == (game, family)
 
 
-def test_the_signs_are_those_that_the_rules_allow(tab):
-    game = position(["2C 4D 9H", "JC"], ["4-6 0-1", "0-2"], variants=["arithmetic:operations=-*"])
-    tab.resume(game, PRACTICE).choose(kd.TradeDomino("4-6"))
-    tab.press("Match")
-    expect(tab.page.locator(".signs button")).to_have_text(["-", "\u00d7", "(", ")"])
-    keys(tab, "(", "9H", "-", "4D", ")", "\u00d7", "2C", "1", "0")
-    tab.changing_the_game(lambda: tab.press("Check"))
-    assert tab.game().seats[0].matches == (kd.Match("4-6", "2C 4D 9H"),)
+def seating_in(tab):
+    return ui.Seating.from_meta(
+        records.read_meta(tab.stored("game")["record"]), tab.game().rules.players
+    )
 
 
-def test_in_practice_a_hints_move_can_be_played_and_a_stray_tap_trades_no_domino(tab):
-    game = tab.play("seed=43&practice").game()
-    tab.choose(kd.TradeDomino(game.seats[0].dominoes[0]))
-    tab.button("Trade").dblclick()
-    tab.press("Keep it")
-    assert tab.game() == game
-    while not (game := tab.game()).is_over and len(game.history) < 7:
-        for step in (steps := ui.hints(game.view(0), practice=True)):
-            tab.button("Hint").press("Enter")
-            expect(tab.message).to_contain_text(in_symbols(step.text))
-        tab.changing_the_game(lambda: tab.press("Play it"))
-        assert (game, steps[-1].action) in list(records.decisions(tab.game()))
+def test_a_handicap_whose_seat_has_gone_takes_another(table):
+    dialog = table.begin(kd.new_game(4, seed=1)).settings("handicap")
+    table.wait_for_replies()
+    dialog.locator("[data-option=seat]").first.select_option(label="Bot 3")
+    dialog.locator("[name=handicap]").uncheck()
+    dialog.get_by_label("Players").first.select_option("2")
+    expect(dialog.locator("li:visible")).to_have_count(2)
+    dialog.locator("[name=handicap]").check()
+    table.changing_the_game(lambda: table.press("Deal"))
+    assert table.game() == kd.new_game(2, variants=["handicap"], seed=7)
+
+
+def test_a_refused_move_is_not_left_in_the_menu_for_the_next_person(table):
+    table.begin(kd.new_game(seed=7), FAMILY).show_my_cards()
+    table.type("4-6 5D 7H")
+    expect(table.message).to_contain_text("No:")
+    table.tap(kd.TradeCards("6C"))
+    table.menu()
+    expect(table.page.locator("#typed")).to_have_value("")
+
+
+@pytest.mark.parametrize("size", [(375, 553), (667, 375), (1280, 720)])
+def test_a_button_that_reveals_or_destroys_is_never_where_another_has_been(table, size):
+    def places(selector):
+        table.page.wait_for_selector(selector)
+        return table.page.evaluate(PLACES_OF, selector)
+
+    table.page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+    game = position(["7D 9C", "AC", "2C"], ["3-4", "0-1", "0-2"], variants=["cooperative"])
+    [ready] = table.begin(game, FAMILY).page.evaluate(PLACES_OF, "[data-key=ready]")
+    table.show_my_cards()
+    table.press("Hint")
+    others = places("[data-key=hinted]") + places("#playground button")
+    table.switch_to(bots.play_out(game, bots.greedy_bot), FAMILY)
+    [again] = places("[data-key=again]")
+    for a, b in [(ready, again), *product([ready, again], others)]:
+        assert any(a[end] <= b[start] or b[end] <= a[start] for start, end in EDGES)
+
+
+def test_a_run_of_taps_or_of_enters_shows_no_hand_but_a_new_tap_does(table):
+    table.begin(kd.new_game(seed=7), FAMILY)
+    ready = table.page.locator("[data-key=ready]")
+    spot = ready.bounding_box()
+    table.show_my_cards()
+    table.choose(kd.TradeCards("5D"))
+    table.hold_replies()
+    table.button("Trade").press("Enter")
+    table.page.wait_for_function("held.length === 1")
+    table.page.mouse.click(*(at := (spot["x"] + 60, spot["y"] + 20)))
+    table.button("Trade").focus()
+    table.page.evaluate("release()")
+    table.page.keyboard.press("Enter")
+    for _ in range(4):
+        table.page.mouse.click(*at)
+        table.page.wait_for_timeout(650)
+    table.wait_for_replies()
+    assert ready.count() == 1
+    table.page.mouse.click(at[0] + 60, at[1])
+    expect(table.page.locator(".own button.card")).to_have_count(5)

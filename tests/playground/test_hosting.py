@@ -108,6 +108,11 @@ def test_leaving_while_python_loads_ends_the_worker_and_coming_back_goes_on(tab)
     tab.go("play.html?seed=7").page.wait_for_function(
         "document.querySelector('progress')?.value > 0"
     )
+    bar, text = (page.locator(each).bounding_box() for each in ("progress", ".message"))
+    assert bar["y"] + bar["height"] <= text["y"]
+    expect(tab.button("Hint")).to_have_attribute("aria-disabled", "true")
+    tab.press("Hint")
+    expect(tab.message).to_have_text("The game is not ready yet.")
     page.evaluate(
         "globalThis.isTheSamePage = true; setTimeout(() => location.assign('glossary.html'))"
     )

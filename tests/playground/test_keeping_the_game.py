@@ -1,6 +1,7 @@
 """The page "Play" loses no game: to a slow reply, a double click, a link, a file or another tab."""
 
 import json
+import re
 
 import pytest
 
@@ -25,68 +26,68 @@ def leave_a_bot_thinking(tab):
     tab.page.wait_for_function("held.length === 1 && asked.at(-1) === 'bot'")
 
 
-def test_replacing_the_game_while_a_bot_thinks_is_final(tab):
-    tab.play("seed=7").tap(kd.TradeCards("5D"))
+def test_replacing_the_game_while_a_bot_thinks_is_final(table):
+    table.begin(kd.new_game(seed=7)).tap(kd.TradeCards("5D"))
     # Each reply in turn lets the file's game come up to the question, with a bot's still to come.
-    tab.choose(trade := kd.TradeCards(tab.game().seats[0].hand))
-    tab.hold_replies()
-    tab.click(tab.move_button(trade))
-    tab.open_file(records.dumps(new := kd.new_game(seed=8)).encode())
-    tab.page.wait_for_function("held.length === 2")
-    tab.page.evaluate("held.splice(0).forEach(deliver => deliver())")
-    tab.page.wait_for_function("held.length === 1 && asked.at(-1) === 'bot'")
-    tab.press("Replace it")
-    expect(tab.dialogs).to_have_count(0)
-    tab.release_replies()
-    assert tab.game() == new
-    expect(tab.status).to_have_text("Your turn")
+    table.choose(trade := kd.TradeCards(table.game().seats[0].hand))
+    table.hold_replies()
+    table.click(table.move_button(trade))
+    table.open_file(records.dumps(new := kd.new_game(seed=8)).encode())
+    table.page.wait_for_function("held.length === 2")
+    table.page.evaluate("held.splice(0).forEach(deliver => deliver())")
+    table.page.wait_for_function("held.length === 1 && asked.at(-1) === 'bot'")
+    table.press("Replace it")
+    expect(table.dialogs).to_have_count(0)
+    table.release_replies()
+    assert table.game() == new
+    expect(table.status).to_have_text("Your turn")
 
 
-def test_cancel_after_deal_cancels_and_undo_overtakes_a_bot(tab):
-    game = tab.play("seed=7").game()
-    tab.settings(seed="8")
-    tab.wait_for_replies()
-    tab.hold_replies()
-    tab.press("Deal")
-    tab.page.wait_for_function("held.length === 1")
-    tab.page.evaluate("held.shift()()")
-    tab.page.wait_for_function("held.length === 1 && asked.at(-1) === 'deal'")
-    tab.press("Cancel")
-    tab.release_replies()
-    assert tab.game() == game
-    leave_a_bot_thinking(tab)
-    tab.press("Match")
-    expect(tab.message).to_have_text("It is not your turn.")
-    tab.press("Undo")
-    tab.release_replies()
-    assert tab.game() == game
-    expect(tab.message).not_to_contain_text("not your turn")
+def test_cancel_after_deal_cancels_and_undo_overtakes_a_bot(table):
+    game = table.begin(kd.new_game(seed=7)).game()
+    table.settings(seed="8")
+    table.wait_for_replies()
+    table.hold_replies()
+    table.press("Deal")
+    table.page.wait_for_function("held.length === 1")
+    table.page.evaluate("held.shift()()")
+    table.page.wait_for_function("held.length === 1 && asked.at(-1) === 'deal'")
+    table.press("Cancel")
+    table.release_replies()
+    assert table.game() == game
+    leave_a_bot_thinking(table)
+    table.press("Match")
+    expect(table.message).to_have_text("It is not your turn.")
+    table.press("Undo")
+    table.release_replies()
+    assert table.game() == game
+    expect(table.message).not_to_contain_text("not your turn")
 
 
 @pytest.mark.parametrize("delay", [0, 150])
-def test_a_double_click_does_one_thing(tab, delay):
+def test_a_double_click_does_one_thing(table, delay):
     def twice(locator):
         box = locator.bounding_box()
-        tab.page.wait_for_timeout(550)
+        table.page.wait_for_timeout(550)
         for _ in range(2):  # as two taps, which a browser does not count as a double click
-            tab.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            tab.page.wait_for_timeout(delay)
-        tab.wait_for_replies()
+            table.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            table.page.wait_for_timeout(delay)
+        table.wait_for_replies()
 
-    tab.play("seed=7&variant=solitaire")
+    table.begin(kd.new_game(seed=7, variants=["solitaire"]))
     for turns in (1, 2):
-        tab.choose(kd.TradeCards(tab.game().seats[0].hand[:1]))
-        twice(tab.button("Trade"))
-        assert len(tab.game().history) == turns
-        assert "answer" not in tab.message.get_attribute("class")
-    twice(tab.button("Undo"))
-    assert len(tab.game().history) == 1
+        table.choose(kd.TradeCards(table.game().seats[0].hand[:1]))
+        twice(table.button("Trade"))
+        assert len(table.game().history) == turns
+        assert "answer" not in table.message.get_attribute("class")
+    twice(table.button("Undo"))
+    assert len(table.game().history) == 1
     for name in ["Menu", "New game"]:
-        twice(tab.button(name))
-        expect(tab.dialogs).to_have_count(1)
-    twice(tab.button("Deal"))
-    expect(tab.dialogs).to_have_count(2)
-    assert len(tab.game().history) == 1
+        twice(table.button(name))
+        expect(table.dialogs).to_have_count(1)
+    twice(table.button("Deal"))
+    expect(table.dialogs).to_have_count(2)
+    assert len(table.game().history) == 1
 
 
 def test_a_link_survives_a_reload_while_it_loads_and_declining_it_changes_nothing(tab):
@@ -97,12 +98,12 @@ def test_a_link_survives_a_reload_while_it_loads_and_declining_it_changes_nothin
     assert tab.game() == kd.new_game(variants=["jokers"], seed=7)
     tab.tap(greedy(tab.game()))
     game = tab.game()
-    tab.go("play.html?seed=8&language=da&practice").press("Keep it")
+    tab.go("play.html?seed=8&language=da&practice").press("Nej, behold")
     tab.page.wait_for_url("**/play.html")
-    assert (tab.game(), tab.stored("preferences")) == (game, None)
+    assert (tab.game(), tab.stored("preferences")) == (game, {"language": "en", "practice": False})
     expect(tab.button("Hint")).to_be_visible()
     tab.changing_the_game(
-        lambda: tab.go("play.html?seed=8&language=da&practice").press("Replace it")
+        lambda: tab.go("play.html?seed=8&language=da&practice").press("Ja, erstat")
     )
     assert (tab.game().seed, tab.stored("preferences")) == (8, {"language": "da", "practice": True})
     expect(tab.page.locator("h1")).to_contain_text("Spil")
@@ -111,7 +112,7 @@ def test_a_link_survives_a_reload_while_it_loads_and_declining_it_changes_nothin
 def test_a_second_tab_follows_the_first_and_goes_on_when_that_is_closed(tab):
     other = tab.play("seed=7").another().play()
     leave_a_bot_thinking(tab)
-    expect(other.page.locator(".piles [data-card]")).to_have_attribute("data-card", "5D")
+    expect(other.page.locator(".pile [data-card]")).to_have_attribute("data-card", "5D")
     tab.page.close()
     other.wait_for_turn()
     assert other.game().turn.number == 4
@@ -156,22 +157,25 @@ def test_a_bad_link_is_explained_and_there_is_still_a_game(tab):
         )
 
 
-def test_a_damaged_or_foreign_file_is_refused_in_sight_and_the_game_stays(tab):
-    game = tab.play("seed=7&players=4").game()
+def test_a_damaged_or_foreign_file_is_refused_in_sight_and_the_game_stays(table):
+    game = table.begin(kd.new_game(4, seed=7)).game()
     own = kd.new_game(variants=[variant(hand_size=lambda: 4)])
     for content, cause in [
         (records.dumps(game)[:-20], "It is damaged"),
         (records.dumps(Series.start(game.rules)), "It is a series"),
         ("", "It is damaged"),
+        ("\udcff\udcd8 a photo", "It is damaged"),
         (records.dumps(own), "a variant that this page does not have"),
         ('{"name": "a package"}', "it is not a saved game"),
         ('{"format": 99}', "A later release"),
     ]:
-        tab.open_file(content.encode())
-        expect(tab.message).to_contain_text(cause)
-        expect(tab.message).to_be_in_viewport(ratio=1)
-        assert tab.game() == game
-    tab.tap(greedy(game))
+        table.open_file(content.encode(errors="surrogateescape"))
+        table.wait_for_replies()
+        expect(table.message).to_contain_text(cause)
+        expect(table.message).not_to_contain_text(re.compile("codec|load_series"))
+        expect(table.message).to_be_in_viewport(ratio=1)
+        assert table.game() == game
+    table.tap(greedy(game))
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/samples/browser/*")), ids=lambda p: p.stem)
@@ -180,8 +184,10 @@ def test_what_each_release_stored_in_a_browser_still_opens(tab, path):
     tab.go("index.html").page.evaluate("stored => Object.assign(localStorage, stored)", stored)
     tab.play().menu("Det er sket")
     record = json.loads(stored[GAME])["record"]
-    names = records.read_meta(record)["kortdomino-play"]["names"]
-    expect(tab.page.locator(".reading")).to_contain_text(f"{names[0]} byttede")
+    [name, *_] = records.read_meta(record)["kortdomino-play"]["names"]
+    expect(tab.page.locator(".reading")).to_contain_text(
+        f"{name.replace('Spiller 0', 'Du')} byttede"
+    )
     assert tab.page.locator(".hand .card").count() == 6
     code = json.loads(stored["kortdomino-playground.code"])
     assert tab.write().download().decode() == code

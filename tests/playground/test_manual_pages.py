@@ -88,7 +88,10 @@ def test_each_link_on_the_teachers_page_deals_its_game(tab, manual):
             READ_LINK, [tab.site + script.relative_to(manual).as_posix(), query]
         )
         given = {"language": "en", "practice": False} | read["settings"] | read["preferences"]
-        game = records.loads(ask("deal", **given)["result"]["saved"]["record"])
+        screen = ask("deal", **given)["result"]
+        game = records.loads(screen["saved"]["record"])
+        is_easy = "practice" in query or "seats=person,person,random" in query
+        assert screen["bots"][-1] == ("random" if is_easy else "greedy")
         pairs = [part.partition("=")[::2] for part in query.split("&")]
         variants = [value for key, value in pairs if key == "variant"]
         assert game.rules == kd.make_rules(int(dict(pairs).get("players", 3)), variants=variants)

@@ -9,7 +9,7 @@ import pytest
 import kortdomino as kd
 from kortdomino import bots, records, ui
 from tests.helpers import scaled
-from tests.playground.pages import GAME
+from tests.playground.pages import GAME, PHONE
 
 pytest.importorskip("playwright.sync_api")
 pytestmark = pytest.mark.slow
@@ -214,3 +214,33 @@ def test_the_saved_game_is_the_one_last_chosen_and_no_gesture_moves_twice(tab, s
     family.settle()
     family.tab.wait_for_turn()  # no bot is waited for in vain
     assert family.seen.keys() == {"a move", "a bot's turn", "an undo", "a return from the cache"}
+
+
+@pytest.mark.parametrize("seed", range(scaled(2)))
+def test_repeated_taps_on_one_spot_show_no_hand_and_replace_no_result(table, seed):
+    rng, seen = random.Random(seed), Counter()
+    seating = ui.Seating(["North", "East", ""], [None, None, "random"])
+    game = kd.new_game(variants=["house:round_limit=2"], seed=seed)
+    table.page.set_viewport_size([PHONE, {"width": 667, "height": 375}][seed % 2])
+    page = table.begin(game, seating).page
+    while not (game := table.game()).is_over:
+        if page.locator("[data-key=ready]").count():
+            page.locator("[data-key=ready]").press("Enter")
+            table.wait_for_replies()
+        action = rng.choice(game.legal_actions())
+        table.choose(action)
+        button = table.move_button(action)
+        if rng.random() < 0.3:
+            page.locator("#hint").press("Enter")
+            button = page.locator("[data-key=hinted]")
+        box = button.bounding_box()
+        page.evaluate("asked.length = 0")
+        for _ in range(3):
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            page.wait_for_timeout(rng.randint(100, 1500))
+        table.wait_for_turn()
+        assert not {"show", "again"} & set(page.evaluate("asked"))
+        assert table.game() != game
+        seen.update(page.locator("[data-guarded]").all_inner_texts())
+    assert table.game().seed == seed
+    assert (seen["Play again"], seen["I am East. Show my cards"] > 0) == (1, True)

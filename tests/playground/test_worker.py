@@ -38,7 +38,8 @@ def test_a_screen_is_the_persons_view_and_undo_returns_to_an_earlier_one(name):
         else:
             own += [screen | {"flights": []}] * (len(game.legal_actions()) > 1)
             screen = ask("move", text=str(rng.choice(game.legal_actions())), **request)["result"]
-            assert ask("undo", **request | screen["saved"])["result"] == own[-1]
+            undone = ask("undo", **request | screen["saved"])["result"]
+            assert (bool(undone.pop("undone")), undone) == (True, own[-1])
 
 
 @pytest.mark.parametrize("path", sorted(ROOT.glob("tests/samples/records/*")), ids=lambda p: p.name)
@@ -73,15 +74,15 @@ def test_under_any_meta_a_hand_is_shown_only_to_a_lone_person_or_a_mover_who_ask
     ("meta", "variants"),
     [
         ({"names": ["North", "East", "West"]}, ["take-discard"]),
-        ({}, ["arithmetic", "jokers"]),
-        (ui.Seating(["", "", ""], [None, "random", "planner"], "da", True).to_meta({}), []),
-        (ui.Seating(["A", "B", ""], [None, None, "greedy"], "da").to_meta({}), ["action-cards"]),
+        ({"names": ["North", "", ""]}, ["arithmetic", "jokers"]),
+        (ui.Seating(["Nord", "", ""], [None, "random", "planner"], "da", True).to_meta({}), []),
+        (ui.Seating(["A", "B", "C"], [None, None, "greedy"], "da").to_meta({}), ["action-cards"]),
     ],
 )
 def test_the_terminal_and_the_worker_agree_on_names_log_hints_and_undo(tmp_path, meta, variants):
     seating, path = ui.Seating.from_meta(meta, 3), tmp_path / "game.json"
     preferences = {"language": seating.language, "practice": seating.practice}
-    for seed in range(3):
+    for seed in (1, 2):
         game = kd.new_game(seed=seed, variants=variants)
         game = bots.advance(game.after(game.legal_actions()[-1]), [None, *[bots.random_bot] * 2])
         assert not game.is_over

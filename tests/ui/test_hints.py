@@ -191,6 +191,11 @@ def test_the_steps_of_practice_lead_to_a_true_sum_of_several_cards_and_then_no_w
             assert (len(numbers), eval(python, {"Fraction": Fraction})) == (len(cards), total)
 
 
+def test_a_step_names_its_cards_in_the_order_of_its_sum():
+    game = position(["4D 9H QC", "JD"], ["2-3", "0-1"], variants=["arithmetic"])
+    assert ui.hints(game.view(0), practice=True)[-1].text == "Use 9H and 4D: 9 - 4 = 5."
+
+
 def test_most_openings_get_a_sum_in_practice_mode():
     steps = [ui.hints(kd.new_game(seed=seed).view(0), practice=True)[-1] for seed in range(50)]
     assert sum(len(step.action.cards) > 1 and "=" in step.text for step in steps) > 25

@@ -364,3 +364,10 @@ def test_every_row_of_the_manuals_table_reads_as_it_says():
 def test_an_exact_match_with_no_sum_is_left_to_the_referee_and_so_keeps_its_code():
     game = game_with("5D 6C", "3-4")
     assert refusal(game, ui.read_move("match 3-4 7H", game.view(0))).code == "card-not-in-hand"
+
+
+@pytest.mark.parametrize("domino", ["4-6", "5-6"])
+def test_a_wrong_value_for_one_card_is_told_the_right_one(domino):
+    view = position(["JC", "JD"], ["4-6 5-6", "0-1"]).view(0)
+    with pytest.raises(kd.NotationError, match="JC is 11, not 10"):
+        ui.read_move(f"match {domino} JC = 10", view)

@@ -1,7 +1,5 @@
 // Small helpers for building the pages. Text always goes in as text, and never as HTML.
 
-const DOUBLE_TAP = { milliseconds: 500, pixels: 24 };
-
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
@@ -71,48 +69,23 @@ export function showDialog(root, attributes, ...children) {
 /**
  * Ask before something is lost. An earlier question that is still open is taken to be declined.
  * @param {HTMLElement} root
- * @param {string} question
- * @param {string} yes
- * @param {string} no
+ * @param {string[]} texts The question, and the words for yes and for no.
+ * @param {string} [lang] Their language, if it is not the page's.
  * @returns {Promise<boolean>}
  */
-export function confirmed(root, question, yes, no) {
+export function confirmed(root, [question, yes, no], lang) {
   /** @type {HTMLDialogElement | null} */ (root.querySelector("dialog.question"))?.close();
   const answers = make(
     "form",
     { method: "dialog", class: "row" },
-    make("button", { value: "yes", class: "primary" }, yes),
+    make("button", { value: "yes", class: "primary", "data-guarded": "yes" }, yes),
     make("button", { value: "no", autofocus: true }, no),
   );
-  const attributes = { class: "question", "aria-label": question };
+  const attributes = { class: "question", "aria-label": question, lang };
   const dialog = showDialog(root, attributes, make("p", {}, question), answers);
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes"));
   });
-}
-
-/**
- * Drop the second half of a double click or tap, which would land on whatever the first had put
- * there. A button with the class "repeats", such as a digit, is meant to be pressed twice.
- * @param {HTMLElement} root
- */
-export function ignoreDoubleTaps(root) {
-  let last = { time: -Infinity, x: 0, y: 0 };
-  /** @param {MouseEvent} event */
-  const filter = (event) => {
-    const pressed = /** @type {Element} */ (event.target).closest("button");
-    if (event.detail === 0) return; // the keyboard
-    const isNear = Math.hypot(event.clientX - last.x, event.clientY - last.y) < DOUBLE_TAP.pixels;
-    const isDouble = isNear && event.timeStamp - last.time < DOUBLE_TAP.milliseconds;
-    if (isDouble) {
-      event.stopPropagation();
-      event.preventDefault();
-    } else {
-      const mayRepeat = !pressed || pressed.classList.contains("repeats");
-      last = { time: mayRepeat ? -Infinity : event.timeStamp, x: event.clientX, y: event.clientY };
-    }
-  };
-  root.addEventListener("click", filter, { capture: true });
 }
 
 /**

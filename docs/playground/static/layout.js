@@ -1,4 +1,4 @@
-// The one screen of the page "Play": a bar of buttons, the table, and the latest message on it.
+// The one screen of the page "Play": a bar of buttons, the table, and the latest turns and message on it.
 
 import { button, make, refill } from "./dom.js";
 import { fly } from "./flights.js";
@@ -21,9 +21,12 @@ export class Layout {
   #answer = [];
   /** @type {Child[]} A notice stays while the bots play, until the player does something. */
   #notice = [];
+  /** @type {HTMLElement | null} It stands above the message, until the player does something. */
+  #remark = null;
   /** @type {HTMLElement | null} */
   #stop = null;
   #status = make("p", { class: "status", role: "status" });
+  #story = make("div", { class: "story", role: "log", tabindex: 0 });
   #message = make("div", { class: "message", role: "log", tabindex: 0 });
   #progress = make("progress", { max: 1, value: 0 });
   #buttons;
@@ -36,11 +39,19 @@ export class Layout {
    */
   constructor(root, commands) {
     this.#root = root;
-    this.#table = new Table(this.#message, { ...commands, guide: (text) => this.tell(text) });
+    this.#table = new Table([this.#story, this.#message], {
+      ...commands,
+      guide: (text) => this.tell(text),
+    });
+    /** @param {"undo" | "hint"} id */
+    const needingAGame = (id) => {
+      const click = () => (this.#screen ? commands[id](this.#screen) : this.tell(say("noGame")));
+      return button("", click, { id, "aria-disabled": "true" });
+    };
     this.#buttons = {
       menu: button("", commands.menu, { id: "menu", "aria-haspopup": "dialog" }),
-      undo: button("", () => this.#screen && commands.undo(this.#screen), { id: "undo" }),
-      hint: button("", () => this.#screen && commands.hint(this.#screen), { id: "hint" }),
+      undo: needingAGame("undo"),
+      hint: needingAGame("hint"),
     };
     const { menu, undo, hint } = this.#buttons;
     const bar = make("div", { class: "bar" }, menu, this.#status, undo, hint);
@@ -55,12 +66,13 @@ export class Layout {
     section.querySelector("h1")?.firstChild?.replaceWith(say("title"));
     for (const [key, element] of Object.entries(this.#buttons)) element.textContent = say(key);
     this.#progress.ariaLabel = say("loading");
+    this.#story.ariaLabel = say("story");
     this.#message.ariaLabel = say("latest");
   }
 
   showLoading() {
     this.#status.textContent = say("loading");
-    refill(this.#message, say(preferences.practice ? "practiceGoal" : "goal"));
+    refill(this.#message, make("b", {}, say("welcome")));
   }
 
   /** @param {number | null} share */
@@ -78,14 +90,29 @@ export class Layout {
     this.#status.classList.toggle("result", screen.result !== null);
     this.#buttons.hint.ariaDisabled = String(screen.view.actions.length === 0);
     this.#buttons.undo.ariaDisabled = String(!screen.hasMoved);
+    if (screen.undone) this.#remark = make("p", {}, ...inSymbols(say("undone", screen.undone)));
     this.#table.show(screen);
+    const turns = screen.story.map((turn) => make("p", {}, ...inSymbols(turn, screen.names)));
+    refill(this.#story, make("div", {}, ...turns));
+    this.#story.scrollTop = 0;
     this.#showMessage();
     fly(screen.flights, this.#table.element, screen.view.wild_cards);
   }
 
-  /** @param {Action} action */
-  select(action) {
-    this.#table.select(action);
+  /** @param {import("./types.js").Pieces} pieces */
+  select(pieces) {
+    this.#table.select(pieces);
+  }
+
+  /** A dialog gives the focus back to where it was, so call this before one that makes a move. */
+  focusTheTable() {
+    this.#table.focus();
+  }
+
+  /** @param {string} sum */
+  praise(sum) {
+    this.#remark = make("p", { class: "correct" }, ...inSymbols(say("correct", sum)));
+    this.#showMessage();
   }
 
   /**
@@ -95,7 +122,7 @@ export class Layout {
    */
   tell(text, control = null) {
     this.#notice = [];
-    this.#answer = [control, ...inSymbols(text, this.#screen?.names)];
+    this.#answer = [make("span", {}, ...inSymbols(text, this.#screen?.names)), control];
     this.#showMessage();
   }
 
@@ -106,6 +133,7 @@ export class Layout {
   notify(...parts) {
     this.#notice = parts;
     this.#answer = [];
+    this.#remark = null;
     this.#showMessage();
     if (parts.length === 0) return;
     this.showProgress(null);
@@ -119,9 +147,10 @@ export class Layout {
   }
 
   #showMessage() {
-    const urgent = [this.#stop ? [this.#stop, say("busy")] : [], this.#answer, this.#notice];
+    const urgent = [this.#stop ? [say("busy"), this.#stop] : [], this.#answer, this.#notice];
+    const lead = this.#screen && (this.#screen.result ?? promptFor(this.#screen));
     const parts = urgent.find((each) => each.length > 0);
-    refill(this.#message, ...(parts ?? (this.#screen ? newsOf(this.#screen) : [])));
+    refill(this.#message, ...(parts ?? [this.#remark, lead && make("b", {}, lead)]));
     this.#message.classList.toggle("answer", parts !== undefined);
     this.#message.classList.remove("long");
     this.#message.classList.toggle("long", this.#message.scrollHeight > this.#message.clientHeight);
@@ -133,32 +162,24 @@ export class Layout {
 function statusOf({ view, names, bots }) {
   const mover = view.turn.player;
   const isAlone = bots.filter((bot) => bot === null).length === 1;
-  if (view.outcome) {
-    return say(isAlone && view.outcome.winners.includes(bots.indexOf(null)) ? "youWin" : "over");
-  }
+  if (view.outcome) return say("over");
   if (bots[mover] !== null) return say("thinking", names[mover]);
   if (view.player === mover && view.turn.actions.length > 0) return say("goOn");
   return isAlone ? say("yourTurn") : say("theirTurn", names[mover]);
 }
 
 /**
- * Return what to do next or how the game ended, and the latest turn.
+ * Return what the player should do. Before their first move, the goal comes first.
  * @param {Screen} screen
  */
-function newsOf(screen) {
-  const [lead, latest] = [screen.result ?? promptFor(screen), screen.log.at(-1)];
-  return [
-    lead && make("b", {}, lead),
-    latest && make("span", { class: "latest" }, ...inSymbols(latest, screen.names)),
-  ];
-}
-
-/** @param {Screen} screen */
-function promptFor({ view, practice, log }) {
+function promptFor({ view, practice, goal }) {
   const can = (/** @type {string} */ verb) => view.actions.some((action) => action.verb === verb);
   if (view.actions.length === 0) return "";
-  if (view.actions.length === 1 && can("pass")) return say("mustPass");
+  const aim = goal ? `${say(goal.aim)} ` : "";
+  if (view.actions.length === 1 && can("pass")) return aim + say("mustPass");
   // In practice, whether there is a match is for the child to find out.
-  if (!practice && !can("match") && can("trade")) return say("mustTrade");
-  return say(log.length > 0 ? "whatToTap" : practice ? "practiceGoal" : "goal");
+  if (!practice && !can("match") && can("trade")) return aim + say("mustTrade");
+  if (!goal) return say("whatToTap");
+  const how = practice ? "howToPractise" : goal.adds ? "howToAdd" : "howToMake";
+  return aim + say(how, say(goal.needsTwo ? "twoOrMore" : "anyCards"));
 }

@@ -88,6 +88,7 @@ export function showMenu(root, game, typed, commands) {
         "div",
         { class: "row" },
         button(say("close"), () => dialog.close()),
+        make("a", { href: root.dataset.manual }, say("manual")),
         make("a", { href: new URL("LICENCES.txt", import.meta.url).href }, say("licences")),
       ),
     );

@@ -26,21 +26,23 @@ function piece(kinds, label, attributes, ...parts) {
  * @param {string | null} name Such as "10H". A card with no name lies face down.
  * @param {string[]} wildCards
  * @param {Attributes} attributes
+ * @param {string} [count] What it counts as, if its rank does not say so.
  */
-export function card(name, wildCards = [], attributes = {}) {
+export function card(name, wildCards = [], attributes = {}, count) {
   if (name === null) return make("span", { class: "card back", ...attributes });
   const suit = name.slice(-1);
   const [rank, symbol] = suit in SUITS ? [name.slice(0, -1), SUITS[suit]] : ["Jo", "★"];
   const isWild = wildCards.includes(name);
   const label = suit in SUITS ? say("card", say(rank), say(suit)) : "joker";
+  const note = isWild ? say("wild") : count && say("countsAs", count);
   return piece(
     `card suit-${suit}${isWild ? " wild" : ""}`,
-    isWild ? `${label}, ${say("wild")}` : label,
+    note ? `${label}, ${note}` : label,
     { "data-card": name, ...attributes },
     // The style sheet draws these, since they are a picture of the card and not its name.
     make("b", { "data-print": rank }),
     make("i", { "data-print": `${symbol}\ufe0e` }), // the mark keeps it from being an emoji
-    isWild && make("small", { "data-print": say("wild") }),
+    note && make("small", { "data-print": isWild ? note : count }),
   );
 }
 

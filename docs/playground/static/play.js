@@ -1,17 +1,20 @@
 // The page "Play". It turns what the player does into requests, and tells how they went.
 
-import { button, confirmed, download, ignoreDoubleTaps, make } from "./dom.js";
+import { button, confirmed, download, make } from "./dom.js";
 import { Game } from "./game.js";
 import { Layout } from "./layout.js";
 import { Failure, Library } from "./library.js";
 import { forgetLink, readLink } from "./link.js";
 import { showMenu } from "./menu.js";
+import { knownNames, named, rememberNames } from "./names.js";
 import { settingsOf, showSettings } from "./settings.js";
 import { forgetHandOver, handedOver, recall } from "./storage.js";
 import { askForSum } from "./sum.js";
-import { preferences, recallPreferences, say, setPreferences } from "./texts.js";
+import { ignoreRepeatedTaps } from "./taps.js";
+import { preferences, recallPreferences, say, setPreferences, textIn } from "./texts.js";
 
 /**
+ * @typedef {import("./types.js").Hint} Hint
  * @typedef {import("./types.js").Screen} Screen
  * @typedef {import("./types.js").Settings} Settings
  */
@@ -21,16 +24,17 @@ const READ_AT_MOST = 2 ** 26; // past the library's limit for a record
 /** @param {HTMLElement} root */
 export async function start(root) {
   recallPreferences();
-  ignoreDoubleTaps(root);
+  ignoreRepeatedTaps(root);
   await new Play(root).arrive();
 }
 
 class Play {
   /** Counts the games that were asked for, since only the latest may replace the current one. */
   #gamesAsked = 0;
-  /** @type {{position: Screen, hints: import("./types.js").Hint[], given: number} | null} */
+  /** @type {{position: Screen, hints: Hint[], given: number, latest: Hint | null} | null} */
   #advice = null;
-  #typed = "";
+  /** @type {{position: Screen, text: string} | null} A move that was refused, to be mended. */
+  #refused = null;
   #root;
   #layout;
   #library;
@@ -44,7 +48,7 @@ class Play {
       hint: (position) => this.#explaining(this.#hint(position)),
       undo: (position) => this.#change(position, "undo"),
       ready: (position) => this.#change(position, "show", { shown: position.view.turn.player }),
-      again: (position) => this.#explaining(this.#deal(settingsOf(position))),
+      again: (position) => this.#change(position, "again"),
       move: (position, action) => this.#explaining(this.#tapped(position, action)),
     });
     this.#library = new Library({
@@ -68,8 +72,11 @@ class Play {
     this.#layout.showLoading();
     if (game.saved) await this.#explaining(game.open(), "notContinued");
     const asked = code ? { ...settingsOf(null), code } : link.settings;
-    if (asked)
-      await this.#explaining(this.#deal(asked, link.preferences), code ? "failed" : "badLink");
+    if (asked) {
+      const seats = named(asked.seats, knownNames(game.screen));
+      const dealing = this.#deal({ ...asked, seats }, link.preferences);
+      await this.#explaining(dealing, code ? "failed" : "badLink");
+    }
     if (this.#library.cannotLoad) return; // a reload must still find the link
     forgetLink();
     forgetHandOver();
@@ -81,20 +88,21 @@ class Play {
 
   #showMenu() {
     const game = this.#game;
-    showMenu(this.#root, game, this.#typed, {
+    // It names cards, so the next person must not find it there.
+    const typed = this.#refused?.position === game.screen ? this.#refused.text : "";
+    showMenu(this.#root, game, typed, {
       newGame: () => {
         const current = settingsOf(game.screen);
         /** @type {Parameters<typeof showSettings>[3]} */
         const deal = (settings, isWanted) => this.#deal(settings, {}, isWanted);
-        showSettings(this.#root, this.#library, current, deal);
+        showSettings(this.#root, this.#library, current, deal, knownNames(game.screen));
       },
       download: () => game.saved && download("kortdomino.json", game.saved.record),
       open: (file) => this.#explaining(this.#openFile(file), "notOpened"),
       prefer: (changes) => this.#prefer(changes),
       type: async (position, text) => {
-        this.#typed = text;
         if (position.view.player === null) return this.#layout.tell(say("notYourTurn"));
-        if (await this.#change(position, "move", { text })) this.#typed = "";
+        if (!(await this.#change(position, "move", { text }))) this.#refused = { position, text };
       },
     });
   }
@@ -122,13 +130,23 @@ class Play {
    * @param {import("./types.js").Action} action
    */
   async #tapped(position, action) {
-    if (position.practice && action.domino && action.verb === "match") {
-      const check = (/** @type {string} */ text) => this.#game.change(position, "move", { text });
-      return askForSum(this.#root, position, action.domino, action.cards, check);
+    const { domino, cards, verb } = action;
+    if (position.practice && domino && verb === "match") {
+      /** @param {string} sum */
+      const check = async (sum) => {
+        const text = `match ${domino} ${sum}`;
+        this.#layout.notify();
+        if (await this.#game.change(position, "move", { text })) this.#layout.praise(sum);
+      };
+      const advice = this.#advice?.position === position ? this.#advice.latest : null;
+      const hint = advice?.domino === domino ? advice.text : "";
+      this.#layout.focusTheTable();
+      return askForSum(this.#root, position, { domino, cards, hint }, check);
     }
-    if (position.practice && action.domino && action.verb === "trade") {
-      const question = say("tradeDomino", action.domino);
-      if (!(await confirmed(this.#root, question, say("tradeIt"), say("keepIt")))) return;
+    if (position.practice && domino && verb === "trade") {
+      const texts = [say("tradeDomino", domino), say("tradeIt"), say("keepIt")];
+      this.#layout.focusTheTable();
+      if (!(await confirmed(this.#root, texts))) return;
     }
     await this.#change(position, "move", { text: action.text });
   }
@@ -142,16 +160,17 @@ class Play {
     if (this.#advice?.position !== position) {
       const hints = await this.#game.ask(position, "hints");
       if (!hints || this.#game.screen !== position) return;
-      this.#advice = { position, hints, given: 0 };
+      this.#advice = { position, hints, given: 0, latest: null };
     }
     const { hints } = this.#advice;
     const given = this.#advice.given++;
-    const { text, action } =
+    const hint =
       hints[position.practice ? Math.min(given, hints.length - 1) : given % hints.length];
-    if (!action) return this.#layout.tell(`${text} ${say("hintAgain")}`);
-    this.#layout.select(action);
-    const play = () => this.#change(position, "move", { text: action.text });
-    this.#layout.tell(text, button(say("playIt"), play, { "data-key": "hinted" }));
+    this.#advice.latest = hint;
+    this.#layout.select(hint);
+    if (!hint.move) return this.#layout.tell(`${hint.text} ${say("hintAgain")}`);
+    const play = () => this.#change(position, "move", { text: hint.move });
+    this.#layout.tell(hint.text, button(say("playIt"), play, { "data-key": "hinted" }));
   }
 
   /**
@@ -185,10 +204,12 @@ class Play {
     const isStillWanted = () => number === this.#gamesAsked && isWanted();
     const screen = await coming;
     if (isStillWanted() && this.#game.isAtStake) {
-      if (!(await confirmed(this.#root, say("replace"), say("replaceIt"), say("keepIt"))))
-        return false;
+      const language = wished.language ?? preferences.language;
+      const texts = ["replace", "replaceIt", "keepIt"].map((key) => textIn(language, key));
+      if (!(await confirmed(this.#root, texts, language))) return false;
     }
     if (!isStillWanted()) return false;
+    rememberNames(this.#game.screen);
     setPreferences(wished);
     this.#layout.translate();
     this.#layout.notify();
@@ -223,8 +244,9 @@ class Play {
     if (error.kind !== "library") return this.#layout.notify(say(error.kind), retry);
     const isKnown = ["wrong-kind", "unknown-variant", "newer-format"].includes(error.code ?? "");
     const cause = lead === "notOpened" && say(isKnown ? `${error.code}` : "damaged");
-    // A message that is only in English is for those who read it, or who wrote the code.
-    const isReadable = error.isTranslated || preferences.language === "en" || error.line !== null;
+    // What the library says of a file is for programmers, so only the variant's author gets it.
+    const isInTheirLanguage = error.isTranslated || preferences.language === "en";
+    const isReadable = error.line !== null || (isInTheirLanguage && !cause);
     const detail = error.text ? say(error.text) : isReadable && make("small", {}, error.message);
     this.#layout.notify([say(lead), cause].filter(Boolean).join(" "), " ", detail, retry);
   }

@@ -1,42 +1,46 @@
-// The seats in the dialog for a new game. Each is a named person or a bot.
+// The top of the dialog for a new game: how many play, with how many dominoes, and who they are.
 
 import { make, refill } from "./dom.js";
 import { say } from "./texts.js";
+import { listField } from "./variant-form.js";
 
 /** @typedef {import("./types.js").Player} Player */
 
 const KINDS = [null, "random", "greedy", "planner"];
+const HEAD_STARTS = [0, 1, 2, 3];
+const DOMINOES_EACH = [null, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export class SeatList {
   #count = make("select");
   #list = make("ol");
-  /** @type {{element: HTMLElement, name: HTMLInputElement, kind: HTMLSelectElement}[]} */
+  /** @type {{element: HTMLElement, name: HTMLInputElement, read: () => Player}[]} */
   #rows = [];
-  element = make(
-    "div",
-    { class: "seats" },
-    make("label", { class: "inline" }, say("players"), this.#count),
-    this.#list,
-  );
+  #dominoes;
+  #knownNames;
 
   /**
-   * A saved game may name a bot that only the terminal can play.
-   * @param {string | null} bot
+   * @param {import("./types.js").Table} table
+   * @param {string[]} knownNames
    */
-  static known(bot) {
-    return KINDS.includes(bot) ? bot : "greedy";
-  }
-
-  /**
-   * @param {number | null} players
-   * @param {Player[]} seats
-   */
-  constructor(players, seats) {
+  constructor({ players, dominoes, seats }, knownNames) {
     /** The number that the user last chose. A variant may overrule it for as long as it is ticked. */
     this.wanted = players;
     this.#count.oninput = () => {
       this.wanted = Number(this.#count.value);
     };
+    this.#dominoes = listField([...new Set([...DOMINOES_EACH, dominoes])], dominoes);
+    this.#knownNames = knownNames;
+    this.element = make(
+      "div",
+      { class: "seats" },
+      make(
+        "div",
+        { class: "numbers" },
+        make("label", { class: "stacked" }, say("players"), this.#count),
+        make("label", { class: "stacked" }, say("dominoesEach"), this.#dominoes.input),
+      ),
+      this.#list,
+    );
     for (const seat of seats) this.#add(seat);
     this.show(
       [seats.length],
@@ -44,17 +48,18 @@ export class SeatList {
     );
   }
 
+  get dominoesEach() {
+    return /** @type {number | null} */ (this.#dominoes.read());
+  }
+
   /** Return every seat that has been shown, since one that is hidden now may come back. */
   read() {
-    return this.#rows.map(({ name, kind }) => ({
-      name: name.value,
-      bot: KINDS[kind.selectedIndex],
-    }));
+    return this.#rows.map(({ read }) => read());
   }
 
   /**
    * @param {number[]} counts The numbers of players that the variants allow.
-   * @param {string[]} names What the library calls each seat.
+   * @param {string[]} names What the table will call each seat.
    */
   show(counts, names) {
     const lastBot = this.read().findLast(({ bot }) => bot)?.bot ?? "greedy";
@@ -72,19 +77,41 @@ export class SeatList {
 
   /** @param {Player} player */
   #add(player) {
-    const seat = this.#rows.length;
+    const number = this.#rows.length + 1;
     const name = make("input", {
       value: player.name,
       maxlength: 24,
       autocomplete: "off",
-      "aria-label": say("nameOf", seat),
+      "aria-label": say("nameOf", number),
     });
-    const options = KINDS.map((each) =>
-      make("option", { selected: each === player.bot }, say(each ?? "person")),
+    // A saved game may name a bot that only the terminal can play.
+    const bot = KINDS.includes(player.bot) ? player.bot : "greedy";
+    const kinds = KINDS.map((each) =>
+      make("option", { selected: each === bot }, say(each ?? "person")),
     );
-    const kind = make("select", { "aria-label": say("kindOf", seat) }, ...options);
-    const element = make("li", {}, name, kind);
-    this.#rows.push({ element, name, kind });
+    const kind = make("select", { "aria-label": say("kindOf", number) }, ...kinds);
+    const headStarts = HEAD_STARTS.map((count) => {
+      const text = say(["noHeadStart", "oneFewer"][count] ?? "fewer", count);
+      return make("option", { selected: count === player.headStart }, text);
+    });
+    const attributes = { class: "head-start", "aria-label": say("headStartOf", number) };
+    const headStart = make("select", { ...attributes, hidden: bot !== null }, ...headStarts);
+    kind.oninput = () => {
+      headStart.hidden = KINDS[kind.selectedIndex] !== null;
+      if (!headStart.hidden) name.value ||= this.#aNameNotInUse();
+    };
+    const read = () => ({
+      name: name.value,
+      bot: KINDS[kind.selectedIndex],
+      headStart: headStart.hidden ? 0 : HEAD_STARTS[headStart.selectedIndex],
+    });
+    const element = make("li", {}, name, kind, headStart);
+    this.#rows.push({ element, name, read });
     this.#list.append(element);
+  }
+
+  #aNameNotInUse() {
+    const inUse = this.#rows.map(({ name }) => name.value);
+    return this.#knownNames.find((name) => !inUse.includes(name)) ?? "";
   }
 }

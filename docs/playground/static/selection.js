@@ -8,7 +8,7 @@ import { say } from "./texts.js";
  */
 
 export class Selection {
-  /** @type {Set<number>} Places in the hand, since it may hold copies of a card. */
+  /** @type {Set<number>} Places in the hand, in the order of tapping. It may hold copies of a card. */
   places = new Set();
   /** @type {Tile | null} */
   domino = null;
@@ -26,18 +26,20 @@ export class Selection {
 
   /** @param {Tile} tile */
   toggleDomino(tile) {
-    this.domino = this.domino?.key === tile.key ? null : tile;
+    this.domino = this.domino?.name === tile.name ? null : tile;
   }
 
   /**
-   * @param {Action} action
-   * @param {Tile[]} tiles Those that can be tapped. The player's own come last.
+   * @param {string[]} cards
+   * @param {Tile | null} tile
    */
-  become(action, tiles) {
+  become(cards, tile) {
     const { hand } = this.#screen.view;
-    const left = [...action.cards];
-    this.places = new Set([...hand.keys()].filter((place) => take(left, hand[place])));
-    this.domino = tiles.findLast(({ name }) => name === action.domino) ?? null;
+    this.places = new Set();
+    for (const card of cards) {
+      this.places.add(hand.findIndex((each, place) => each === card && !this.places.has(place)));
+    }
+    this.domino = tile;
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { button, make, refill, showDialog } from "./dom.js";
 import { Failure } from "./library.js";
-import { linkTo } from "./link.js";
+import { linkTo, usualBot } from "./link.js";
 import { SeatList } from "./seat-list.js";
 import { recall } from "./storage.js";
 import { preferences, say } from "./texts.js";
@@ -18,18 +18,9 @@ import { variantForm } from "./variant-form.js";
  * @param {import("./types.js").Screen | null} screen
  */
 export function settingsOf(screen) {
-  const bundled = screen?.view.rules.variants.filter((variant) => variant.bundled) ?? [];
-  const bots = screen?.bots ?? [null, "greedy"];
-  return {
-    players: screen?.view.rules.players ?? null,
-    variants: bundled.map(({ name, options }) => ({ name, options })),
-    code: screen?.saved.code ?? null,
-    seats: bots.map((bot, seat) => ({
-      name: screen?.chosenNames[seat] ?? "",
-      bot: SeatList.known(bot),
-    })),
-    seed: "",
-  };
+  const seats = [null, usualBot(preferences.practice)].map((bot) => ({ name: "", bot }));
+  const table = screen?.settings ?? { players: null, dominoes: null, variants: [], seats };
+  return { ...table, code: screen?.saved.code ?? null, seed: "" };
 }
 
 /**
@@ -38,11 +29,12 @@ export function settingsOf(screen) {
  * @param {ReturnType<typeof settingsOf>} current
  * @param {(settings: Settings, isWanted: () => boolean) => Promise<boolean>} deal It says whether
  *   the game was replaced.
+ * @param {string[]} knownNames For any more people who are seated.
  */
-export async function showSettings(root, library, current, deal) {
+export async function showSettings(root, library, current, deal, knownNames) {
   /** @type {ReturnType<typeof variantForm>[]} */
   let forms = [];
-  const seats = new SeatList(current.players, current.seats);
+  const seats = new SeatList(current, knownNames);
   const seed = make("input", { inputmode: "numeric", autocomplete: "off" });
   const own = make("input", { type: "checkbox", checked: current.code !== null });
   const ownCode = () => recall("code") ?? current.code;
@@ -52,6 +44,7 @@ export async function showSettings(root, library, current, deal) {
 
   const chosen = () => ({
     players: seats.wanted,
+    dominoes: seats.dominoesEach,
     variants: forms.flatMap((form) => form.read()),
     code: own.checked ? ownCode() : null,
     seats: seats.read(),
@@ -83,11 +76,9 @@ export async function showSettings(root, library, current, deal) {
       const { players, counts, names, variants: texts } = outcome.value;
       seats.show(counts, names);
       for (const form of forms) form.nameSeats(names);
-      const bot = asked.seats.find((seat) => seat.bot)?.bot ?? "greedy";
+      const bots = seats.read().map(({ bot }) => bot);
       const canBeShared = asked.seed !== "" && asked.code === null;
-      sharing.show(
-        canBeShared ? linkTo({ seed: asked.seed, players, bot, variants: texts }) : null,
-      );
+      sharing.show(canBeShared ? linkTo(asked.seed, bots.slice(0, players), texts) : null);
       return { ...asked, players };
     }
   }
@@ -156,7 +147,7 @@ export async function showSettings(root, library, current, deal) {
   await check();
 }
 
-/** The link that gives everyone the same deal. */
+/** The link that gives everyone the same game. */
 class Sharing {
   #link = make("input", { readonly: true, focus: () => this.#link.select() });
   #copy = button(say("copy"), async () => {

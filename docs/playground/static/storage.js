@@ -4,6 +4,7 @@
  * @typedef {object} Entries
  * @property {{record: string, code: string | null}} game The code is that of its own variant.
  * @property {{language: string, practice: boolean}} preferences
+ * @property {string[]} names The people's names, for a link to seat them by.
  * @property {string} code What is in the editor.
  * @property {number} touched When a tab was last used. It only tells the other tabs to give way.
  */

@@ -6,33 +6,30 @@ import { card, domino, inSymbols } from "./pieces.js";
 import { say } from "./texts.js";
 
 const MOST_DIGITS = 3;
+/** @type {Record<string, string>} What a keyboard has for the signs that it lacks. */
+const TYPED_SIGNS = { "*": "×", x: "×", "/": "÷", ":": "÷", "−": "-" };
 
-/**
- * @param {HTMLElement} root
- * @param {import("./types.js").Screen} screen
- * @param {string} target The domino.
- * @param {string[]} tapped The cards that were tapped on the table.
- * @param {(text: string) => Promise<unknown>} play It fails if the sum is refused.
- */
-export function askForSum(root, { view, operations }, target, tapped, play) {
+/** What the child has put together so far. */
+class Sum {
   /** @type {(number | string)[]} A card by its place in the hand, or a sign. */
-  const terms = [];
-  let result = "";
-  const signs = operations.length > 1 ? [...operations, "(", ")"] : [];
-  const line = make("output", { class: "sum", "aria-label": say("yourSum") });
-  const problem = make("p", { class: "problem", role: "alert" });
-  const calculation = () =>
-    terms.map((term) => (typeof term === "number" ? view.hand[term] : term)).join(" ");
+  terms = [];
+  result = "";
+  /** A result that was refused stays in view, and the next change replaces it. */
+  isRefused = false;
 
-  /** @param {() => void} change */
-  const editing = (change) => () => {
-    change();
-    refill(line, ...inSymbols(`${calculation() || "…"} = ${result || "?"}`));
-    refill(problem);
-    for (const [place, each] of cards.entries()) each.ariaPressed = String(terms.includes(place));
-  };
+  /** @param {string[]} operations */
+  constructor(operations) {
+    this.operations = operations;
+    this.signs = operations.length > 1 ? [...operations, "(", ")"] : [];
+  }
+
+  get hasCards() {
+    return this.terms.some((term) => typeof term === "number");
+  }
+
   /** @param {number} place A card that is in the sum is taken out, with all that came after it. */
-  const toggleCard = (place) => {
+  toggleCard(place) {
+    const { terms, operations } = this;
     if (terms.includes(place)) {
       terms.splice(terms.indexOf(place));
       if (operations.includes(String(terms.at(-1)))) terms.pop();
@@ -40,73 +37,155 @@ export function askForSum(root, { view, operations }, target, tapped, play) {
     }
     const needsSign = typeof terms.at(-1) === "number" || terms.at(-1) === ")";
     terms.push(...(needsSign ? operations.slice(0, 1) : []), place);
-  };
+  }
+
   /** @param {string} sign */
-  const addSign = (sign) => {
+  addSign(sign) {
+    const { terms, operations } = this;
     if (operations.includes(sign) && operations.includes(String(terms.at(-1)))) terms.pop();
     if (terms.length > 0 || sign === "(") terms.push(sign);
-  };
+  }
+
+  /** @param {number} index Of a sign, which becomes the next of the operations. */
+  changeSign(index) {
+    const { terms, operations } = this;
+    terms[index] = operations[(operations.indexOf(String(terms[index])) + 1) % operations.length];
+  }
+
   /** @param {string} digit */
-  const addDigit = (digit) => {
-    result = (result + digit).slice(0, MOST_DIGITS);
-  };
-  const erase = () => {
-    if (result) result = result.slice(0, -1);
+  addDigit(digit) {
+    this.result = (this.result + digit).slice(0, MOST_DIGITS);
+  }
+
+  erase() {
+    const { terms } = this;
+    if (this.result) this.result = this.result.slice(0, -1);
     else terms.pop();
-    if (!result && signs.length === 0 && typeof terms.at(-1) === "string") terms.pop();
+    if (!this.result && this.signs.length === 0 && typeof terms.at(-1) === "string") terms.pop();
+  }
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {import("./types.js").Screen} screen
+ * @param {{domino: string, cards: string[], hint: string}} task What was tapped on the table, and
+ *   any hint that the child has had about that domino.
+ * @param {(sum: string) => Promise<unknown>} play It fails if the sum is refused.
+ */
+export function askForSum(root, { view, operations, counts }, task, play) {
+  const sum = new Sum(operations);
+  const line = make("div", { class: "sum", role: "status", "aria-label": say("yourSum") });
+  const guide = make("p", { class: "guide", role: "alert" });
+  /** @param {number | string} term */
+  const textOf = (term) => (typeof term === "number" ? view.hand[term] : term);
+  /** @param {number | string} term */
+  const canChange = (term) => operations.length > 1 && operations.includes(String(term));
+
+  /** @type {(term: number | string, index: number) => import("./dom.js").Child[]} */
+  const partsOf = (term, index) => {
+    if (!canChange(term)) return [...inSymbols(textOf(term)), " "];
+    const change = editing(() => sum.changeSign(index));
+    const label = say("changeSign", term);
+    const attributes = { class: "repeats", "aria-label": label, "data-key": `sign ${index}` };
+    return [button(textOf(term), change, attributes), " "];
   };
+  function paint() {
+    const left = sum.terms.length > 0 ? sum.terms.flatMap(partsOf) : ["… "];
+    const steps = [
+      sum.hasCards ? "tapResult" : "tapSum",
+      ...(sum.terms.some(canChange) ? ["tapSign"] : []),
+    ];
+    refill(line, ...left, make("span", { class: "unbroken" }, `= ${sum.result || "?"}`));
+    refill(guide, steps.map((step) => say(step)).join(" "));
+    guide.classList.remove("problem");
+    for (const [place, each] of cards.entries())
+      each.ariaPressed = String(sum.terms.includes(place));
+  }
+  /**
+   * After a tap or a typed key, Enter checks. A button that the keyboard pressed keeps the focus.
+   * @param {() => void} change
+   * @returns {(event?: Event) => void}
+   */
+  const editing =
+    (change, replacesARefusedResult = true) =>
+    (event) => {
+      if (sum.isRefused && replacesARefusedResult) sum.result = "";
+      sum.isRefused = false;
+      change();
+      paint();
+      if (!(event instanceof MouseEvent && event.detail === 0)) checkButton.focus();
+    };
+  /** @param {string} problem */
+  function refuse(problem) {
+    refill(guide, ...inSymbols(problem));
+    guide.classList.add("problem");
+  }
   async function check() {
-    const missing = terms.some((term) => typeof term === "number")
-      ? !result && "tapResult"
-      : "tapCards";
-    if (missing) return refill(problem, say(missing));
+    if (!sum.hasCards || !sum.result) return refuse(say(sum.hasCards ? "tapResult" : "tapSum"));
     try {
-      await play(`match ${target} ${calculation()} = ${result}`);
+      await play(`${sum.terms.map(textOf).join(" ")} = ${sum.result}`);
       dialog.close();
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      refill(
-        problem,
-        ...inSymbols(error.isRefusal ? say("refusal", error.message) : say("failed")),
-      );
+      sum.isRefused = error.isRefusal;
+      refuse(error.isRefusal ? say("refusal", error.message) : say("failed"));
     }
   }
 
   const cards = view.hand.map((name, place) =>
-    card(name, view.wild_cards, { click: editing(() => toggleCard(place)) }),
+    card(name, view.wild_cards, { click: editing(() => sum.toggleCard(place)) }, counts[name]),
   );
-  /** @type {(text: string, change: () => void, label?: string) => HTMLElement} */
-  const key = (text, change, label) =>
-    button(text, editing(change), { class: "repeats", "aria-label": label });
+  const edits = new Map([
+    ...[..."1234567890"].map(
+      (digit) => /** @type {const} */ ([digit, editing(() => sum.addDigit(digit))]),
+    ),
+    ...sum.signs.map((sign) => /** @type {const} */ ([sign, editing(() => sum.addSign(sign))])),
+    ["Backspace", editing(() => sum.erase(), false)],
+  ]);
+  /** @param {string} text */
+  const key = (text) => make("button", { class: "repeats", click: edits.get(text) }, text);
+  const erase = { class: "repeats", click: edits.get("Backspace"), "aria-label": say("erase") };
+  const checkButton = button(say("check"), check, { class: "primary", autofocus: true });
   const dialog = showDialog(
     root,
     { class: "practice", "aria-label": say("yourSum") },
-    make("div", { class: "task" }, domino(target, ""), line),
-    make("div", { class: "hand", role: "group", "aria-label": say("hand") }, ...cards),
-    signs.length > 0 &&
-      make("div", { class: "keys signs" }, ...signs.map((sign) => key(sign, () => addSign(sign)))),
     make(
       "div",
-      { class: "keys" },
-      ...[..."1234567890"].map((digit) => key(digit, () => addDigit(digit))),
+      {},
+      task.hint && make("p", { class: "hinted" }, ...inSymbols(task.hint)),
+      make("div", { class: "task" }, domino(task.domino, ""), line),
+      make("div", { class: "hand", role: "group", "aria-label": say("hand") }, ...cards),
+      guide,
     ),
-    problem,
     make(
       "div",
-      { class: "row" },
-      button(say("check"), check, { class: "primary", autofocus: true }),
-      key("⌫", erase, say("erase")),
-      button(say("cancel"), () => dialog.close()),
+      {},
+      sum.signs.length > 0 && make("div", { class: "keys signs" }, ...sum.signs.map(key)),
+      make("div", { class: "keys" }, ...[..."1234567890"].map(key)),
+      make(
+        "div",
+        { class: "row" },
+        checkButton,
+        make("button", erase, "⌫"),
+        button(say("cancel"), () => dialog.close()),
+      ),
     ),
   );
-  dialog.addEventListener("keydown", ({ key: pressed }) => {
-    if (/^\d$/.test(pressed)) editing(() => addDigit(pressed))();
-    if (pressed === "Backspace") editing(erase)();
+  dialog.addEventListener("keydown", (event) => {
+    const isOnAChosenCard = /** @type {Element} */ (event.target).ariaPressed === "true";
+    const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    const typed =
+      event.key === "Enter" && isOnAChosenCard
+        ? check
+        : edits.get(TYPED_SIGNS[event.key] ?? event.key);
+    if (!typed || isShortcut) return;
+    event.preventDefault();
+    typed();
   });
-  // Where there is a choice of signs, the child must place the cards among them.
-  editing(() => {
-    for (const name of signs.length > 0 && tapped.length > 1 ? [] : tapped) {
-      toggleCard(view.hand.findIndex((each, place) => each === name && !terms.includes(place)));
-    }
-  })();
+  for (const name of task.cards) {
+    sum.toggleCard(
+      view.hand.findIndex((each, place) => each === name && !sum.terms.includes(place)),
+    );
+  }
+  paint();
 }

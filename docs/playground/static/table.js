@@ -1,6 +1,7 @@
-// The table: the seats, the piles, the player's hand, and a button for each kind of move.
+// The table: the seats, the player's hand, and a button for each kind of move.
 
 import { button, make, refill } from "./dom.js";
+import { headOf } from "./head.js";
 import { card, domino, inSymbols } from "./pieces.js";
 import { Selection } from "./selection.js";
 import { say } from "./texts.js";
@@ -11,51 +12,57 @@ import { say } from "./texts.js";
  */
 
 export class Table {
-  #others = make("div", { class: "others" });
-  #piles = make("div", { class: "piles" });
-  #own = make("div", { class: "own" });
+  #head = make("div", { class: "head" });
+  #others = make("div", { class: "others", role: "group", tabindex: 0 });
+  #own = make("div", { class: "own", tabindex: -1 });
   /** @type {Selection | null} */
   #selection = null;
   /** @type {(() => void)[]} Each sets how one button looks. */
   #painters = [];
-  /** @type {import("./selection.js").Tile[]} */
-  #tiles = [];
+  /** @type {Map<string, import("./selection.js").Tile>} Of each domino, the copy that a match clears. */
+  #cleared = new Map();
   #commands;
 
   /**
-   * @param {HTMLElement} message
+   * @param {HTMLElement[]} news
    * @param {Commands} commands
    */
-  constructor(message, commands) {
+  constructor(news, commands) {
     this.#commands = commands;
-    this.element = make("div", { class: "felt" }, this.#others, this.#piles, message, this.#own);
+    // The head is drawn at the top. It comes last here, so that Tab reaches it from the hand.
+    this.element = make("div", { class: "felt" }, this.#others, ...news, this.#own, this.#head);
   }
 
   /** @param {Screen} screen */
   show(screen) {
-    const { view, bots } = screen;
+    const { bots, nearest } = screen;
     const hadFocus = this.element.contains(document.activeElement);
     const selection = new Selection(screen);
     this.#selection = selection;
     this.#painters = [];
-    this.#tiles = [];
-    // The nearest seat is that of the person who is to move next, or else of the only person.
-    const around = (/** @type {number} */ first) => bots.map((_, n) => (first + n) % bots.length);
-    const nearest = view.player ?? around(view.turn.player).find((n) => bots[n] === null) ?? 0;
-    const others = around(nearest).slice(1);
+    this.#cleared.clear();
+    const others = bots.map((_, n) => (nearest + n) % bots.length).slice(1);
+    this.#others.ariaLabel = say("rivals");
     refill(this.#others, ...others.map((seat) => this.#seat(screen, selection, seat)));
-    refill(this.#piles, ...piles(view));
+    // Its buttons never inherit the focus, since a second Enter would press them.
+    this.#head.replaceChildren(...headOf(screen, this.#commands));
     const own = this.#seat(screen, selection, nearest);
-    own.append(this.#hand(screen, selection, nearest), this.#moves(screen, selection));
+    own.append(this.#hand(screen, selection), this.#moves(screen, selection));
     refill(this.#own, own);
-    if (hadFocus && !this.element.contains(document.activeElement)) own.focus();
+    if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
     this.#paint();
   }
 
-  /** @param {import("./types.js").Action} action */
-  select(action) {
-    this.#selection?.become(action, this.#tiles);
+  /** Put the keyboard's focus on a part that outlasts every move. */
+  focus() {
+    this.#own.focus({ preventScroll: true });
+  }
+
+  /** @param {import("./types.js").Pieces} pieces */
+  select({ cards, domino }) {
+    this.#selection?.become(cards, this.#cleared.get(domino ?? "") ?? null);
     this.#paint();
+    this.#others.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }
 
   #paint() {
@@ -95,7 +102,12 @@ export class Table {
       const note = isMatched ? say("matched") : worth ? say("needs", worth) : "";
       const canBeTapped = !isMatched && screen.owners.includes(number);
       const tile = canBeTapped
-        ? this.#domino(selection, name, note, number, place)
+        ? this.#domino(
+            screen,
+            selection,
+            { name, owner: number, key: `domino ${number} ${place}` },
+            note,
+          )
         : domino(name, note);
       const shownWorth =
         !isMatched && worth && make("small", { "aria-hidden": "true" }, `= ${worth}`);
@@ -114,47 +126,50 @@ export class Table {
         class: standsOut ? "seat active" : "seat",
         role: "group",
         "aria-label": names[number],
-        tabindex: -1,
       },
       make(
         "p",
         {},
         make("b", {}, names[number]),
-        make("span", {}, notes[number].join(", ")),
+        make("span", {}, [...partnership(screen, number), ...notes[number]].join(", ")),
         !isOwn && make("span", { class: "held", "data-place": `hand ${number}` }, ...held),
       ),
-      make("ul", { class: "dominoes" }, ...tiles),
+      // A long row scrolls, which the keyboard can do only if it has something to focus.
+      make(
+        "ul",
+        { class: "dominoes", tabindex: number === screen.nearest && !isOwn && 0 },
+        ...tiles,
+      ),
     );
   }
 
   /**
+   * Whichever copy of a domino is tapped, the one that a match would clear is lit.
+   * @param {Screen} screen
    * @param {Selection} selection
-   * @param {string} name
+   * @param {import("./selection.js").Tile} tile
    * @param {string} note
-   * @param {number} owner
-   * @param {number} place
    */
-  #domino(selection, name, note, owner, place) {
-    const key = `domino ${owner} ${place}`;
-    const tile = { name, owner, key };
-    this.#tiles.push(tile);
+  #domino(screen, selection, tile, note) {
+    const { name, owner, key } = tile;
+    if (screen.cleared[name] === owner) this.#cleared.set(name, tile);
     const click = () => {
       selection.toggleDomino(tile);
       this.#paint();
     };
+    const isLit = () => this.#cleared.get(name) === tile;
     return this.#painted(domino(name, note, { click, "data-key": key }), () => ({
       isAvailable: selection.couldTake({ domino: name }),
-      isChosen: selection.domino?.key === key,
-      canMatch: selection.couldMatch(name),
+      isChosen: isLit() && selection.domino?.name === name,
+      canMatch: isLit() && selection.couldMatch(name),
     }));
   }
 
   /**
    * @param {Screen} screen
    * @param {Selection} selection
-   * @param {number} seat
    */
-  #hand({ view }, selection, seat) {
+  #hand({ view, counts, nearest: seat }, selection) {
     if (view.player === null) {
       const backs = Array.from({ length: view.seats[seat].hand_size }, () => card(null));
       return make("div", { class: "hand", "aria-hidden": "true" }, ...backs);
@@ -164,7 +179,12 @@ export class Table {
         selection.toggleCard(place);
         this.#paint();
       };
-      const element = card(name, view.wild_cards, { click, "data-key": `card ${place}` });
+      const element = card(
+        name,
+        view.wild_cards,
+        { click, "data-key": `card ${place}` },
+        counts[name],
+      );
       return this.#painted(element, () => ({
         isAvailable: selection.couldTake({ place }),
         isChosen: selection.places.has(place),
@@ -179,20 +199,8 @@ export class Table {
    * @param {Selection} selection
    */
   #moves(screen, selection) {
-    const { view, names, bots } = screen;
-    /** @type {(label: string, command: "again" | "ready") => HTMLElement} */
-    const only = (label, command) => {
-      const attributes = { class: "move", "data-key": command };
-      return make(
-        "div",
-        { class: "moves" },
-        button(label, () => this.#commands[command](screen), attributes),
-      );
-    };
-    if (screen.result) return only(say("again"), "again");
-    if (view.player === null && bots[view.turn.player] !== null)
-      return make("div", { class: "moves" });
-    if (view.player === null) return only(say("ready", names[view.turn.player]), "ready");
+    const { view, names } = screen;
+    if (screen.result || view.player === null) return make("div", { class: "moves" });
 
     /** @type {(label: string, verb: string, seat?: number | null) => HTMLElement} */
     const move = (label, verb, seat = null) => {
@@ -217,21 +225,14 @@ export class Table {
   }
 }
 
-/** @param {import("./types.js").View} view */
-function piles(view) {
-  const [top] = view.discard_pile;
-  /** @type {(name: string, count: number, picture: HTMLElement | "") => HTMLElement} */
-  const pile = (name, count, picture) => {
-    const shown = (count > 0 && picture) || make("span", { class: "card empty" });
-    const label = make("small", {}, say(name), make("br"), String(count));
-    shown.dataset.place = name;
-    return make("div", {}, shown, label);
-  };
-  return [
-    pile("foundation", view.foundation_size, card(null)),
-    pile("discards", view.discard_pile.length, top && card(top, view.wild_cards)),
-    pile("boneyard", view.boneyard_size, make("span", { class: "domino back" })),
-    view.direction < 0 &&
-      make("span", { role: "img", "aria-label": say("reversed"), title: say("reversed") }, "⟲"),
-  ];
+/**
+ * Return a note that says who is on a seat's team, if anyone is.
+ * @param {Screen} screen
+ * @param {number} seat
+ */
+function partnership({ teams, names, nearest }, seat) {
+  const partners = teams.find((team) => team.includes(seat))?.filter((n) => n !== seat) ?? [];
+  if (partners.length === 0 || seat === nearest) return [];
+  if (partners.includes(nearest)) return [say("yourPartner")];
+  return [say("partnerOf", partners.map((n) => names[n]).join(say("and")))];
 }

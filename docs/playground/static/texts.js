@@ -4,14 +4,38 @@ import { keep, recall } from "./storage.js";
 
 const TEXTS = {
   title: ["Play", "Spil"],
-  goal: [
-    "Get rid of your dominoes first. Tap one of them, tap cards that add up to its dots, and press Match.",
-    "Kom først af med dine dominoer. Tryk på en af dem, tryk på kort, der giver dens øjne, og tryk på Match.",
+  welcome: [
+    "In Kortdomino, you match your dominoes with playing cards.",
+    "I Kortdomino matcher du dine dominoer med spillekort.",
   ],
-  practiceGoal: [
-    "Get rid of your dominoes first. Tap one of them, press Match, and make its sum with your cards.",
-    "Kom først af med dine dominoer. Tryk på en af dem, tryk på Match, og lav regnestykket med dine kort.",
+  race: ["Get rid of your dominoes first.", "Kom først af med dine dominoer."],
+  finish: ["Get rid of your dominoes.", "Kom af med dine dominoer."],
+  together: [
+    "Work together to get rid of everyone's dominoes.",
+    "Hjælp hinanden med at komme af med alles dominoer.",
   ],
+  teamRace: [
+    "Be the first team to get rid of all its dominoes.",
+    "Bliv det første hold, der kommer af med alle sine dominoer.",
+  ],
+  eitherRace: [
+    "Your team wins if one of you is first to get rid of their dominoes.",
+    "Dit hold vinder, hvis en af jer først kommer af med sine dominoer.",
+  ],
+  howToAdd: [
+    "Tap a domino, tap {0} that add up to its dots, and press Match.",
+    "Tryk på en domino, på {0}, der tilsammen giver dens øjne, og på Match.",
+  ],
+  howToMake: [
+    "Tap a domino, tap {0} that make its number, and press Match.",
+    "Tryk på en domino, på {0}, der giver dens tal, og på Match.",
+  ],
+  howToPractise: [
+    "Tap a domino, press Match, and make its sum with {0}.",
+    "Tryk på en domino, tryk på Match, og lav regnestykket med {0}.",
+  ],
+  anyCards: ["cards", "kort"],
+  twoOrMore: ["two or more cards", "mindst to kort"],
   whatToTap: ["Tap a domino and cards, then Match.", "Tryk på en domino, kort og så Match."],
   mustTrade: ["No match. Tap cards, then Trade.", "Intet match. Tryk på kort og så Byt."],
   mustPass: ["You have no move, so press Pass.", "Du har intet træk, så tryk på Pas."],
@@ -34,11 +58,21 @@ const TEXTS = {
   oneDomino: ["one of your dominoes", "en af dine dominoer"],
   and: [" and ", " og "],
   nothing: ["the pieces that are raised", "de løftede brikker"],
+  noGame: ["The game is not ready yet.", "Spillet er ikke klar endnu."],
   notYourTurn: ["It is not your turn.", "Det er ikke din tur."],
   tradeDomino: ["Trade {0} away for another domino?", "Vil du bytte {0} væk for en anden domino?"],
   tradeIt: ["Trade it", "Ja, byt"],
   yourSum: ["Your sum", "Dit regnestykke"],
-  tapResult: ["Now tap the number that it makes.", "Tryk nu på det tal, det giver."],
+  tapSum: ["Tap the cards that make this domino.", "Tryk på de kort, der giver denne domino."],
+  tapResult: [
+    "Tap the number that your cards make, then Check.",
+    "Tryk på det tal, dine kort giver, og så på Tjek.",
+  ],
+  tapSign: ["Tap a sign in your sum to change it.", "Tryk på et tegn i stykket for at skifte det."],
+  changeSign: ["Change the sign {0}", "Skift tegnet {0}"],
+  correct: ["✓ Correct: {0}", "✓ Rigtigt: {0}"],
+  undone: ["Taken back: {0}", "Fortrudt: {0}"],
+  countsAs: ["counts as {0}", "tæller som {0}"],
   check: ["Check", "Tjek"],
   erase: ["Erase", "Slet"],
   loadFailed: [
@@ -53,6 +87,17 @@ const TEXTS = {
   theirTurn: ["{0} to move", "{0} har turen"],
   goOn: ["Match again", "Match igen"],
   youWin: ["You win!", "Du vinder!"],
+  youAllWin: ["You all win!", "I vinder alle!"],
+  yourTeamWins: ["Your team wins!", "Dit hold vinder!"],
+  wins: ["{0} wins", "{0} vinder"],
+  shareTheWin: ["{0} win", "{0} vinder"],
+  nobodyWins: ["Nobody wins", "Ingen vinder"],
+  tally: ["Wins: {0}", "Sejre: {0}"],
+  yourPartner: ["your partner", "din makker"],
+  partnerOf: ["partner of {0}", "makker med {0}"],
+  rivals: ["The other players", "De andre spillere"],
+  story: ["The latest turns", "De seneste ture"],
+  manual: ["The manual", "Manualen"],
   over: ["Game over", "Spillet er slut"],
   round: ["Round {0} of {1}", "Runde {0} af {1}"],
   ready: ["I am {0}. Show my cards", "Jeg er {0}. Vis mine kort"],
@@ -76,8 +121,13 @@ const TEXTS = {
   ],
   badSeed: ["A deal number must have only digits.", "Givningens nummer må kun bestå af cifre."],
   badBot: ["There is no such bot.", "Den robot findes ikke."],
-  nameOf: ["Name in seat {0}", "Navn på plads {0}"],
-  kindOf: ["Who plays seat {0}", "Hvem spiller plads {0}"],
+  nameOf: ["Name of player {0}", "Navn på spiller {0}"],
+  kindOf: ["Who is player {0}", "Hvem er spiller {0}"],
+  headStartOf: ["Head start for player {0}", "Forspring til spiller {0}"],
+  noHeadStart: ["no head start", "intet forspring"],
+  oneFewer: ["head start: 1 domino fewer", "forspring: 1 domino mindre"],
+  fewer: ["head start: {0} dominoes fewer", "forspring: {0} dominoer mindre"],
+  dominoesEach: ["Dominoes each", "Dominoer til hver"],
   person: ["person", "menneske"],
   random: ["easy bot", "let robot"],
   greedy: ["medium bot", "middel robot"],
@@ -155,7 +205,7 @@ const TEXTS = {
   seed: ["Deal number (optional)", "Givningens nummer (valgfrit)"],
   copy: ["Copy the link", "Kopiér linket"],
   copied: ["Copied", "Kopieret"],
-  link: ["This link gives everyone the same deal", "Dette link giver alle de samme kort"],
+  link: ["This link gives everyone the same game", "Dette link giver alle det samme spil"],
   variants: ["Variants", "Varianter"],
   own: ["Your own variant, from the editor", "Din egen variant, fra editoren"],
   anotherSeat: ["Add another seat", "Tilføj en plads"],
@@ -189,7 +239,14 @@ export function setPreferences(changes) {
  * @param {(string | number)[]} values
  */
 export function say(key, ...values) {
+  return textIn(preferences.language, key).replace(/\{(\d)\}/g, (_, n) => String(values[n]));
+}
+
+/**
+ * @param {string} language
+ * @param {string} key
+ */
+export function textIn(language, key) {
   const versions = /** @type {Record<string, string[]>} */ (TEXTS)[key];
-  const text = versions?.[Object.keys(LANGUAGES).indexOf(preferences.language)] ?? key;
-  return text.replace(/\{(\d)\}/g, (_, place) => String(values[place]));
+  return versions?.[Object.keys(LANGUAGES).indexOf(language)] ?? key;
 }

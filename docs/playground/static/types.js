@@ -13,15 +13,21 @@
  * @typedef {{verb: string, label: string, help: string, cards: [fewest: number, most: number],
  *   domino: boolean, seat: boolean}} Form
  * @typedef {{card: string | null, from: string, to: string}} Flight
- * @typedef {{view: View, names: string[], chosenNames: string[], bots: (string | null)[], language: string,
- *   practice: boolean, owners: number[], notes: string[][], worths: Record<string, number[]>,
- *   round: [number, number] | null, result: string | null, hasMoved: boolean,
- *   operations: string[], forms: Form[], sheet: string[], log: string[], flights: Flight[],
+ * @typedef {{aim: string, needsTwo: boolean, adds: boolean}} Goal
+ * @typedef {{view: View, names: string[], bots: (string | null)[], language: string,
+ *   practice: boolean, settings: Table, nearest: number, teams: number[][], owners: number[],
+ *   cleared: Record<string, number>, notes: string[][], worths: Record<string, number[]>,
+ *   counts: Record<string, string>, round: [number, number] | null, goal: Goal | null,
+ *   result: string | null, wins: number[], hasMoved: boolean, operations: string[], forms: Form[],
+ *   sheet: string[], log: string[], story: string[], flights: Flight[], undone?: string,
  *   saved: import("./storage.js").Entries["game"]}} Screen
- * @typedef {{text: string, action: Action | null}} Hint
- * @typedef {{name: string, bot: string | null}} Player
- * @typedef {{players: number | string | null, variants: (Choice | string)[], code: string | null,
- *   seats: Player[], seed: string}} Settings
+ * @typedef {{domino: string | null, cards: string[]}} Pieces
+ * @typedef {Pieces & {text: string, move: string | null}} Hint
+ * @typedef {{name: string, bot: string | null, headStart?: number}} Player
+ * @typedef {{players: number | null, dominoes: number | null, variants: Choice[],
+ *   seats: Player[]}} Table
+ * @typedef {{players: number | string | null, dominoes?: number | null,
+ *   variants: (Choice | string)[], code: string | null, seats: Player[], seed: string}} Settings
  */
 
 export {};

@@ -44,7 +44,7 @@ function field(key, { type, minimum = 0, maximum = Infinity }, value) {
  * @param {Value[]} choices
  * @param {Value} value
  */
-function listField(choices, value) {
+export function listField(choices, value) {
   const options = choices.map((each) =>
     make("option", { selected: each === value }, say(String(each ?? "usual"))),
   );
@@ -69,6 +69,7 @@ function seatField(none, value) {
     if (input.textContent === options.map((option) => option.textContent).join("")) return;
     refill(input, ...options);
     input.value = chosen;
+    if (input.selectedIndex < 0) input.selectedIndex = 0; // that seat has gone
   };
   return { input, read, nameSeats };
 }
@@ -91,6 +92,7 @@ export function variantForm({ name, summary, schema }, chosen) {
     const fields = {};
     const element = make("div");
     for (const [key, property] of Object.entries(schema.properties)) {
+      if (name === "house" && key === "dominoes") continue; // it stands beside the names
       fields[key] = field(key, property, values[key] ?? property.default ?? null);
       fields[key].input.dataset.option = key;
       element.append(make("label", { class: "option" }, fields[key].input, property.description));
@@ -125,7 +127,7 @@ export function variantForm({ name, summary, schema }, chosen) {
   box.oninput = () => {
     details.hidden = !box.checked;
   };
-  const label = make("label", {}, box, make("span", {}, make("b", {}, name), " ", summary));
+  const label = make("label", {}, box, make("span", {}, summary, " ", make("code", {}, name)));
   const element = make("div", { class: "variant" }, label, details);
   /** @param {Record<string, Field>} fields */
   const optionsIn = (fields) =>

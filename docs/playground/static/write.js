@@ -1,10 +1,11 @@
 // The page "Write a variant".
 
-import { button, confirmed, download, ignoreDoubleTaps, make, refill } from "./dom.js";
+import { button, confirmed, download, make, refill } from "./dom.js";
 import { Editor } from "./editor.js";
 import { Failure, Library } from "./library.js";
 import { comparisonReport, trialReport, withItsLine } from "./reports.js";
 import { handOver, keep, recall, whenChangedElsewhere } from "./storage.js";
+import { ignoreRepeatedTaps } from "./taps.js";
 
 const COMPARE_SECONDS = 30;
 const FIRST_VARIANT = `import kortdomino as kd
@@ -30,7 +31,7 @@ const FAILURES = {
 
 /** @param {HTMLElement} root */
 export async function start(root) {
-  ignoreDoubleTaps(root);
+  ignoreRepeatedTaps(root);
   await new Workshop(root).load();
 }
 
@@ -123,7 +124,7 @@ class Workshop {
 
   async #loadRecipe() {
     const isEdited = !Object.values(this.#recipes).includes(this.#editor.code);
-    if (isEdited && !(await confirmed(this.#root, "Replace your code?", "Replace it", "Keep it")))
+    if (isEdited && !(await confirmed(this.#root, ["Replace your code?", "Replace it", "Keep it"])))
       return;
     this.#editor.replace(this.#recipes[this.#recipe.value]);
   }

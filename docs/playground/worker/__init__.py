@@ -15,6 +15,7 @@ _REQUESTS: dict[str, Callable[..., object]] = {
     "variants": settings.list_variants,
     "check": settings.check,
     "deal": playing.deal,
+    "again": playing.again,
     "open": playing.open_file,
     "show": playing.show,
     "move": playing.move,
@@ -50,9 +51,12 @@ def _explained(error: BaseException, request: str, given: dict[str, Any]) -> dic
     if request in ("try", "compare") or isinstance(error, mistakes.Mistake):
         message = english = mistakes.message_for_the_author(error)
     elif isinstance(error, kd.KortdominoError):
-        names, language = playing.names_in(given), given.get("language", "en")
+        naming, language = playing.naming_in(given), given.get("language", "en")
+        names = naming.for_the_library if naming else None
         message = render.describe_error(error, names=names, language=language)
         english = render.describe_error(error, names=names)
+        if naming:
+            message, english = naming.reworded(message), naming.reworded(english)
     variants = error.variants if isinstance(error, kd.RulesError | kd.VariantError) else ()
     return {
         "message": message,

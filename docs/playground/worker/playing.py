@@ -8,9 +8,12 @@ import attrs
 import kortdomino as kd
 from kortdomino import bots, records, ui
 
+from .naming import Naming
 from .own_code import variants_in
 from .screen import screen_of
 from .settings import Settings, rules_for, seating_for, seed_in
+
+_OWN_KEY = "kortdomino-playground"  # in a record's meta
 
 
 class Request(TypedDict):
@@ -45,6 +48,19 @@ class Sitting:
         is_ready = self.shown in people and self.shown == game.turn.player and not game.is_over
         return game.view(self.shown if is_ready else None)
 
+    @property
+    def wins(self) -> list[int]:
+        """How many games each seat has won at this table, this one included."""
+        match self.meta.get(_OWN_KEY):
+            case {"wins": list(earlier)} if list(map(type, earlier)) == [int] * len(
+                self.game.seats
+            ):
+                pass
+            case _:
+                earlier = [0] * len(self.game.seats)
+        winners = self.game.outcome.winners if self.game.outcome else ()
+        return [count + (seat in winners) for seat, count in enumerate(earlier)]
+
     def preferring(self, language: str, practice: bool) -> "Sitting":
         seating = attrs.evolve(self.seating, language=language, practice=practice)
         return attrs.evolve(self, meta=seating.to_meta(self.meta))
@@ -55,7 +71,7 @@ class Sitting:
         _latest[record, self.code] = self
         news = self.game.events(since=len(before.events())) if before else ()
         saved = {"record": record, "code": self.code}
-        return screen_of(self.view, self.seating, news) | {"saved": saved}
+        return screen_of(self.view, self.seating, news) | {"saved": saved, "wins": self.wins}
 
     def screen_after(self, game: kd.Game) -> dict[str, object]:
         return attrs.evolve(self, game=game).screen(before=self.game)
@@ -86,6 +102,15 @@ def deal(**settings: Unpack[Settings]) -> dict[str, object]:
     game = kd.Game.deal(rules, seed=seed_in(settings["seed"]))
     meta = seating_for(settings, rules.players).to_meta({})
     return Sitting(game, meta, settings["code"]).screen()
+
+
+def again(**request: Unpack[Request]) -> dict[str, object]:
+    """Deal at the same table. The next seat starts, unless a variant chooses who does."""
+    sitting = _current(request)
+    rules, next_seat = sitting.game.rules, sitting.game.first_player + 1
+    first_player = None if "first_player" in rules.changed_by else next_seat % rules.players
+    meta = sitting.seating.to_meta({_OWN_KEY: {"wins": sitting.wins}})
+    return Sitting(kd.Game.deal(rules, first_player=first_player), meta, sitting.code).screen()
 
 
 def open_file(content: str, code: str | None, language: str, practice: bool) -> dict[str, object]:
@@ -119,21 +144,33 @@ def undo(**request: Unpack[Request]) -> dict[str, object]:
     if seat is None:
         movers = [turn.player for turn in (*game.history, game.turn) if turn.actions]
         seat = next((each for each in reversed(movers) if each in people), game.turn.player)
-    earlier, _ = ui.take_back(game, seat, people if seat in people else range(game.rules.players))
-    return attrs.evolve(sitting, game=earlier).screen()
+    fair_to = people if seat in people else range(game.rules.players)
+    earlier, action = ui.take_back(game, seat, fair_to, practice=request["practice"])
+    undone = ui.write_move(action, earlier.view(seat), language=request["language"])
+    if isinstance(action, kd.Match) and len(action.cards) > 1:
+        undone += f" ({game.rules.explain_match(action.domino, action.cards)})"
+    return attrs.evolve(sitting, game=earlier).screen() | {"undone": undone}
 
 
 def hints(**request: Unpack[Request]) -> list[dict[str, object]]:
+    """Each hint has the pieces to light up. A first step has only the domino of the last."""
     found = ui.hints(_current(request).view, request["practice"], language=request["language"])
-    return [{"text": hint.text, "action": hint.action and hint.action.to_dict()} for hint in found]
+    return [
+        {
+            "text": hint.text,
+            "move": hint.action and str(hint.action),
+            "domino": (action := hint.action or found[-1].action) and action.to_dict()["domino"],
+            "cards": sorted(map(str, hint.action.cards if hint.action else ()), key=hint.text.find),
+        }
+        for hint in found
+    ]
 
 
-def names_in(request: dict[str, Any]) -> tuple[str, ...] | None:
+def naming_in(request: dict[str, Any]) -> Naming | None:
     """Return what a request calls the seats, for the message if it fails."""
     if sitting := _latest.get((request.get("record", ""), request.get("code"))):
-        return sitting.preferring(request["language"], request["practice"]).seating.names
+        return Naming(sitting.preferring(request["language"], request["practice"]).seating)
     if seats := request.get("seats"):
-        return ui.Seating(
-            [seat["name"] for seat in seats], [seat["bot"] for seat in seats], request["language"]
-        ).names
+        names, seated = [seat["name"] for seat in seats], [seat["bot"] for seat in seats]
+        return Naming(ui.Seating(names, seated, request["language"]))
     return None

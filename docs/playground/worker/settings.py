@@ -1,12 +1,16 @@
 """Turning the choices in the form, or in a link, into rules and a seating."""
 
 import re
-from typing import TypedDict, Unpack
+from copy import deepcopy
+from typing import Any, NotRequired, TypedDict, Unpack
 
 import kortdomino as kd
 from kortdomino import bots, ui
 
+from .naming import Naming
 from .own_code import variants_for_a_new_game
+
+_LARGEST_HEAD_START = 3  # that seat-list.js offers
 
 
 class Choice(TypedDict):
@@ -17,12 +21,15 @@ class Choice(TypedDict):
 class Seat(TypedDict):
     name: str
     bot: str | None
+    headStart: NotRequired[int]
+    """How many dominoes fewer the seat begins with."""
 
 
 class Settings(TypedDict):
     """What the form or a link asks for. A link gives the players and the variants as text."""
 
     players: int | str | None
+    dominoes: NotRequired[int | None]
     variants: list[Choice | str]
     code: str | None
     seats: list[Seat]
@@ -49,10 +56,57 @@ def rules_for(settings: Settings, players: int | str | None) -> kd.Rules:
         players = _whole_number(players, "badPlayers")
     chosen = [
         each if isinstance(each, str) else kd.load_variant(**each, bundled=True)
-        for each in settings["variants"]
+        for each in _all_variants(settings, players or 0)
     ]
     own = variants_for_a_new_game(settings["code"]) if settings["code"] else ()
     return kd.make_rules(players, variants=[*chosen, *own])
+
+
+def _all_variants(settings: Settings, players: int) -> list[Choice | str]:
+    """Add "Dominoes each" to the options of `house`, and a head start to those of `handicap`."""
+    variants = deepcopy(settings["variants"])
+
+    def options_of(name: str, **wanted: int) -> dict[str, Any]:
+        for each in variants:
+            if isinstance(each, str) or each["name"] != name:
+                continue
+            if wanted.items() <= each["options"].items():
+                return each["options"]
+        variants.append(added := Choice(name=name, options=dict(wanted)))
+        return added["options"]
+
+    if dominoes := settings.get("dominoes"):
+        options_of("house")["dominoes"] = dominoes
+    for number, seat in enumerate(settings["seats"][:players]):
+        if fewer := seat.get("headStart"):
+            options = options_of("handicap", seat=number)
+            options["dominoes"] = options.get("dominoes", 0) - fewer
+    return variants
+
+
+def settings_of(rules: kd.Rules, seating: ui.Seating) -> dict[str, object]:
+    """Return what the form must hold to deal another game like this one."""
+    names, dominoes, variants = Naming(seating).typed, None, []
+    seats = [Seat(name=name, bot=bot) for name, bot in zip(names, seating.bots, strict=True)]
+    for variant in rules.variants:
+        options: dict[str, Any] = dict(variant.options)
+        if not variant.bundled:
+            continue
+        if variant.name == "house" and options["dominoes"]:
+            dominoes, options["dominoes"] = options["dominoes"], None
+            if all(value is None for value in options.values()):
+                continue
+        is_a_head_start = (
+            variant.name == "handicap"
+            and options["seat"] in seating.people
+            and options["cards"] == 0
+            and -_LARGEST_HEAD_START <= options["dominoes"] < 0
+        )
+        if is_a_head_start:
+            seats[options["seat"]]["headStart"] = -options["dominoes"]
+        else:
+            variants.append(Choice(name=variant.name, options=options))
+    return {"players": rules.players, "dominoes": dominoes, "variants": variants, "seats": seats}
 
 
 def seed_in(text: str) -> int | None:
@@ -87,6 +141,6 @@ def check(**settings: Unpack[Settings]) -> dict[str, object]:
     return {
         "players": rules.players,
         "counts": rules.player_counts,
-        "names": seating_for(settings, rules.players).names,
+        "names": Naming(seating_for(settings, rules.players)).labels,
         "variants": list(map(str, rules.variants)),
     }
