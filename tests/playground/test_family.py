@@ -148,6 +148,7 @@ def test_a_family_sets_up_beside_its_names_and_its_link_carries_all_but_those(ta
         kd.new_game(2, seed=8),
         ui.Seating(["North", ""], [None, "planner"]),
     )
+    tab.switch_to(kd.new_game(2, seed=9), ui.Seating(["West", ""], [None, "greedy"]))
     tab.changing_the_game(lambda: tab.page.goto(address))
     assert (tab.game(), seating_in(tab)) == (game, family)
 
@@ -215,5 +216,6 @@ def test_a_run_of_taps_or_of_enters_shows_no_hand_but_a_new_tap_does(table):
         table.page.wait_for_timeout(650)
     table.wait_for_replies()
     assert ready.count() == 1
+    expect(table.message).to_have_text("Wait a moment, and then tap once.")
     table.page.mouse.click(at[0] + 60, at[1])
     expect(table.page.locator(".own button.card")).to_have_count(5)

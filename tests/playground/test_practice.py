@@ -41,6 +41,8 @@ def test_a_child_builds_a_sum_by_tapping_and_the_library_judges_it(table):
     expect(page.locator(".correct")).to_have_text(in_symbols("✓ Correct: 5D + 6S = 11"))
     table.changing_the_game(lambda: table.press("Undo"))
     expect(table.message).to_contain_text(in_symbols("Taken back: match 5-6 5D 6S (5 + 6 = 11)"))
+    table.prefer("da", practice=True)
+    expect(table.message).not_to_contain_text("Taken back")
 
 
 def test_the_signs_are_those_that_the_rules_allow(table):

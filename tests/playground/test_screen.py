@@ -13,7 +13,7 @@ from tests.playground.pages import alone
 
 ENGLISH = {"language": "en", "practice": False}
 NOT_SAID = re.compile(
-    r"\N{ASTERISM}|(?i:(player|spiller|team|hold|seat|plads) 0|you's|\b(af|hos|til) du\b"
+    r"\N{ASTERISM}|(?i:(player|spiller|team|hold|seat|plads) 0|you's|of you\b|\b(af|hos|til) du\b"
     r"|\byou (is|has|was|gets|wins|plays)\b)|[a-z] (You|Du)\b"
 )
 
@@ -147,3 +147,13 @@ def test_a_head_start_adds_to_a_handicap_and_goes_with_its_seat():
         "handicap:seat=0,cards=0,dominoes=-1",
         "handicap:seat=1,cards=1,dominoes=-2",
     ]
+
+
+@pytest.mark.parametrize(
+    ("dominoes", "variants", "text"),
+    [(2, [], "badHeadStart"), (10, [], "badDominoes"), (4, ["jokers", "no-wilds"], None)],
+)
+def test_a_fault_beside_the_names_is_not_blamed_on_a_variant(dominoes, variants, text):
+    seats = [{"name": "", "bot": None, "headStart": 1}]
+    form = {"players": 6, "dominoes": dominoes, "variants": variants, "seats": seats}
+    assert ask("check", **form, code=None, seed="", **ENGLISH)["error"]["text"] == text

@@ -21,7 +21,7 @@ export class Layout {
   #answer = [];
   /** @type {Child[]} A notice stays while the bots play, until the player does something. */
   #notice = [];
-  /** @type {HTMLElement | null} It stands above the message, until the player does something. */
+  /** @type {HTMLElement | null} It stands above the message, and stays while the bots play. */
   #remark = null;
   /** @type {HTMLElement | null} */
   #stop = null;
@@ -83,6 +83,8 @@ export class Layout {
 
   /** @param {Screen} screen */
   show(screen) {
+    const isALaterTurn = screen.log.length > (this.#screen?.log.length ?? 0);
+    if (!isALaterTurn) this.#remark = null;
     this.#screen = screen;
     this.#answer = [];
     const round = screen.round && make("small", {}, say("round", ...screen.round));

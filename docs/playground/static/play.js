@@ -24,7 +24,6 @@ const READ_AT_MOST = 2 ** 26; // past the library's limit for a record
 /** @param {HTMLElement} root */
 export async function start(root) {
   recallPreferences();
-  ignoreRepeatedTaps(root);
   await new Play(root).arrive();
 }
 
@@ -51,6 +50,7 @@ class Play {
       again: (position) => this.#change(position, "again"),
       move: (position, action) => this.#explaining(this.#tapped(position, action)),
     });
+    ignoreRepeatedTaps(root, () => this.#layout.tell(say("tapOnce")));
     this.#library = new Library({
       progress: (share) => this.#layout.showProgress(this.#library.isReady ? null : share),
       slow: (isSlow) => this.#layout.offerStop(isSlow ? () => this.#library.stop() : null),
@@ -73,7 +73,7 @@ class Play {
     if (game.saved) await this.#explaining(game.open(), "notContinued");
     const asked = code ? { ...settingsOf(null), code } : link.settings;
     if (asked) {
-      const seats = named(asked.seats, knownNames(game.screen));
+      const seats = named(asked.seats, game.screen);
       const dealing = this.#deal({ ...asked, seats }, link.preferences);
       await this.#explaining(dealing, code ? "failed" : "badLink");
     }

@@ -1,7 +1,8 @@
 // The top of the dialog for a new game: how many play, with how many dominoes, and who they are.
 
 import { make, refill } from "./dom.js";
-import { say } from "./texts.js";
+import { usualBot } from "./link.js";
+import { preferences, say } from "./texts.js";
 import { listField } from "./variant-form.js";
 
 /** @typedef {import("./types.js").Player} Player */
@@ -62,7 +63,7 @@ export class SeatList {
    * @param {string[]} names What the table will call each seat.
    */
   show(counts, names) {
-    const lastBot = this.read().findLast(({ bot }) => bot)?.bot ?? "greedy";
+    const lastBot = this.read().findLast(({ bot }) => bot)?.bot ?? usualBot(preferences.practice);
     while (this.#rows.length < names.length) this.#add({ name: "", bot: lastBot });
     // A list that the user may have open is left alone, unless it has changed.
     if ([...this.#count.options].map(({ value }) => value).join() !== counts.join()) {

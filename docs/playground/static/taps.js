@@ -9,8 +9,9 @@ const RUN_OF_TAPS = 2000; // a longer pause ends a run
  * digit. A button that reveals or destroys has `data-guarded`, and takes no tap from a run that
  * began on anything else.
  * @param {HTMLElement} root
+ * @param {() => void} [explain] Tells the player why a guarded button did nothing.
  */
-export function ignoreRepeatedTaps(root) {
+export function ignoreRepeatedTaps(root, explain) {
   let last = { time: -Infinity, x: 0, y: 0 };
   let lastPress = -Infinity;
   /** @type {string | undefined} */
@@ -25,7 +26,9 @@ export function ignoreRepeatedTaps(root) {
     const isInARun = isNear && time - last.time < RUN_OF_TAPS;
     last = { time, x, y };
     if (!isInARun) runBeganOn = guarded;
-    if ((isNear && time - lastPress < DOUBLE_TAP) || (guarded && guarded !== runBeganOn)) {
+    const isDouble = isNear && time - lastPress < DOUBLE_TAP;
+    if (isDouble || (guarded && guarded !== runBeganOn)) {
+      if (!isDouble) explain?.();
       event.stopPropagation();
       event.preventDefault();
     } else {

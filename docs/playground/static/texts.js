@@ -59,6 +59,7 @@ const TEXTS = {
   and: [" and ", " og "],
   nothing: ["the pieces that are raised", "de løftede brikker"],
   noGame: ["The game is not ready yet.", "Spillet er ikke klar endnu."],
+  tapOnce: ["Wait a moment, and then tap once.", "Vent et øjeblik, og tryk så én gang."],
   notYourTurn: ["It is not your turn.", "Det er ikke din tur."],
   tradeDomino: ["Trade {0} away for another domino?", "Vil du bytte {0} væk for en anden domino?"],
   tradeIt: ["Trade it", "Ja, byt"],
@@ -120,6 +121,14 @@ const TEXTS = {
     "Antallet af spillere skal være et helt tal.",
   ],
   badSeed: ["A deal number must have only digits.", "Givningens nummer må kun bestå af cifre."],
+  badHeadStart: [
+    "That head start leaves too few dominoes. Choose a smaller one.",
+    "Det forspring efterlader for få dominoer. Vælg et mindre.",
+  ],
+  badDominoes: [
+    "These rules cannot give everyone that number of dominoes.",
+    "Med disse regler kan alle ikke få det antal dominoer.",
+  ],
   badBot: ["There is no such bot.", "Den robot findes ikke."],
   nameOf: ["Name of player {0}", "Navn på spiller {0}"],
   kindOf: ["Who is player {0}", "Hvem er spiller {0}"],

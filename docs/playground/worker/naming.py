@@ -14,6 +14,7 @@ _SECOND_PERSON = {
     "en": {
         f"{_YOU}'s ": "your ",
         f"{_YOU}'s": "yours",
+        f"the cards of {_YOU}.": "your cards.",
         f"{_YOU} gets": f"{_YOU} get",
         f"{_YOU} has": f"{_YOU} have",
         f"{_YOU} is": f"{_YOU} are",

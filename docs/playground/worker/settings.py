@@ -130,13 +130,36 @@ def seating_for(settings: Settings, players: int) -> ui.Seating:
     return ui.Seating(names, seated_bots, settings["language"], settings["practice"])
 
 
-def check(**settings: Unpack[Settings]) -> dict[str, object]:
-    """Try the form's choices. If the variants rule out so many players, take the nearest count."""
+def _nearest_rules(settings: Settings) -> kd.Rules:
+    """If the variants rule out so many players, take the nearest count."""
     try:
-        rules = rules_for(settings, settings["players"])
+        return rules_for(settings, settings["players"])
     except kd.RulesError:
         counts, wished = rules_for(settings, None).player_counts, int(settings["players"] or 0)
-        rules = rules_for(settings, min(counts, key=lambda count: abs(count - wished)))
+        return rules_for(settings, min(counts, key=lambda count: abs(count - wished)))
+
+
+def _makes_a_game(settings: Settings) -> bool:
+    try:
+        _nearest_rules(settings)
+    except (kd.RulesError, kd.VariantError):
+        return False
+    return True
+
+
+def check(**settings: Unpack[Settings]) -> dict[str, object]:
+    """Try the form's choices. A fault in the fields beside the names is not blamed on a variant."""
+    try:
+        rules = _nearest_rules(settings)
+    except (kd.RulesError, kd.VariantError) as error:
+        plainer = settings.copy()
+        plainer["seats"] = [Seat(name=seat["name"], bot=seat["bot"]) for seat in settings["seats"]]
+        if _makes_a_game(plainer):
+            raise BadChoice("badHeadStart") from error
+        plainer["dominoes"] = None
+        if _makes_a_game(plainer):
+            raise BadChoice("badDominoes") from error
+        raise
     seed_in(settings["seed"])
     return {
         "players": rules.players,
