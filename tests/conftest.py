@@ -5,7 +5,9 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from tests.helpers import ROOT, python
+from tests.helpers import HAS_PETTINGZOO, ROOT, python
+
+collect_ignore = [] if HAS_PETTINGZOO else ["envs"]
 
 # Each profile sets how many cases the generated tests try. `helpers.scaled` follows it too.
 _COMMON = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}

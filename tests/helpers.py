@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,10 @@ from hypothesis import strategies as st
 
 import kortdomino as kd
 from kortdomino.testing import strategies
+
+# PettingZoo does not support every Python that we do.
+HAS_PETTINGZOO = find_spec("pettingzoo") is not None
+needs_pettingzoo = pytest.mark.skipif(not HAS_PETTINGZOO, reason="it needs PettingZoo")
 
 ROOT = Path(__file__).parent.parent
 BUNDLED = [

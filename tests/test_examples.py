@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 
 import kortdomino as kd
-from tests.helpers import BUNDLED, ROOT, python
+from tests.helpers import BUNDLED, ROOT, needs_pettingzoo, python
 from tests.plugins.making import rules_with, variant
 
 EXAMPLES = ROOT / "examples"
@@ -18,6 +18,7 @@ def test_the_quickstart_tells_a_game():
     assert "Won by seat" in output
 
 
+@needs_pettingzoo
 def test_the_masked_agent_plays_to_the_end():
     rewards = [line.split()[1] for line in python(EXAMPLES / "masked_agent.py").stdout.splitlines()]
     assert sorted(rewards) == ["+1", "-1", "-1"]

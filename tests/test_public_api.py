@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 
 from tests import public_api
-from tests.helpers import ROOT, python
+from tests.helpers import ROOT, needs_pettingzoo, python
 from tests.playground.hosting import lacking
 
 
+@needs_pettingzoo
 def test_the_public_api_is_exactly_what_is_pinned():
     """A line that goes or changes breaks someone's program. A new one is a promise: pin it."""
     assert public_api.lines() == (ROOT / "tests/samples/public-api.txt").read_text().splitlines()

@@ -7,10 +7,10 @@ import re
 import pytest
 
 import kortdomino as kd
-from kortdomino import bots, envs, ui
+from kortdomino import bots, ui
 from kortdomino.series import Series
 from kortdomino.simulation import simulate
-from tests.helpers import ROOT
+from tests.helpers import ROOT, needs_pettingzoo
 from tests.plugins.making import rules_with, variant
 
 GAME = kd.new_game(seed=7)
@@ -20,6 +20,10 @@ TRADE = SERIES.game.legal_actions()[-1]
 
 CARD, DOMINO, MOVE = kd.Card.parse("5D"), kd.Domino(4, 6), kd.Match("4-6", "5D 5S")
 CARDS = list(MOVE.cards)
+
+
+def envs():
+    return pytest.importorskip("kortdomino.envs", exc_type=ImportError)
 
 
 def position(cards, domino):
@@ -71,7 +75,7 @@ CALLS = {
     "TradeDomino": (kd.TradeDomino, DOMINO),
     "Turn": (lambda move, new: kd.Turn(1, 0, [move], new, drawn_dominoes=[new]), MOVE, DOMINO),
     "effects.GiveDomino": (lambda domino: kd.effects.GiveDomino(domino, 0, 1), DOMINO),
-    "envs.action_to_index": (lambda move: envs.action_to_index(VIEW, move), MOVE),
+    "envs.action_to_index": (lambda move: envs().action_to_index(VIEW, move), MOVE),
     "series.Series.after": (SERIES.after, TRADE),
     "ui.write_move": (lambda move: ui.write_move(move, VIEW, language="da"), MOVE),
     "the deck hook": (lambda cards: rules_with(variant(deck=lambda: cards * 20)).cards, CARDS),
@@ -95,6 +99,7 @@ def test_a_hook_may_return_all_its_pieces_as_one_text():
     assert (rules.cards, rules.dominoes) == (RULES.cards, RULES.dominoes)
 
 
+@needs_pettingzoo
 def test_no_public_function_that_takes_a_piece_or_an_action_is_left_out():
     listed = (ROOT / "tests/samples/public-api.txt").read_text("utf-8")
     taking = set()

@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 import kortdomino as kd
-from kortdomino import bots, envs, records, render
+from kortdomino import bots, records, render
 from kortdomino.simulation import compare, simulate
 from tests.helpers import position
 from tests.plugins.making import rules_with
@@ -25,7 +25,11 @@ def test_a_stalemate_with_a_winner_counts_as_a_win_above_the_core():
     report = simulate(rules_with(*variants), bots.random_bot, games=30, seed=1)
     [row] = [row for row in compare(report, report).rows() if row["measure"] == "no winner"]
     assert (report.endings["round-limit"], row["value"]) == (30, 0)
-    env = envs.env(2, variants=variants)
+
+
+def test_a_stalemate_with_a_winner_ends_an_episode():
+    envs = pytest.importorskip("kortdomino.envs", exc_type=ImportError)
+    env = envs.env(2, variants=["fewest-pips", "house:round_limit=1"])
     env.reset(seed=7)
     for _ in range(2):
         env.step(envs.action_to_index(env.view(env.agent_selection), env.game.legal_actions()[-7]))
