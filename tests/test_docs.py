@@ -32,13 +32,17 @@ from kortdomino._plugins import hookspecs
 from kortdomino.testing import check_variant
 from tests import public_api
 from tests.core.refusal_details import DETAILS
-from tests.helpers import BUNDLED, ROOT, python
+from tests.helpers import BUNDLED, HAS_PETTINGZOO, ROOT, python
 from tests.pages import blocks
 from tests.plugins.making import variant
 from tests.recipes import RECIPES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-MODULES = [module.name for module in pkgutil.walk_packages(kd.__path__, "kortdomino.")]
+MODULES = [
+    module.name
+    for module in pkgutil.walk_packages(kd.__path__, "kortdomino.")
+    if HAS_PETTINGZOO or not module.name.startswith("kortdomino.envs")
+]
 # A rank or a suit needs no words, and a test below checks the table of refusal codes.
 DESCRIBED_ELSEWHERE = (kd.Rank, kd.Suit, kd.RefusalCode)
 PATH = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -87,6 +91,8 @@ EXAMPLES = Sybil(
     ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_the_examples_on_a_page(page, tmp_path, monkeypatch):
+    if page.stem == "pettingzoo" and not HAS_PETTINGZOO:
+        pytest.skip("it needs PettingZoo")
     monkeypatch.chdir(tmp_path)
     examples = list(EXAMPLES.parse(page))
     assert len(examples) == len(blocks(page, "python|pycon|console"))
@@ -237,9 +243,10 @@ def test_the_manual_gives_the_details_of_every_refusal():
     assert documented == [(code, list(DETAILS[code])) for code in kd.RefusalCode]
 
 
-def test_the_readme_links_to_the_playground_and_to_nothing_that_a_package_index_would_break():
+def test_each_link_in_the_readme_leads_to_a_page_of_the_manual():
     links = re.findall(r"(?:\]\(|(?=https?://))([^\s)]+)", (ROOT / "README.md").read_text("utf-8"))
-    assert links == [f"http://localhost:8000/{page}.html" for page in ("play", "write-a-variant")]
+    pages = [re.sub(r"http://localhost:8000/(.*)\.html", r"docs/\1.md", link) for link in links]
+    assert (len(pages) > 8, [page for page in pages if not (ROOT / page).is_file()]) == (True, [])
 
 
 @pytest.mark.slow

@@ -20,7 +20,7 @@ Played = TypeVar("Played")
 _SHORT = {"h": "help", "?": "help", "exit": "quit"}
 # These may be typed in the player's language, as well as in English.
 _WORDS = [say("help"), say("hint"), say("table"), say("undo"), say("resign"), say("quit")]
-# A match to show in practice, for each operation that the rules may allow.
+# A match to show in practice mode, for each operation that the rules may allow.
 _EXAMPLES = {"+": "4-6 3+7", "-": "1-4 9-4", "\u00d7": "4-6 2*5", "\u00f7": "1-4 10/2"}
 
 
@@ -41,7 +41,7 @@ def _in_english(terminal: Terminal, text: str, verbs: Sequence[str] = ()) -> str
 
 
 class Prompt:
-    """One decision of one person. In practice, their matches are not listed."""
+    """One decision of one person. In practice mode, their matches are not listed."""
 
     def __init__(self, terminal: Terminal, view: kd.View, seating: ui.Seating) -> None:
         self._terminal, self._view = terminal, view

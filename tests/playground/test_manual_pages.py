@@ -51,6 +51,18 @@ def test_a_search_finds_an_ace_that_is_1_or_11(tab):
     expect(tab.page.locator(":target")).to_contain_text("an ace count as 1 or 11")
 
 
+def test_a_search_finds_the_right_page_first(tab):
+    for words, page in [
+        ("Hand operators", "api/pieces"),
+        ("kd.Hand", "api/pieces"),
+        ("Turn fields", "api/games"),
+        ("deck size", "hooks"),
+        ("frontend", "front-ends"),
+    ]:
+        first = tab.go(f"search.html?q={words}").page.locator("#search-results li a").first
+        assert first.get_attribute("href").startswith(f"{page}.html"), words
+
+
 @pytest.mark.parametrize("name", ["cookbook", "teachers", "how-to-play"])
 def test_on_a_phone_nothing_is_cut_off_or_broken_at_a_hyphen(tab, name):
     page = tab.go(f"{name}.html").page
