@@ -183,7 +183,9 @@ def test_what_a_users_code_prints_stays_out_of_the_json(tmp_path, words):
     (tmp_path / "mine.py").write_text(NOISY)
     result = python("-m", "kortdomino", *words.split(), "--games", 2, "--json", cwd=tmp_path)
     assert json.loads(result.stdout)
-    assert set(result.stderr.split()) == {"imported", "scored", "asked", "thinking"}
+    # Two workers' lines may run together.
+    printed = re.findall(r"imported|scored|asked|thinking|\S", result.stderr)
+    assert set(printed) == {"imported", "scored", "asked", "thinking"}
 
 
 @needs_a_terminal
