@@ -4,6 +4,8 @@ import json
 
 from hypothesis import strategies as st
 
+import kortdomino as kd
+from kortdomino import records
 from tests.helpers import ROOT
 
 SAMPLES = ROOT / "tests/samples/records"
@@ -36,3 +38,13 @@ def places(node):
         yield node, key
         if isinstance(node[key], dict | list) and key != "meta":
             yield from places(node[key])
+
+
+def check_damaged(text, loads=records.loads):
+    """Return whether the record opens, after checking that it can then be saved again."""
+    try:
+        played = loads(text)
+    except kd.RecordError:
+        return False
+    assert loads(records.dumps(played)) == played
+    return True

@@ -10,7 +10,7 @@ from kortdomino.effects import Skip
 from kortdomino.series import Series
 from tests.helpers import ROOT, position
 from tests.plugins.making import variant
-from tests.saving.editing import FINISHED, JSON, SAMPLES, edited, places
+from tests.saving.editing import FINISHED, JSON, SAMPLES, check_damaged, edited, places
 
 RESIGNATIONS = (SAMPLES / "v2-resignations.json").read_text()
 SERIES = (ROOT / "tests/samples/series/v2-series.json").read_text()
@@ -135,26 +135,16 @@ def test_a_damaged_series_says_what_is_wrong(text, code, cause):
     assert (caught.value.code, cause in str(caught.value)) == (code, True), caught.value
 
 
-def check_damaged_series(text):
-    """Return whether the series opens, after checking that it can then be saved again."""
-    try:
-        series = records.loads_series(text)
-    except kd.RecordError:
-        return False
-    assert records.loads_series(records.dumps(series)) == series
-    return True
-
-
 @given(st.data())
 def test_damage_to_a_series_raises_nothing_but_record_error(data):
     record = json.loads(SERIES)
     spots = [spot for spot in places(record) if isinstance(spot[0], dict)]
     parent, key = data.draw(st.sampled_from(spots) | st.sampled_from(list(places(record))))
     parent[key] = data.draw(JSON)
-    check_damaged_series(json.dumps(record))
+    check_damaged(json.dumps(record), records.loads_series)
 
 
 @pytest.mark.parametrize("limits", [{"games": 7, "target": 200}, {"games": 5, "target": None}])
 def test_a_series_that_survives_damage_can_be_saved_again(limits):
     """Random damage hardly ever leaves a series that opens."""
-    assert check_damaged_series(edited(SERIES, series=limits))
+    assert check_damaged(edited(SERIES, series=limits), records.loads_series)

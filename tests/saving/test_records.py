@@ -11,7 +11,7 @@ from kortdomino import bots, records
 from tests.helpers import any_game, position
 from tests.plugins import short_game
 from tests.plugins.making import variant
-from tests.saving.editing import FINISHED, JSON, SAMPLES, edited, places
+from tests.saving.editing import FINISHED, JSON, SAMPLES, check_damaged, edited, places
 
 FROM_POSITION = (SAMPLES / "v1-position.json").read_text()
 
@@ -166,16 +166,6 @@ def test_the_fingerprint_covers_every_setting(hooks):
     text = records.dumps(kd.new_game(variants=[variant(deck=lambda: None)]))
     with pytest.raises(kd.RecordError, match="have changed since"):
         records.loads(text, variants=[variant(**hooks)])
-
-
-def check_damaged(text):
-    """Return whether the record opens, after checking that its game can then be saved again."""
-    try:
-        game = records.loads(text)
-    except kd.RecordError:
-        return False
-    assert records.loads(records.dumps(game)) == game
-    return True
 
 
 @given(st.data(), st.sampled_from([path.read_text() for path in sorted(SAMPLES.glob("*.json"))]))

@@ -8,7 +8,7 @@ import pytest
 
 import kortdomino as kd
 from kortdomino import bots, ui
-from tests.bots.test_chances import late_positions
+from tests.bots.test_chances import after_plan, late_positions
 from tests.helpers import play, position, scaled
 from tests.ui.positions import games
 
@@ -35,15 +35,6 @@ def next_turns(view, action):
             game = game.after(rng.choice(others) if seed else others[0])
         if not game.is_over:
             yield game
-
-
-def can_play(game, matches):
-    number = game.turn.number
-    for match in matches:
-        if game.turn.number != number or match not in game.legal_actions():
-            return False
-        game = game.after(match)
-    return True
 
 
 def check_reasons(game, action, reasons):
@@ -73,7 +64,7 @@ def check_reasons(game, action, reasons):
             kept, later = view.hand - action.cards, matches_in(sentence)
             assert later
             assert kd.Hand([card for match in later for card in match.cards]) <= kept
-            assert any(can_play(each, later) for each in next_turns(view, action))
+            assert any(after_plan(each, later) is not None for each in next_turns(view, action))
             dominoes = list(view.dominoes_to_match(seat))
             for each in [action, *later]:
                 assert each is action or view.rules.is_match(each.domino, each.cards)

@@ -34,11 +34,7 @@ export class Selection {
    * @param {Tile | null} tile
    */
   become(cards, tile) {
-    const { hand } = this.#screen.view;
-    this.places = new Set();
-    for (const card of cards) {
-      this.places.add(hand.findIndex((each, place) => each === card && !this.places.has(place)));
-    }
+    this.places = placesOf(cards, this.#screen.view.hand);
     this.domino = tile;
   }
 
@@ -128,6 +124,20 @@ export class Selection {
       return hasCards && (!domino || action.domino === domino);
     });
   }
+}
+
+/**
+ * Return where some cards are in a hand, in their own order. Each copy has a place of its own.
+ * @param {string[]} cards
+ * @param {string[]} hand
+ */
+export function placesOf(cards, hand) {
+  /** @type {Set<number>} */
+  const places = new Set();
+  for (const card of cards) {
+    places.add(hand.findIndex((each, place) => each === card && !places.has(place)));
+  }
+  return places;
 }
 
 /**

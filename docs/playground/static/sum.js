@@ -3,6 +3,7 @@
 import { button, make, refill, showDialog } from "./dom.js";
 import { Failure } from "./library.js";
 import { card, domino, inSymbols } from "./pieces.js";
+import { placesOf } from "./selection.js";
 import { say } from "./texts.js";
 
 const MOST_DIGITS = 3;
@@ -182,10 +183,6 @@ export function askForSum(root, { view, operations, counts }, task, play) {
     event.preventDefault();
     typed();
   });
-  for (const name of task.cards) {
-    sum.toggleCard(
-      view.hand.findIndex((each, place) => each === name && !sum.terms.includes(place)),
-    );
-  }
+  for (const place of placesOf(task.cards, view.hand)) sum.toggleCard(place);
   paint();
 }

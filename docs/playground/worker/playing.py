@@ -51,13 +51,7 @@ class Sitting:
     @property
     def wins(self) -> list[int]:
         """How many games each seat has won at this table, this one included."""
-        match self.meta.get(_OWN_KEY):
-            case {"wins": list(earlier)} if list(map(type, earlier)) == [int] * len(
-                self.game.seats
-            ):
-                pass
-            case _:
-                earlier = [0] * len(self.game.seats)
+        earlier = _earlier_wins(self.meta, self.game.rules.players)
         winners = self.game.outcome.winners if self.game.outcome else ()
         return [count + (seat in winners) for seat, count in enumerate(earlier)]
 
@@ -75,6 +69,14 @@ class Sitting:
 
     def screen_after(self, game: kd.Game) -> dict[str, object]:
         return attrs.evolve(self, game=game).screen(before=self.game)
+
+
+def _earlier_wins(meta: dict[str, Any], players: int) -> list[int]:
+    """A tally of any other shape counts as none."""
+    match meta.get(_OWN_KEY):
+        case {"wins": list(wins)} if list(map(type, wins)) == [int] * players:
+            return wins
+    return [0] * players
 
 
 # Loading makes the rules again, which is slow for some variants.

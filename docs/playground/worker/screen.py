@@ -1,7 +1,6 @@
 """All that the page shows of a game. It is made from one view, so it has no secret."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 import kortdomino as kd
 from kortdomino import render, ui
@@ -36,7 +35,7 @@ def screen_of(view: kd.View, seating: ui.Seating, news: Iterable[kd.Event]) -> d
         "teams": rules.teams,
         "owners": () if view.player is None else rules.owners_for(view.player),
         "cleared": _owners_of_the_copies_to_clear(view),
-        "notes": list(map(partial(_notes, view, language), range(rules.players))),
+        "notes": [_notes(view, seat, language) for seat in range(rules.players)],
         "worths": _unusual_worths(rules),
         "counts": _values_to_print(view),
         "round": (this_round, rules.round_limit) if rules.round_limit <= _SHORT_GAME else None,
@@ -66,7 +65,7 @@ def _owners_of_the_copies_to_clear(view: kd.View) -> dict[str, int]:
     return {str(domino): seat for seat in reversed(owners) for domino in view.seats[seat].dominoes}
 
 
-def _notes(view: kd.View, language: str, seat: int) -> list[str]:
+def _notes(view: kd.View, seat: int, language: str) -> list[str]:
     """Leave out "team 0" and "seat 0", since the page names both partners and seats."""
     notes = render.describe_seat(view, seat, language=language)
     is_named_in_a_move = any(form.seat for form in view.rules.extra_actions)
