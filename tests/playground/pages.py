@@ -153,6 +153,22 @@ class Tab:
         locator.click(force=True)  # a button that looks unavailable can still be pressed
         self._last_click = (time.monotonic(), *here)
 
+    def tap_repeatedly(self, locator, pauses):
+        """Tap one spot, with a pause in milliseconds after each tap.
+
+        Each tap carries its own time, so a busy machine cannot make the pauses longer.
+        """
+        box, browser = locator.bounding_box(), self.page.context.new_cdp_session(self.page)
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        when = time.time()
+        for pause in pauses:
+            for step in ("mousePressed", "mouseReleased"):
+                tap = {"type": step, "button": "left", "clickCount": 1, "timestamp": when}
+                browser.send("Input.dispatchMouseEvent", tap | spot)
+            self.page.wait_for_timeout(pause)
+            when += pause / 1000
+        browser.detach()
+
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True).last
 

@@ -67,11 +67,8 @@ def test_cancel_after_deal_cancels_and_undo_overtakes_a_bot(table):
 @pytest.mark.parametrize("delay", [0, 150])
 def test_a_double_click_does_one_thing(table, delay):
     def twice(locator):
-        box = locator.bounding_box()
         table.page.wait_for_timeout(550)
-        for _ in range(2):  # as two taps, which a browser does not count as a double click
-            table.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            table.page.wait_for_timeout(delay)
+        table.tap_repeatedly(locator, [delay, delay])
         table.wait_for_replies()
 
     table.begin(kd.new_game(seed=7, variants=["solitaire"]))

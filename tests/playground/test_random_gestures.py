@@ -53,7 +53,7 @@ class Family:
             self.game = game
         self.saves_checked = len(saves)
         assert self.tab.game().seed == self.chosen_seed
-        assert self.tab.dialogs.count() == 0
+        assert self.tab.page.locator("dialog[open]").count() == 0
 
     def check_step(self, game, seating):
         before = self.game
@@ -233,11 +233,8 @@ def test_repeated_taps_on_one_spot_show_no_hand_and_replace_no_result(table, see
         if rng.random() < 0.3:
             page.locator("#hint").press("Enter")
             button = page.locator("[data-key=hinted]")
-        box = button.bounding_box()
         page.evaluate("asked.length = 0")
-        for _ in range(3):
-            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            page.wait_for_timeout(rng.randint(100, 1500))
+        table.tap_repeatedly(button, [rng.randint(100, 1500) for _ in range(3)])
         table.wait_for_turn()
         assert not {"show", "again"} & set(page.evaluate("asked"))
         assert table.game() != game

@@ -191,6 +191,16 @@ def test_the_keyboard_alone_can_make_a_move_and_escape_closes_each_new_dialog(ta
         expect(table.dialogs).to_have_count(0)
 
 
+def test_a_menu_that_is_opened_again_at_once_is_in_the_page_only_once(table):
+    table.begin(kd.new_game(seed=7)).menu()
+    reopen = """() => {
+        document.querySelector("dialog").close();
+        document.querySelector("#menu").click();
+        return document.querySelectorAll("#typed").length;
+    }"""
+    assert table.page.evaluate(reopen) == 1
+
+
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_cards_fly_unless_reduced_motion_is_asked_for(table, motion):
     table.page.emulate_media(reduced_motion=motion)

@@ -57,6 +57,8 @@ export function button(text, click, attributes = {}) {
  * @param {Child[]} children
  */
 export function showDialog(root, attributes, ...children) {
+  // The event "close" comes a frame late, and until then a twin's ids would shadow this one's.
+  for (const closed of root.querySelectorAll("dialog:not([open])")) closed.remove();
   const dialog = make("dialog", attributes, ...children);
   dialog.addEventListener("close", () => dialog.remove());
   // The manual's own script would take Escape for itself.
