@@ -1,6 +1,7 @@
 """The errors that the library raises."""
 
 import os
+import reprlib
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 
@@ -224,7 +225,8 @@ def quoted(value: object) -> str:
     """Show a caller's value in a message: short, and with control characters escaped."""
     if isinstance(value, int) and value.bit_length() > 200:
         return f"a {value.bit_length()}-bit number"
-    text = repr(value[:80] if isinstance(value, str) else value)
+    write = reprlib.repr if isinstance(value, list | dict) else repr  # JSON may be huge, or deep
+    text = write(value[:80] if isinstance(value, str) else value)
     return text if len(text) <= 70 else f"{text[:67]}..."
 
 

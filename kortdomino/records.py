@@ -15,10 +15,9 @@ from pathlib import Path
 
 from kortdomino._core.game import Game
 from kortdomino._core.rules.actions import AnyAction
-from kortdomino._errors import RecordError, RecordErrorCode
+from kortdomino._errors import RecordError, RecordErrorCode, quoted
 from kortdomino._saving import dump_record, load_record
 from kortdomino._saving.files import would_replace, write_atomically
-from kortdomino._saving.json_fields import shown
 from kortdomino._saving.json_text import MAX_BYTES, parse, parse_each
 from kortdomino._saving.load_rules import own_variants
 from kortdomino._saving.moments import all_moves, check_replayable, moments
@@ -184,12 +183,10 @@ def read_meta(source: str | bytes | os.PathLike[str]) -> dict[str, object]:
         RecordError: It is not a record.
     """
     if isinstance(source, str) and "{" not in source:
-        message = f"{shown(source)} is not a record; pass a file as a Path"
+        message = f"{quoted(source)} is not a record; pass a file as a Path"
         raise RecordError(message, RecordErrorCode.NOT_A_RECORD)
-    record = load_record.checked(
-        parse(_read(source) if isinstance(source, os.PathLike) else source)
-    )
-    return dict(record.get("meta", {}))
+    data = _read(source) if isinstance(source, os.PathLike) else source
+    return dict(load_record.checked(parse(data)).get("meta", {}))
 
 
 def replay(game: Game) -> Iterator[Game]:
@@ -220,9 +217,8 @@ def decisions(game: Game) -> Iterator[tuple[Game, AnyAction]]:
         RecordError: The game was sampled.
     """
     check_replayable(game)
-    positions = zip(
-        moments(game), all_moves(game), strict=False
-    )  # no move follows the last position
+    # No move follows the last position.
+    positions = zip(moments(game), all_moves(game), strict=False)
     return ((position, move) for position, move in positions if isinstance(move, AnyAction))
 
 

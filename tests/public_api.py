@@ -65,7 +65,7 @@ def signature(function):
 
 def class_lines(path, cls):
     hidden = (object, typing.Generic, *MIXINS)
-    shown = [Sequence if base is Pieces else base for base in cls.__bases__]
+    shown = [Sequence if base in (Pieces, TupleLike) else base for base in cls.__bases__]
     bases = [base.__name__ for base in shown if base not in hidden]
     yield from (f"{path} is a {base}" for base in bases)
     if issubclass(cls, CONSTRUCTIBLE) or path.startswith("kortdomino.variants"):

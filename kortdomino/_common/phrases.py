@@ -22,7 +22,7 @@ def spaced(pieces: Iterable[object]) -> str:
 
 def seat_in_words(seat: int) -> Message:
     """Give "seat 1", in whose place `describe_error` can put a name."""
-    return say("seat {seat}", seat=seat)
+    return say("seat {seat}", seat=quoted(seat))
 
 
 def option_in_words(name: str) -> str:
@@ -33,9 +33,9 @@ def option_in_words(name: str) -> str:
 def any_one_of(choices: Sequence[object]) -> str:
     """Give "a", "a or b" or "a, b or c"."""
     *rest, last = choices
-    return (
-        say("{some} or {last}", some=joined(", ", rest), last=last) if rest else joined("", [last])
-    )
+    if not rest:
+        return joined("", [last])
+    return say("{some} or {last}", some=joined(", ", rest), last=last)
 
 
 def each_of(things: Sequence[str]) -> str:

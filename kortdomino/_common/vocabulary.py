@@ -3,7 +3,6 @@
 Verbs and commands are in the catalogues, since they are shown as well as read.
 """
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from kortdomino._common.language import say
@@ -74,8 +73,8 @@ def _meanings(meanings: str, *lists: str) -> dict[str, str]:
     }
 
 
-def _in_every_language(words: Callable[[Vocabulary], str]) -> list[str]:
-    return [words(vocabulary) for vocabulary in _VOCABULARIES]
+def _in_every_language(field: str) -> list[str]:
+    return [getattr(words, field) for words in _VOCABULARIES]
 
 
 def _words_in(*lists: str) -> frozenset[str]:
@@ -85,20 +84,18 @@ def _words_in(*lists: str) -> frozenset[str]:
 _RANKS, _SUITS = "A 2 3 4 5 6 7 8 9 10 J Q K", "C D H S"
 # Danish initials are left out: a D would be both a queen and diamonds, a K a king and clubs.
 RANK_SIGNS = _meanings(_RANKS, "a 2 3 4 5 6 7 8 9 10/t j q k")
-RANK_WORDS = _meanings(_RANKS, *_in_every_language(lambda words: words.ranks))
+RANK_WORDS = _meanings(_RANKS, *_in_every_language("ranks"))
 SUIT_LETTERS = _meanings(_SUITS, "c d h s")
 SUIT_SYMBOLS = _meanings(_SUITS, "♣/♧ ♦/♢ ♥/♡/❤ ♠/♤")
-SUIT_WORDS = _meanings(_SUITS, *_in_every_language(lambda words: words.suits))
-NUMBER_WORDS = _meanings(
-    " ".join(map(str, range(21))), *_in_every_language(lambda words: words.numbers)
-)
+SUIT_WORDS = _meanings(_SUITS, *_in_every_language("suits"))
+NUMBER_WORDS = _meanings(" ".join(map(str, range(21))), *_in_every_language("numbers"))
 SIGNS = {"/": "/"} | _meanings("+ - * / = ( )", "+ -/\u2212 */x/\u00d7/\u00b7 :/\u00f7 = (/[ )/]")
-SIGNS |= _meanings("+ - * / =", *_in_every_language(lambda words: words.signs))
-SEAT_WORDS = _meanings("to seat", *_in_every_language(lambda words: words.to_seat))
-ONES = _words_in(*_in_every_language(lambda words: words.ones))
-JOINING_WORDS = _words_in(*_in_every_language(lambda words: words.joining))
-FILLERS = _words_in(*_in_every_language(lambda words: words.fillers))
-WHOLE_HAND = frozenset("/".join(_in_every_language(lambda words: words.whole_hand)).split("/"))
+SIGNS |= _meanings("+ - * / =", *_in_every_language("signs"))
+SEAT_WORDS = _meanings("to seat", *_in_every_language("to_seat"))
+ONES = _words_in(*_in_every_language("ones"))
+JOINING_WORDS = _words_in(*_in_every_language("joining"))
+FILLERS = _words_in(*_in_every_language("fillers"))
+WHOLE_HAND = frozenset("/".join(_in_every_language("whole_hand")).split("/"))
 
 PICTURES = {
     # Unicode's cards, which have a knight before the queen, and its two sets of dominoes.

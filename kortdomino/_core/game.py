@@ -9,7 +9,7 @@ from typing import Literal
 
 import attrs
 
-from kortdomino._common.limits import whole_number
+from kortdomino._common.limits import expect, whole_number
 from kortdomino._common.phrases import print_briefly
 from kortdomino._common.seeds import as_seed
 from kortdomino._core.live_play import LivePlay
@@ -27,7 +27,7 @@ from kortdomino._core.public_position import PublicPosition
 from kortdomino._core.rules.action_text import as_action
 from kortdomino._core.rules.actions import Action
 from kortdomino._core.rules.hook_results import seat_from
-from kortdomino._core.rules.rules import Rules, check_rules
+from kortdomino._core.rules.rules import Rules
 from kortdomino._core.unchecked import unchecked
 from kortdomino._core.view import View, view_of
 from kortdomino._errors import RefusalCode
@@ -91,7 +91,7 @@ class Game(PublicPosition):
         Raises:
             RulesError: The seed or the seat is out of range.
         """
-        check_rules(rules)
+        expect(rules, Rules)
         seed = as_seed(seed)
         starter = 0
         if first_player is not None:
@@ -146,7 +146,7 @@ class Game(PublicPosition):
             RulesError: A hand is too large, a seat has no domino, or there are more copies of a
                 piece than the rules supply.
         """
-        check_rules(rules)
+        expect(rules, Rules)
         seed = as_seed(seed)
         start = arrange(rules, hands, dominoes, foundation, discard_pile, boneyard, player, seed)
         cards_in_play = in_order(chain(*start.hands, start.foundation, start.discard_pile))

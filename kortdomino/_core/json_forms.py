@@ -31,6 +31,13 @@ def as_json(value: Any) -> Any:
     return {field.name: as_json(getattr(value, field.name)) for field in attrs.fields(kind)}
 
 
+def fields_for(shape: type, value: object, **others: object) -> dict[str, object]:
+    """Fill each key of a typed dict from `others`, or else from the value's attribute."""
+    return {
+        key: others[key] if key in others else getattr(value, key) for key in shape.__annotations__
+    }
+
+
 ActionKind = Literal["match", "trade-cards", "trade-domino", "pass", "extra"]
 EffectKind = Literal[
     "take-discard",

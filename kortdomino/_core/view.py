@@ -8,7 +8,7 @@ from typing import Literal, cast
 import attrs
 
 from kortdomino._common.phrases import counted, spaced
-from kortdomino._core.json_forms import ViewDict, as_json
+from kortdomino._core.json_forms import ViewDict, as_json, fields_for
 from kortdomino._core.pieces.hand import Hand
 from kortdomino._core.pieces.pieces import Card, Domino, in_order, without
 from kortdomino._core.pieces.pile import Pile
@@ -115,11 +115,8 @@ class View(PublicPosition):
     @property
     def hidden_dominoes(self) -> tuple[Domino, ...]:
         """The dominoes in the boneyard, found by elimination, and sorted."""
-        seen: list[Domino] = []
-        for seat in self.seats:
-            seen += seat.dominoes
-            for match in seat.matches:
-                seen.append(match.domino)
+        seen = [domino for seat in self.seats for domino in seat.dominoes]
+        seen += [match.domino for seat in self.seats for match in seat.matches]
         in_play = chain(self._opening.boneyard, *self._opening.dominoes)
         return without(in_order(in_play), in_order(seen))
 
@@ -138,26 +135,15 @@ class View(PublicPosition):
     def to_dict(self) -> ViewDict:
         """Return the view as JSON data, ready for ``json.dumps``. `load_view` reads it back."""
         rules, actions = self.rules, tuple(self.legal_actions())
-        data = {
-            "player": self.player,
-            "variants": list(map(str, rules.variants)),
-            "wild_cards": list(filter(rules.is_wild, dict.fromkeys(rules.cards))),
-            "hand": self.hand,
-            "seats": self.seats,
-            "foundation_size": self.foundation_size,
-            "discard_pile": self.discard_pile,
-            "boneyard_size": self.boneyard_size,
-            "turn": self.turn,
-            "history": self.history,
-            "outcome": self.outcome,
-            "legal_actions": list(map(str, actions)),
-            "actions": actions,
-            "first_player": self.first_player,
-            "direction": self.direction,
-            "next_player": self.next_player,
-            "rules": rules,
-            "opening": self._opening,
-        }
+        data = fields_for(
+            ViewDict,
+            self,
+            variants=list(map(str, rules.variants)),
+            wild_cards=list(filter(rules.is_wild, dict.fromkeys(rules.cards))),
+            legal_actions=list(map(str, actions)),
+            actions=actions,
+            opening=self._opening,
+        )
         return cast(ViewDict, as_json(data))
 
     def __str__(self) -> str:

@@ -106,9 +106,8 @@ class Caller:
         try:
             return check(value)
         except (TypeError, RulesError, NotationError) as error:
-            hint = (
-                "; if it is a wrapper, mark it wrapper=True" if inspect.isgenerator(value) else ""
-            )
+            may_be_a_wrapper = inspect.isgenerator(value)
+            hint = "; if it is a wrapper, mark it wrapper=True" if may_be_a_wrapper else ""
             raise self._bad_value(hook, error, hint) from error
         except (Exception, SystemExit) as error:  # a generator runs only now
             raise hook.failure(error) from error
@@ -130,8 +129,7 @@ def _run_wrapper(wrapper: Generator[None, object, object], so_far: object) -> ob
             break
     except StopIteration as stop:
         if stop.value is None:
-            raise RulesError(
-                "the wrapper returned nothing; return the value, changed or not"
-            ) from None
+            problem = "the wrapper returned nothing; return the value, changed or not"
+            raise RulesError(problem) from None
         return stop.value
     raise RulesError("a wrapper must yield exactly once")

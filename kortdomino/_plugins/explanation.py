@@ -31,16 +31,14 @@ def explanation(settings: Settings, supply: Supply, changed_by: Mapping[str, Seq
         "shuffle_on_turnover": "yes" if settings.shuffle_on_turnover else "no",
         "round_limit": str(settings.round_limit),
     }
+    forms = [form_in_words(form, {}, quote="") for form in settings.extra_actions]
     # These get a row only if a variant has a say in them, or if they have a standard one below.
     if_changed = {
         "open_hand": _open_hands(settings),
         "teams": ", ".join("+".join(map(str, team)) for team in settings.teams),
         "domino_values": _domino_values(settings),
         "combine_values": f"6 and 2 make {alternatives(results_of_two(settings._combining, 6, 2))}",
-        "extra_actions": "; ".join(
-            form_in_words(form, {}, quote="") for form in settings.extra_actions
-        )
-        or "none",
+        "extra_actions": "; ".join(forms) or "none",
         "extra_cards": str(settings.extra_cards),
         "shared_dominoes": "yes" if settings.shared_dominoes else "no",
         "veto_match": "a variant checks each match",

@@ -37,47 +37,40 @@ def check_dealable(supply: Supply, deciders: Deciders) -> None:
         needed = sum(getattr(draft, name) for draft in supply.drafts)
         needs.append((needed, f"{name.removesuffix('s')} domino", len(pool)))
     for needed, piece, supplied in needs:
-        if needed > supplied:
-            players = len(supply.hand_sizes)
+        if needed <= supplied:
+            continue
+        if piece == "card":
+            boxes, box, hooks = supply.deck_count, "deck", ["hand_size", "deck"]
+            problem = say("there are too few cards; choose fewer players, or more decks in house")
+        else:
             boxes, box, hooks = supply.set_count, "set", ["draft", "domino_set"]
-            if piece == "card":
-                boxes, box, hooks = supply.deck_count, "deck", ["hand_size", "deck"]
-            advice = f"; house:{box}_count can add more" if supplied else ""
-            error = RulesError(
-                f"{counted(players, 'player')} {'needs' if players == 1 else 'need'} "
-                f"{counted(needed, piece)}; "
-                f"{counted(boxes, box)} {'has' if boxes == 1 else 'have'} {supplied}"
-                f"{_under(deciders, *hooks)}{advice}"
-            )
             problem = say("there are too few dominoes; choose fewer players, or more sets in house")
-            if piece == "card":
-                problem = say(
-                    "there are too few cards; choose fewer players, or more decks in house"
-                )
-            raise because_of(_deciding(deciders, *hooks, f"{box}_count"), error, problem)
+        players = len(supply.hand_sizes)
+        who = f"{counted(players, 'player')} {'needs' if players == 1 else 'need'}"
+        have = f"{counted(boxes, box)} {'has' if boxes == 1 else 'have'} {supplied}"
+        advice = f"; house:{box}_count can add more" if supplied else ""
+        detail = f"{who} {counted(needed, piece)}; {have}{_under(deciders, *hooks)}{advice}"
+        raise because_of(_deciding(deciders, *hooks, f"{box}_count"), RulesError(detail), problem)
 
 
 def check_combining(settings: Settings, deciders: Deciders) -> None:
     """Combining cards in every order and grouping is costly, so it has tighter limits."""
-    for what, value, most, hook in [
-        ("hands", settings.hand_size, limits.MAX_COMBINED_CARDS, "hand_size"),
-        (
-            "domino values",
-            settings._highest_value,
-            limits.MAX_COMBINED_DOMINO_VALUE,
-            "domino_values",
-        ),
-    ]:
-        if settings._combining is not None and value > most:
-            problem = f"allows {what} of at most {most}, not {value}{_under(deciders, hook)}"
-            name = min(deciders["combine_values"])
-            error = variant_fault(name, f"kortdomino_combine_values {problem}")
-            plain = say("a domino can be worth at most {most}, not {value}", most=most, value=value)
-            if hook == "hand_size":
-                plain = say(
-                    "a hand can have at most {most} cards, not {value}", most=most, value=value
-                )
-            raise because_of(_deciding(deciders, hook, "combine_values"), error, plain)
+    if settings._combining is None:
+        return
+    if settings.hand_size > limits.MAX_COMBINED_CARDS:
+        hook, what = "hand_size", "hands"
+        value, most = settings.hand_size, limits.MAX_COMBINED_CARDS
+        plain = say("a hand can have at most {most} cards, not {value}", most=most, value=value)
+    else:
+        hook, what = "domino_values", "domino values"
+        value, most = settings._highest_value, limits.MAX_COMBINED_DOMINO_VALUE
+        plain = say("a domino can be worth at most {most}, not {value}", most=most, value=value)
+    if value > most:
+        problem = f"allows {what} of at most {most}, not {value}{_under(deciders, hook)}"
+        error = variant_fault(
+            min(deciders["combine_values"]), f"kortdomino_combine_values {problem}"
+        )
+        raise because_of(_deciding(deciders, hook, "combine_values"), error, plain)
 
 
 def check_extra_cards(settings: Settings, counts_by_variant: Opinions, deciders: Deciders) -> None:

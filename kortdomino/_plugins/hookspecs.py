@@ -3,7 +3,7 @@
 This module is also the standard game's plugin: each function returns the standard value.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import ceil
 
 import pluggy
@@ -19,11 +19,13 @@ from kortdomino._plugins.marker import hookimpl
 
 PREFIX = "kortdomino_"
 
-_hookspec = pluggy.HookspecMarker("kortdomino")
+
+def _hook(function: Callable[..., object]) -> Callable[..., object]:
+    """Mark a function both as a hook's specification, and as the standard game's hook."""
+    return pluggy.HookspecMarker("kortdomino")(hookimpl(function))
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_player_counts() -> Iterable[int] | None:
     """Return the numbers of players that are allowed.
 
@@ -33,8 +35,7 @@ def kortdomino_player_counts() -> Iterable[int] | None:
     return range(2, 13)
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_deck() -> Iterable[Card | str] | None:
     """Return the cards of one deck.
 
@@ -43,8 +44,7 @@ def kortdomino_deck() -> Iterable[Card | str] | None:
     return [Card(rank, suit) for rank in Rank if rank is not Rank.JOKER for suit in Suit]
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_deck_count(players: int) -> int | None:
     """Return how many decks are used.
 
@@ -53,8 +53,7 @@ def kortdomino_deck_count(players: int) -> int | None:
     return ceil(players / 3)
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_domino_set() -> Iterable[Domino | str] | None:
     """Return the dominoes of one set.
 
@@ -64,8 +63,7 @@ def kortdomino_domino_set() -> Iterable[Domino | str] | None:
     return [Domino(low, high) for high in range(1, 7) for low in range(high + 1)]
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_set_count(players: int) -> int | None:
     """Return how many sets of dominoes are used.
 
@@ -74,8 +72,7 @@ def kortdomino_set_count(players: int) -> int | None:
     return ceil(players / 3)
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_hand_size(players: int, seat: int) -> int | None:
     """Return how many cards a seat's full hand has.
 
@@ -84,8 +81,7 @@ def kortdomino_hand_size(players: int, seat: int) -> int | None:
     return 5
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_draft(players: int, seat: int) -> Draft | None:
     """Return how many dominoes of each kind a seat starts with.
 
@@ -94,8 +90,7 @@ def kortdomino_draft(players: int, seat: int) -> Draft | None:
     return Draft(blanks=1, doubles=1, others=3)
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_is_wild(card: Card) -> bool | None:
     """Return whether a card is wild.
 
@@ -106,8 +101,7 @@ def kortdomino_is_wild(card: Card) -> bool | None:
     return card.rank is Rank.KING
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_card_values(card: Card, wild: bool, max_total: int) -> Iterable[int] | None:
     """Return the values that a card may take.
 
@@ -122,8 +116,7 @@ def kortdomino_card_values(card: Card, wild: bool, max_total: int) -> Iterable[i
     return range(1, max_total + 1) if wild else [card.rank.value]
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_must_continue() -> bool | None:
     """Return whether a player who has matched must go on matching while they can.
 
@@ -132,8 +125,7 @@ def kortdomino_must_continue() -> bool | None:
     return True
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_shuffle_on_turnover() -> bool | None:
     """Return whether the discard pile is shuffled when it becomes the foundation.
 
@@ -142,8 +134,7 @@ def kortdomino_shuffle_on_turnover() -> bool | None:
     return False
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_round_limit() -> int | None:
     """Return the number of rounds after which the game stops.
 
@@ -152,8 +143,7 @@ def kortdomino_round_limit() -> int | None:
     return 200
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_open_hand(seat: int) -> bool | None:
     """Return whether everyone can see a seat's cards.
 
@@ -162,8 +152,7 @@ def kortdomino_open_hand(seat: int) -> bool | None:
     return False
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_teams(players: int) -> Iterable[Iterable[int]] | None:
     """Return the groups of seats that win together.
 
@@ -173,8 +162,7 @@ def kortdomino_teams(players: int) -> Iterable[Iterable[int]] | None:
     return [[seat] for seat in range(players)]
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_domino_values(domino: Domino) -> Iterable[int] | None:
     """Return the values that cards must make to match a domino.
 
@@ -184,8 +172,7 @@ def kortdomino_domino_values(domino: Domino) -> Iterable[int] | None:
     return [domino.total]
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_combine_values(a: int, b: int) -> Iterable[int] | None:
     """Choose the arithmetic of a match, such as adding or subtracting.
 
@@ -200,8 +187,7 @@ def kortdomino_combine_values(a: int, b: int) -> Iterable[int] | None:
     return [a + b]
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
     """Return the forms of the moves that you add.
 
@@ -212,8 +198,7 @@ def kortdomino_extra_actions() -> Iterable[ActionForm] | None:
     return []
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_extra_cards() -> int | None:
     """Let effects fill a hand past its usual size, by this many cards.
 
@@ -224,8 +209,7 @@ def kortdomino_extra_cards() -> int | None:
     return 0
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_shared_dominoes() -> bool | None:
     """Return whether team-mates may match each other's dominoes.
 
@@ -235,8 +219,7 @@ def kortdomino_shared_dominoes() -> bool | None:
     return False
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_first_player(view: View) -> int | None:
     """Return the starting seat.
 
@@ -245,8 +228,7 @@ def kortdomino_first_player(view: View) -> int | None:
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules) -> str | None:
     """Return a reason to forbid a match, or ``None`` to allow it.
 
@@ -256,8 +238,7 @@ def kortdomino_veto_match(domino: Domino, cards: tuple[Card, ...], rules: Rules)
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_veto_action(action: AnyAction, view: View) -> str | None:
     """Return a reason to forbid any action, or ``None`` to allow it.
 
@@ -272,8 +253,7 @@ def kortdomino_veto_action(action: AnyAction, view: View) -> str | None:
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_veto_extra(action: ExtraAction, view: View) -> str | None:
     """Return a reason to forbid one of your own extra actions, or ``None`` to allow it.
 
@@ -282,8 +262,7 @@ def kortdomino_veto_extra(action: ExtraAction, view: View) -> str | None:
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
     """Return the effects that take place at the end of a turn.
 
@@ -300,8 +279,7 @@ def kortdomino_turn_effects(view: View) -> Iterable[Effect] | None:
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_winners(
     seats: tuple[Seat, ...], turn: Turn, history: Sequence[Turn], rules: Rules
 ) -> Iterable[int] | None:
@@ -322,8 +300,7 @@ def kortdomino_winners(
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_stalemate_winners(
     seats: tuple[Seat, ...], ending: Ending, history: Sequence[Turn], rules: Rules
 ) -> Iterable[int] | None:
@@ -335,8 +312,7 @@ def kortdomino_stalemate_winners(
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_scores(
     seats: tuple[Seat, ...], winners: tuple[int, ...], history: Sequence[Turn], rules: Rules
 ) -> Iterable[int] | None:
@@ -348,8 +324,7 @@ def kortdomino_scores(
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_describe(language: str, rules: Rules) -> str | None:
     """Return your rule in words for players, with its options as they are set.
 
@@ -362,8 +337,7 @@ def kortdomino_describe(language: str, rules: Rules) -> str | None:
     """
 
 
-@_hookspec
-@hookimpl
+@_hook
 def kortdomino_translate(text: str, language: str) -> str | None:
     """Return one of your own English texts in another language.
 
@@ -374,8 +348,4 @@ def kortdomino_translate(text: str, language: str) -> str | None:
     """
 
 
-HOOKS = tuple(
-    name.removeprefix(PREFIX)
-    for name, spec in list(vars().items())
-    if hasattr(spec, f"{PREFIX}spec")
-)
+HOOKS = tuple(name.removeprefix(PREFIX) for name in list(vars()) if name.startswith(PREFIX))

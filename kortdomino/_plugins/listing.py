@@ -62,9 +62,8 @@ def installed_variants(language: str = "en") -> tuple[InstalledVariant, ...]:
         RulesError: There is no such language.
     """
     known, code = entries(), language_code(language)
-    return tuple(
-        _describe(entry, known, code) for entry in sorted(known, key=lambda entry: entry[:3])
-    )
+    by_name = sorted(known, key=lambda entry: entry[:3])
+    return tuple(_describe(entry, known, code) for entry in by_name)
 
 
 def _describe(entry: Entry, known: list[Entry], language: str) -> InstalledVariant:

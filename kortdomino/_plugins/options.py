@@ -110,11 +110,8 @@ class Options:
         problem = say("there is no option {option}", option=quoted(key))
         detail = f"{problem}; {hint}"
         if self.by_name:
-            problem = say(
-                "{problem}; use {options}",
-                problem=problem,
-                options=any_one_of(list(map(repr, self.by_name))),
-            )
+            known = any_one_of(list(map(repr, self.by_name)))
+            problem = say("{problem}; use {options}", problem=problem, options=known)
         raise fault_in_options(self.variant_name, detail, problem)
 
     def values_in(self, variant: object) -> dict[str, OptionValue]:

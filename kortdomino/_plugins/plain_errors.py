@@ -57,12 +57,9 @@ def told_plainly(error: Error, sentence: Message, variants: Iterable[str]) -> Er
 def because_of(variants: Iterable[str], error: Error, problem: Message) -> Error:
     """Tell an error as "with house and handicap, a hand must have 1 to 10 cards"."""
     names = sorted({name.partition(":")[0] for name in variants})
-    sentence = (
-        say("with {variants}, {problem}", variants=each_of(names), problem=problem)
-        if names
-        else problem
-    )
-    return told_plainly(error, sentence, names)
+    if names:
+        problem = say("with {variants}, {problem}", variants=each_of(names), problem=problem)
+    return told_plainly(error, problem, names)
 
 
 def fault_in_options(variant: str, detail: str, problem: Message) -> VariantError:

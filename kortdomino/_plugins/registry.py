@@ -19,9 +19,6 @@ from kortdomino._plugins.names import suggestion
 class _Manager(pluggy.PluginManager):
     """Finds the marked functions. It is given no specifications, as `_mistake_in` checks more."""
 
-    def __init__(self) -> None:
-        super().__init__("kortdomino")
-
     def parse_hookimpl_opts(self, plugin: object, name: str) -> pluggy.HookimplOpts | None:
         # Most of an object's names are Python's own, and looking at each is slow.
         return None if name.startswith("__") else super().parse_hookimpl_opts(plugin, name)
@@ -31,7 +28,7 @@ class Registry:
     """The hook functions of some variants, checked and in order."""
 
     def __init__(self, variants: Mapping[str, object]) -> None:
-        self._manager = _Manager()
+        self._manager = _Manager("kortdomino")
         for name, variant in variants.items():
             self._register(name, variant)
 
@@ -85,7 +82,7 @@ def _is_meant_as_hook(attribute: str, value: object) -> bool:
 
 def hooks_of(variant: object) -> tuple[str, ...]:
     """Return the hooks that an object, a module or a class implements."""
-    manager = _Manager()
+    manager = _Manager("kortdomino")
     marks = {name: manager.parse_hookimpl_opts(variant, name) for name in dir(variant)}
     names = {mark["specname"] or name for name, mark in marks.items() if mark}
     return tuple(PREFIX + hook for hook in HOOKS if PREFIX + hook in names)

@@ -15,18 +15,12 @@ from kortdomino._core.rules.applied_variant import AppliedVariant
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.rules.settings import Settings
 from kortdomino._errors import RulesError, VariantError, quoted, variant_fault
-from kortdomino._plugins import return_values
+from kortdomino._plugins import feasibility, return_values
 from kortdomino._plugins.calling import Caller
 from kortdomino._plugins.collecting import play_hooks, wordings
 from kortdomino._plugins.conflicts import in_common
 from kortdomino._plugins.discovery import find, find_again
 from kortdomino._plugins.explanation import explanation
-from kortdomino._plugins.feasibility import (
-    check_combining,
-    check_dealable,
-    check_extra_actions,
-    check_extra_cards,
-)
 from kortdomino._plugins.fingerprint import fingerprint
 from kortdomino._plugins.hookspecs import HOOKS
 from kortdomino._plugins.listing import InstalledVariant
@@ -164,9 +158,7 @@ def _check_may_follow(variant: AppliedVariant, earlier: list[AppliedVariant]) ->
 
 
 def _resolve(
-    players: int | None,
-    variants: tuple[AppliedVariant, ...],
-    objects: tuple[object, ...],
+    players: int | None, variants: tuple[AppliedVariant, ...], objects: tuple[object, ...]
 ) -> Rules:
     # From here on, each copy of a repeated variant goes by its name and its options.
     copies = Counter(each.name for each in variants)
@@ -181,15 +173,15 @@ def _resolve(
         raise _wrong_player_count(caller, players, by_name)
 
     supply = supply_for(caller, players)
-    check_dealable(supply, caller.deciders)
+    feasibility.check_dealable(supply, caller.deciders)
     dealable = tuple(count for count in counts if _can_be_dealt(caller.fork(), count))
     forms = caller.opinions("extra_actions", return_values.extra_actions)
     hooks = play_hooks(registry, by_name, forms)
     settings = settings_for(caller, supply, dealable)
-    check_combining(settings, caller.deciders)
+    feasibility.check_combining(settings, caller.deciders)
     extra_cards = caller.opinions("extra_cards", return_values.extra_cards)
-    check_extra_cards(settings, extra_cards, caller.deciders)
-    check_extra_actions(settings, forms)
+    feasibility.check_extra_cards(settings, extra_cards, caller.deciders)
+    feasibility.check_extra_actions(settings, forms)
 
     changed_by = {}
     for hook in HOOKS:
@@ -215,9 +207,8 @@ def _wrong_player_count(
 ) -> RulesError:
     """Return an error that names only the variants which rule this number of players out."""
     check = return_values.player_counts
-    causes = {
-        n: counts for n, counts in caller.opinions("player_counts", check) if players not in counts
-    }
+    opinions = caller.opinions("player_counts", check)
+    causes = {name: counts for name, counts in opinions if players not in counts}
 
     def note(wrapper: str, before: tuple[int, ...], after: tuple[int, ...]) -> None:
         if players in before and players not in after:
@@ -226,14 +217,13 @@ def _wrong_player_count(
     counts = caller.setting("player_counts", check, merge=in_common, on_change=note)
     if causes:
         counts = tuple(set.intersection(*map(set, causes.values()))) or counts
-    allowed = "1 player" if counts == (1,) else f"{alternatives(counts)} players"
+    allowed = say("{counts} players", counts=alternatives(counts))
+    if counts == (1,):
+        allowed = say("1 player")
     game = " + ".join(str(variants[name]) for name in variants if name in causes) or "Kortdomino"
     hint = "; to play alone, use the solitaire variant" if players == 1 else ""
     error = RulesError(f"{game} is for {allowed}, not {players}{hint}")
-    number = (
-        say("1 player") if counts == (1,) else say("{counts} players", counts=alternatives(counts))
-    )
-    problem = say("the game is for {number}, not {players}", number=number, players=players)
+    problem = say("the game is for {number}, not {players}", number=allowed, players=players)
     if hint:
         problem = say("{problem}; to play alone, choose solitaire", problem=problem)
     return because_of(causes, error, problem)
@@ -241,7 +231,7 @@ def _wrong_player_count(
 
 def _can_be_dealt(caller: Caller, players: int) -> bool:
     try:
-        check_dealable(supply_for(caller, players), caller.deciders)
+        feasibility.check_dealable(supply_for(caller, players), caller.deciders)
     except RulesError:
         return False
     except VariantError:  # the count is left in, so that `check_variant` comes upon the fault

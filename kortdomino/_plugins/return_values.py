@@ -10,25 +10,9 @@ from collections.abc import Callable, Iterable, Set
 from itertools import chain, islice
 from typing import Any, TypeVar, cast
 
-from kortdomino._common.limits import (
-    MAX_COMBINED,
-    MAX_DOMINO_VALUE,
-    MAX_HAND_SIZE,
-    MAX_PIECES,
-    MAX_PLAYERS,
-    MAX_ROUNDS,
-    any_whole_number,
-    whole_number,
-)
-from kortdomino._core.pieces.pieces import (
-    Card,
-    Domino,
-    as_card,
-    as_cards,
-    as_domino,
-    as_dominoes,
-    in_order,
-)
+from kortdomino._common import limits
+from kortdomino._common.limits import any_whole_number, whole_number
+from kortdomino._core.pieces import pieces
 from kortdomino._core.rules.actions import ActionForm
 from kortdomino._core.rules.drafts import Draft
 from kortdomino._errors import RulesError, quoted
@@ -58,26 +42,26 @@ def _one(kind: type[T], returned: object) -> T:
 def _items(returned: object, what: str, fewest: int = 1) -> list[Any]:
     if isinstance(returned, str) or not isinstance(returned, Iterable):
         raise TypeError(f"expected a list of {what}, not {quoted(returned)}")
-    items = list(islice(returned, MAX_PIECES + 1))  # it may be endless
-    if not fewest <= len(items) <= MAX_PIECES:
-        raise RulesError(f"expected {fewest} to {MAX_PIECES:,} {what}")
+    items = list(islice(returned, limits.MAX_PIECES + 1))  # it may be endless
+    if not fewest <= len(items) <= limits.MAX_PIECES:
+        raise RulesError(f"expected {fewest} to {limits.MAX_PIECES:,} {what}")
     return items
 
 
 def player_counts(returned: object) -> tuple[int, ...]:
     if not (counts := _items(returned, "player counts", 0)):
         raise RulesError("no number of players is left")
-    return tuple(sorted({whole_number(n, "a player count", 1, MAX_PLAYERS) for n in counts}))
+    return tuple(sorted({whole_number(n, "a player count", 1, limits.MAX_PLAYERS) for n in counts}))
 
 
-def deck(returned: object) -> tuple[Card, ...]:
-    cards = as_cards(returned) if isinstance(returned, str) else returned
-    return in_order(map(as_card, _items(cards, "cards")))
+def deck(returned: object) -> tuple[pieces.Card, ...]:
+    cards = pieces.as_cards(returned) if isinstance(returned, str) else returned
+    return pieces.in_order(map(pieces.as_card, _items(cards, "cards")))
 
 
-def domino_set(returned: object) -> tuple[Domino, ...]:
-    dominoes = as_dominoes(returned) if isinstance(returned, str) else returned
-    return in_order(map(as_domino, _items(dominoes, "dominoes")))
+def domino_set(returned: object) -> tuple[pieces.Domino, ...]:
+    dominoes = pieces.as_dominoes(returned) if isinstance(returned, str) else returned
+    return pieces.in_order(map(pieces.as_domino, _items(dominoes, "dominoes")))
 
 
 def card_values(returned: object) -> tuple[int, ...]:
@@ -85,13 +69,13 @@ def card_values(returned: object) -> tuple[int, ...]:
 
 
 def domino_values(returned: object) -> tuple[int, ...]:
-    values = _items(returned, "totals", 0)
-    return tuple(sorted({whole_number(n, "a domino's value", 0, MAX_DOMINO_VALUE) for n in values}))
+    values, most = _items(returned, "totals", 0), limits.MAX_DOMINO_VALUE
+    return tuple(sorted({whole_number(n, "a domino's value", 0, most) for n in values}))
 
 
 def combine_values(returned: object) -> tuple[int, ...]:
     numbers = {any_whole_number(n, "a result") for n in _items(returned, "numbers", 0)}
-    return tuple(sorted([number for number in numbers if 0 <= number <= MAX_COMBINED]))
+    return tuple(sorted([number for number in numbers if 0 <= number <= limits.MAX_COMBINED]))
 
 
 def teams(returned: object, players: int) -> tuple[tuple[int, ...], ...]:
@@ -147,7 +131,7 @@ def _count(what: str, most: int) -> Callable[[object], int]:
     return lambda returned: whole_number(returned, what, 1, most)
 
 
-deck_count = _count("the number of decks", MAX_PIECES)
-set_count = _count("the number of sets", MAX_PIECES)
-hand_size = _count("the hand size", MAX_HAND_SIZE)
-round_limit = _count("the round limit", MAX_ROUNDS)
+deck_count = _count("the number of decks", limits.MAX_PIECES)
+set_count = _count("the number of sets", limits.MAX_PIECES)
+hand_size = _count("the hand size", limits.MAX_HAND_SIZE)
+round_limit = _count("the round limit", limits.MAX_ROUNDS)

@@ -11,12 +11,11 @@ from kortdomino._core.game import Game
 from kortdomino._core.json_forms import as_json
 from kortdomino._core.rules.applied_variant import AppliedVariant
 from kortdomino._core.rules.rules import Rules
-from kortdomino._errors import KortdominoError, RecordError
+from kortdomino._errors import KortdominoError, RecordError, quoted
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._plugins.discovery import package_of
 from kortdomino._plugins.fingerprint import fingerprint
 from kortdomino._saving.errors import as_record_error
-from kortdomino._saving.json_fields import shown
 from kortdomino._saving.json_text import check_size, parse
 from kortdomino._saving.moments import check_replayable, moments
 from kortdomino.series import Series, game_seed
@@ -157,7 +156,7 @@ def _braced(fields: Mapping[str, str], indent: str) -> str:
 
 def _meta_json(meta: Mapping[str, object]) -> str:
     if not isinstance(meta, Mapping):
-        raise TypeError(f"meta must be a dict, not {shown(meta)}")
+        raise TypeError(f"meta must be a dict, not {quoted(meta)}")
     try:
         text = json.dumps(dict(meta), allow_nan=False)
         parse(f"[{text}]")  # as deep as in the record; and the keys 1 and "1" would collide

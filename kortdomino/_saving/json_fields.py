@@ -1,10 +1,9 @@
 """Checking the shape of untrusted data."""
 
-import reprlib
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from kortdomino._errors import RecordError
+from kortdomino._errors import RecordError, quoted
 
 T = TypeVar("T")
 
@@ -17,15 +16,9 @@ _TYPE_NAMES = {
 }
 
 
-def shown(value: object) -> str:
-    return (
-        "a huge number" if isinstance(value, int) and abs(value) > 10**99 else reprlib.repr(value)
-    )
-
-
 def typed(value: object, kind: type[T], what: str) -> T:
     if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool):
-        raise RecordError(f"{what} must be {_TYPE_NAMES[kind]}, not {shown(value)}")
+        raise RecordError(f"{what} must be {_TYPE_NAMES[kind]}, not {quoted(value)}")
     return value
 
 
@@ -39,7 +32,7 @@ def keyed(
     """Return an object that has the required keys. With `optional=None`, it may have any others."""
     found = typed(value, dict, what)
     if optional is not None and (unknown := found.keys() - {*required, *optional}):
-        raise RecordError(f"{what} has an unknown key, {shown(min(unknown))}")
+        raise RecordError(f"{what} has an unknown key, {quoted(min(unknown))}")
     if missing := set(required) - found.keys():
         raise RecordError(f"{what} lacks the key {min(missing)!r}")
     return found

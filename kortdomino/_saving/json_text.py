@@ -7,9 +7,8 @@ import os
 import re
 from collections.abc import Iterator
 
-from kortdomino._errors import RecordError
+from kortdomino._errors import RecordError, quoted
 from kortdomino._errors import RecordErrorCode as Code
-from kortdomino._saving.json_fields import shown
 
 MAX_BYTES = 64_000_000
 _MAX_PARTS = 4_000_000
@@ -31,7 +30,7 @@ def check_size(text: str | bytes) -> None:
 def parse(data: str | bytes) -> object:
     """Return the one JSON value in some text or bytes."""
     if not isinstance(data, str | bytes | bytearray):
-        raise TypeError(f"expected a record as str or bytes, not {shown(data)}")
+        raise TypeError(f"expected a record as str or bytes, not {quoted(data)}")
     check_size(data)
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
@@ -105,16 +104,15 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     result = {}
     for key, value in pairs:
         if key in result:
-            raise RecordError(f"the key {shown(key)} appears twice in one object")
+            raise RecordError(f"the key {quoted(key)} appears twice in one object")
         result[key] = value
     return result
 
 
 def _finite(text: str) -> float:
     if not math.isfinite(number := float(text)):
-        raise RecordError(
-            f"the record is not JSON: {shown(text)} is no finite number", Code.NOT_JSON
-        )
+        message = f"the record is not JSON: {quoted(text)} is no finite number"
+        raise RecordError(message, Code.NOT_JSON)
     return number
 
 

@@ -14,8 +14,8 @@ from kortdomino._core.rules.action_text import as_action
 from kortdomino._core.rules.actions import AnyAction
 from kortdomino._core.rules.effects import AnyEffect
 from kortdomino._core.rules.rules import Rules
-from kortdomino._errors import RecordError
-from kortdomino._saving.json_fields import keyed, shown, typed
+from kortdomino._errors import RecordError, quoted
+from kortdomino._saving.json_fields import keyed, typed
 
 T = TypeVar("T")
 
@@ -63,5 +63,5 @@ def _read(kind: Any, data: object, what: str, rules: Rules) -> object:
 
 def _one_of(names: list[str], name: object, what: str) -> str:
     if name not in names:
-        raise RecordError(f"there is no {what} {shown(name)}")
+        raise RecordError(f"there is no {what} {quoted(name)}")
     return str(name)

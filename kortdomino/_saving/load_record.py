@@ -12,7 +12,7 @@ from kortdomino._errors import NotationError, RecordError, quoted
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._saving.dump_record import NEWEST_FORMAT, digest, outcome_in
 from kortdomino._saving.errors import as_record_error, changeable_variants, rules_changed
-from kortdomino._saving.json_fields import keyed, list_of, shown, typed
+from kortdomino._saving.json_fields import keyed, list_of, typed
 from kortdomino._saving.load_rules import read_rules
 from kortdomino._saving.package_versions import mentioning_versions, warn_of_other_versions
 from kortdomino.series import Series
@@ -32,10 +32,10 @@ def checked(value: object) -> Record:
         raise RecordError(f"this is not a Kortdomino record: {problem}", Code.NOT_A_RECORD)
     version = typed(record["format"], int, "'format'")
     if version > NEWEST_FORMAT:
-        message = f"record format {shown(version)} is newer than this release reads; upgrade"
+        message = f"record format {quoted(version)} is newer than this release reads; upgrade"
         raise RecordError(message, Code.NEWER_FORMAT)
     if version < 1:
-        raise RecordError(f"record format {shown(version)} is unknown", Code.NOT_A_RECORD)
+        raise RecordError(f"record format {quoted(version)} is unknown", Code.NOT_A_RECORD)
     if version == 1:
         keyed(record, "the record", {*_HEAD, "turns"}, {"start", "outcome", "meta"})
     elif is_series(record):
@@ -98,9 +98,7 @@ def read_series(record: Record, own: list[object]) -> Series:
     with mentioning_versions(record["variants"]), as_record_error(Code.BAD_SETUP, _SETTING_UP):
         rules, seed = _rules(record, own), _seed(record)
         ends = keyed(record["series"], "'series'", {"games", "target"})
-        target = (
-            ends["target"] if ends["target"] is None else typed(ends["target"], int, "'target'")
-        )
+        target = None if ends["target"] is None else typed(ends["target"], int, "'target'")
         games = typed(ends["games"], int, "the 'games' of 'series'")
         first = _first_player(record)
         series = Series.start(rules, games=games, target=target, seed=seed, first_player=first)
@@ -178,11 +176,9 @@ def _after_turn(game: Game, number: int, moves: list[str], version: int) -> Game
         raise RecordError(f"turn {number} has no moves", Code.ILLEGAL_MOVE)
     for move in moves:
         if game.turn.number != number:
-            message = f"turn {number} is over before its move {shown(move)}"
+            message = f"turn {number} is over before its move {quoted(move)}"
             raise RecordError(message, Code.ILLEGAL_MOVE)
-        leaver = (
-            re.fullmatch(r"resign\s+([0-9]{1,9})", move.strip().lower()) if version > 1 else None
-        )
+        leaver = version > 1 and re.fullmatch(r"resign\s+([0-9]{1,9})", move.strip().lower())
         with as_record_error(Code.ILLEGAL_MOVE, f"turn {number}: cannot play {quoted(move)}"):
             game = game.resign(int(leaver[1])) if leaver else game.after(move)
     return game
@@ -197,8 +193,8 @@ def _check_result(game: Game, play: Record, version: int) -> None:
             list_of(claimed[key], int, repr(key))
     if claimed != found:
         message = (
-            f"the outcome has changed: the record says {shown(claimed or 'unfinished')}, "
-            f"but its moves give {shown(found) if found else 'an unfinished game'}"
+            f"the outcome has changed: the record says {quoted(claimed or 'unfinished')}, "
+            f"but its moves give {quoted(found) if found else 'an unfinished game'}"
         )
         raise RecordError(message, Code.MISMATCH)
     if version > 1 and typed(play["digest"], str, "'digest'") != digest(game, version):

@@ -14,12 +14,12 @@ from kortdomino._core.play.state import Ending, Outcome, Turn
 from kortdomino._core.replay.replay import PublicRecord, Replay
 from kortdomino._core.rules.rules import Rules
 from kortdomino._core.view import View, view_of
-from kortdomino._errors import RecordError, RulesError
+from kortdomino._errors import RecordError, RulesError, quoted
 from kortdomino._errors import RecordErrorCode as Code
 from kortdomino._sampling import sample_game
 from kortdomino._saving.audit import audit_outcome, audit_turn
 from kortdomino._saving.errors import as_record_error
-from kortdomino._saving.json_fields import keyed, shown, typed
+from kortdomino._saving.json_fields import keyed, typed
 from kortdomino._saving.json_values import LATER_KEYS, from_json
 from kortdomino._saving.load_rules import own_variants, read_rules
 
@@ -120,7 +120,7 @@ def _check_shows(given: object, expected: object, where: str) -> None:
         for place, pair in enumerate(zip(typed(given, list, where), expected, strict=True)):
             _check_shows(*pair, f"{where}[{place}]")
     elif (type(given), given) != (type(expected), expected):
-        message = f"{where} is {shown(given)}, but the history gives {shown(expected)}"
+        message = f"{where} is {quoted(given)}, but the history gives {quoted(expected)}"
         raise RecordError(message, Code.MISMATCH)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from kortdomino._core.game import Game
-from kortdomino._errors import RecordError, RecordErrorCode, VariantVersionWarning
+from kortdomino._errors import RecordError, RecordErrorCode, VariantVersionWarning, quoted
 from kortdomino._plugins.discovery import package_of
 from kortdomino._plugins.entry_points import Entry, declared_entries
-from kortdomino._saving.json_fields import shown, typed
+from kortdomino._saving.json_fields import typed
 
 
 @contextmanager
@@ -52,7 +52,7 @@ def _saved_packages(saved_variants: object) -> dict[str, str]:
 
 def _change(name: str, saved: str, entry: Entry | None) -> str:
     """Describe how a variant's package has changed. The text is empty if it has not."""
-    then = f"{shown(name)} was saved with {saved[:80]!r}"
+    then = f"{quoted(name)} was saved with {saved[:80]!r}"
     if entry is None:
         return f"{then}, which is not installed"
     now = f"{entry.distribution} {entry.version}"

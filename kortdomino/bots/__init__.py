@@ -4,7 +4,9 @@ A bot sees only its own seat's `View`. It takes all its randomness from ``rng``,
 ``random.Random``, so the same seed gives the same play. The bundled bots work under any variant.
 """
 
-from kortdomino.bots._by_name import BY_NAME
+from collections.abc import Mapping
+from types import MappingProxyType
+
 from kortdomino.bots._evaluating import Evaluation, evaluate
 from kortdomino.bots._greedy import greedy_bot
 from kortdomino.bots._planner import planner_bot
@@ -23,3 +25,8 @@ __all__ = [
     "play_out",
     "random_bot",
 ]
+
+BY_NAME: Mapping[str, Bot] = MappingProxyType(
+    {"random": random_bot, "greedy": greedy_bot, "planner": planner_bot}
+)
+"""The bundled bots, by the names that a menu or a saved game has for them."""

@@ -10,12 +10,10 @@ import click
 
 import kortdomino as kd
 from kortdomino._common.safe_text import one_line
-from kortdomino.cli._compare import compare
+from kortdomino.cli._listing import rules, variants
 from kortdomino.cli._play import play
 from kortdomino.cli._replay import replay
-from kortdomino.cli._rules import rules
-from kortdomino.cli._simulate import simulate
-from kortdomino.cli._variants import variants
+from kortdomino.cli._simulate import compare, simulate
 
 _INTERRUPTED = 130
 

@@ -72,8 +72,15 @@ def play(
     path = save or (resume if resume and resume.is_file() else None)  # a pipe cannot keep it
     known_content = content_of(path)  # before loading, so that no later change can be missed
     meta: Mapping[str, object] = {}
+    played: kd.Game | Series
     if resume is None:
-        played = _start(rules_for(players, found, language), seed, first_player, games, target)
+        rules = rules_for(players, found, language)
+        if games is None and target is None:
+            played = kd.Game.deal(rules, seed=seed, first_player=first_player)
+        else:
+            played = Series.start(
+                rules, games=games, target=target, seed=seed, first_player=first_player
+            )
     elif {players, seed, first_player, games, target} != {None}:
         raise click.UsageError(
             "--resume takes the players, seed, first player, games and target from the file"
@@ -105,15 +112,3 @@ def play(
     file.write(played)
     show_opening(terminal, rules, seating.names)
     sitting.run()
-
-
-def _start(
-    rules: kd.Rules,
-    seed: int | None,
-    first_player: int | None,
-    games: int | None,
-    target: int | None,
-) -> kd.Game | Series:
-    if games is None and target is None:
-        return kd.Game.deal(rules, seed=seed, first_player=first_player)
-    return Series.start(rules, games=games, target=target, seed=seed, first_player=first_player)

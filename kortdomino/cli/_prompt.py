@@ -78,12 +78,7 @@ class Prompt:
                     self._show()
                 elif command:
                     return play(self._action(line))
-            except (
-                kd.NotationError,
-                kd.IllegalActionError,
-                kd.VariantError,
-                ui.UndoError,
-            ) as error:
+            except kd.KortdominoError as error:
                 self._refuse(self._reason(error))
 
     def _reason(self, error: Exception) -> str:

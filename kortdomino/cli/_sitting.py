@@ -12,12 +12,7 @@ from kortdomino._common.language import say
 from kortdomino.bots import BotError, advance
 from kortdomino.cli._loading import current_game, games_in
 from kortdomino.cli._prompt import Prompt, Quit, wait_for_enter
-from kortdomino.cli._results import (
-    tell_game_number,
-    tell_outcome,
-    tell_totals,
-    told_turns,
-)
+from kortdomino.cli._results import tell_game_number, tell_outcome, tell_totals, told_turns
 from kortdomino.cli._saving import SaveFile
 from kortdomino.cli._table import show_table
 from kortdomino.cli._terminal import GoBack, Terminal

@@ -30,7 +30,9 @@ class Holding(NamedTuple):
 def holding_in(position: kd.Game | kd.View, seat: int, hand: kd.Hand) -> Holding:
     seats, rules = position.seats, position.rules
     mates = rules.owners_for(seat)[1:] if rules.shared_dominoes else ()
-    return Holding(seat, hand[:], seats[seat].dominoes, [seats[mate].dominoes for mate in mates])
+    return Holding(
+        seat, tuple(hand), seats[seat].dominoes, [seats[mate].dominoes for mate in mates]
+    )
 
 
 class _FormBlock(NamedTuple):

@@ -28,8 +28,3 @@ def domino_places(rules: kd.Rules) -> int:
 def card_places(rules: kd.Rules) -> int:
     """Return the most cards that a hand can come to hold."""
     return rules.hand_size + rules.extra_cards
-
-
-def seats_from(seat: int, players: int) -> list[int]:
-    """List the seats as this one sees them: itself first, then leftwards."""
-    return [*range(seat, players), *range(seat)]

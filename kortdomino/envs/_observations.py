@@ -11,13 +11,7 @@ import numpy as np
 import kortdomino as kd
 from kortdomino._common.limits import expect
 from kortdomino.envs._actions import numbers_for
-from kortdomino.envs._layout import (
-    card_places,
-    domino_places,
-    has_effects,
-    once_for_each,
-    seats_from,
-)
+from kortdomino.envs._layout import card_places, domino_places, has_effects, once_for_each
 
 Vector = np.ndarray[tuple[int], np.dtype[np.float32]]
 
@@ -68,7 +62,7 @@ class Encoder:
     def encode(self, view: kd.View) -> Vector:
         if view.player is None:
             raise kd.RulesError("a spectator has no observation")
-        order = seats_from(view.player, len(view.seats))
+        order = [*range(view.player, len(view.seats)), *range(view.player)]  # its own seat first
         seats = [view.seats[number] for number in order]
         counts = np.bincount(self._columns(view, seats), minlength=self.size).astype(np.float32)
         figures = self._figures_of(view, seats, order)

@@ -84,12 +84,10 @@ def card_values(rules: kd.Rules) -> Iterator[str]:
             yield say("{card} is wild: you may count it as {values}.", **words)
         else:
             yield say("{card} is worth {values}.", **words)
-    if sum(map(len, named.values())) < len(deck):
-        yield (
-            say("Any other card is worth its number.")
-            if named
-            else say("A card is worth its number.")
-        )
+    if not named:
+        yield say("A card is worth its number.")
+    elif sum(map(len, named.values())) < len(deck):
+        yield say("Any other card is worth its number.")
 
 
 def _names_of(cards: Iterable[kd.Card], deck: Sequence[kd.Card]) -> Iterator[object]:

@@ -2,12 +2,10 @@
 
 import copy
 from collections.abc import Sequence
-from typing import Any
 
-import kortdomino as kd
-from kortdomino._common.language import Message, message_in, say, translated
+from kortdomino._common.language import Message, message_in, translated
 from kortdomino._common.phrases import seat_in_words
-from kortdomino.render._names import all_of, name_of
+from kortdomino.render._names import name_of
 
 
 def describe_error(
@@ -38,38 +36,16 @@ def describe_error(
     """
     if not isinstance(error, BaseException):
         raise TypeError(f"expected an error, not a {type(error).__name__}")
-    message = message_in(error) or str(error)
-    if names is not None and isinstance(error, kd.IllegalActionError) and error.details:
-        message = _with_names(error.code, error.details, names) or message
-    if names is not None and isinstance(message, Message):
-        message = _with_seats_named(message, names)
-    return translated(message, language)
+    return translated(_with_seats_named(message_in(error) or str(error), names or ()), language)
 
 
-def _with_seats_named(message: Message, names: Sequence[str]) -> Message:
-    named = copy.copy(message)
-    named.values = {key: _named(value, names) for key, value in message.values.items()}
+def _with_seats_named(text: object, names: Sequence[str]) -> object:
+    """Put a name in the place of each "seat 1" that a message holds, however deeply."""
+    if not isinstance(text, Message):
+        return text
+    for seat in range(len(names)):
+        if text == seat_in_words(seat):
+            return name_of(seat, names)
+    named = copy.copy(text)
+    named.values = {key: _with_seats_named(value, names) for key, value in text.values.items()}
     return named
-
-
-def _named(value: object, names: Sequence[str]) -> object:
-    if isinstance(value, Message):
-        for seat in range(len(names)):
-            if value == seat_in_words(seat):
-                return name_of(seat, names)
-        return _with_seats_named(value, names)
-    return value
-
-
-def _with_names(code: kd.RefusalCode, details: dict[str, Any], names: Sequence[str]) -> str | None:
-    if code is kd.RefusalCode.RESIGNED:
-        return say("{name} has resigned", name=name_of(details["seat"], names))
-    if code is kd.RefusalCode.NOT_YOUR_TURN and details["seat"] is not None:
-        mover, name = name_of(details["mover"], names), name_of(details["seat"], names)
-        return say("it is {mover}'s turn, not {name}'s", mover=mover, name=name)
-    if code is kd.RefusalCode.BAD_SEAT and details["seat"] in range(len(names)):
-        name = name_of(details["seat"], names)
-        return say("name another player who is still playing, not {name}", name=name)
-    if code is kd.RefusalCode.GAME_OVER and details["winners"]:
-        return say("the game is over: won by {names}", names=all_of(details["winners"], names))
-    return None

@@ -7,7 +7,7 @@ import kortdomino as kd
 from kortdomino._common.language import joined, language_code, translated
 from kortdomino._common.limits import expect, whole_number
 from kortdomino.render._captions import seat_notes
-from kortdomino.render._sentences import Detail, sentences_of
+from kortdomino.render._sentences import sentences_of
 
 
 def describe_turns(
@@ -44,12 +44,8 @@ def describe_turns(
     for event in view.events() if any(kd.effects.TakeDiscard() in t.effects for t in turns) else ():
         if isinstance(event.effect, kd.effects.TakeDiscard):
             taken[event.turn_number] += event.cards
-    return [
-        translated(
-            joined(" ", sentences_of(turn, names, Detail(view.rules, taken[turn.number]))), code
-        )
-        for turn in turns
-    ]
+    told = [sentences_of(turn, names, view.rules, taken[turn.number]) for turn in turns]
+    return [translated(joined(" ", sentences), code) for sentences in told]
 
 
 def describe_seat(view: kd.View, seat: int, *, language: str = "en") -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import kortdomino as kd
 from kortdomino._common.language import say, say_counted, translated
-from kortdomino._common.limits import MAX_COMBINED
+from kortdomino._common.limits import MAX_COMBINED, expect
 from kortdomino._common.phrases import alternatives, each_of
 from kortdomino._presenting.variant_words import describe_variants, extra_moves
 from kortdomino.render import _card_words as card_words
@@ -43,8 +43,7 @@ def describe_rules(
     Raises:
         VariantError: A variant's ``describe`` or ``translate`` hook fails.
     """
-    if not isinstance(rules, kd.Rules):
-        raise TypeError(f"expected Rules, from make_rules(), not a {type(rules).__name__}")
+    expect(rules, kd.Rules)
     goal, values = _written(_goal(rules, names), language), _card_values(rules, language)
     match = _written(_what_a_match_is(rules), language)
     if brief:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple, Never
+from typing import Never
 
 import kortdomino as kd
 from kortdomino._common.language import joined, looked_up, say, say_counted, translated
@@ -13,14 +13,6 @@ from kortdomino._presenting.variant_words import verbs_of
 from kortdomino.render._names import Names, all_of, name_of
 
 Move = kd.AnyAction | kd.Resignation
-
-
-class Detail(NamedTuple):
-    """What a view can add to a turn, which the turn alone cannot tell."""
-
-    rules: kd.Rules | None = None
-    taken: Sequence[kd.Card] = ()
-    """The cards that were taken from the discard pile."""
 
 
 def describe_turn(
@@ -43,7 +35,7 @@ def describe_turn(
         One or more whole sentences, on one line.
     """
     expect(turn, kd.Turn)
-    return translated(joined(" ", sentences_of(turn, names, Detail())), language)
+    return translated(joined(" ", sentences_of(turn, names)), language)
 
 
 def describe_event(
@@ -96,51 +88,41 @@ def _no_such_kind(value: Never) -> Never:
     raise TypeError(f"{value!r} is no kind of action, effect or event")
 
 
-def sentences_of(turn: kd.Turn, names: Names, detail: Detail) -> Iterator[str]:
+def sentences_of(
+    turn: kd.Turn, names: Names, rules: kd.Rules | None = None, taken: Sequence[kd.Card] = ()
+) -> Iterator[str]:
+    """Only a view has the rules, and the cards that were `taken` from the discard pile."""
     name = name_of(turn.player, names)
     if turn.skipped:
         yield say("{name} was skipped.", name=name)
         return
     if not (turn.actions or turn.resignations):
         yield say("{name} is to move.", name=name)
-
-    owners = iter(_other_owners(turn.owners, turn.player, names))
-
-    def maker(move: Move) -> int:
-        return move.seat if isinstance(move, kd.Resignation) else turn.player
-
-    for seat, moves in groupby(turn.moves, maker):
-        yield _sentence(
-            name_of(seat, names), list(moves), turn.new_domino, owners, names, detail.rules
-        )
-    drawn, taken = iter(turn.drawn_dominoes), iter(detail.taken)
+    yield from _moves(turn, names, rules)
+    drawn, picked_up = iter(turn.drawn_dominoes), iter(taken)
     for effect in turn.effects:
         domino = next(drawn) if isinstance(effect, kd.effects.DrawDomino) else None
-        card = next(taken, None) if isinstance(effect, kd.effects.TakeDiscard) else None
+        card = next(picked_up, None) if isinstance(effect, kd.effects.TakeDiscard) else None
         yield _effect(effect, name, card or domino, names)
     if turn.turned_over:
         yield say("The discard pile was turned over.")
 
 
-def _other_owners(owners: Sequence[int], mover: int | None, names: Names) -> list[str | None]:
-    """For each match, name the domino's owner, or give None if that is the mover."""
-    return [None if owner == mover else name_of(owner, names) for owner in owners]
+def _moves(turn: kd.Turn, names: Names, rules: kd.Rules | None) -> Iterator[str]:
+    """Yield a sentence for each run of moves by one seat."""
 
+    def maker(move: Move) -> int:
+        return move.seat if isinstance(move, kd.Resignation) else turn.player
 
-def _sentence(
-    name: str,
-    moves: Sequence[Move],
-    new_domino: kd.Domino | None,
-    owners: Iterator[str | None],
-    names: Names,
-    rules: kd.Rules | None = None,
-) -> str:
-    first, *further = moves
-    if isinstance(first, kd.Resignation):
-        return say("{name} resigned.", name=name)
-    deeds = [_deed(first, new_domino, owners, names, rules)]
-    deeds += [_further_deed(move, owners, rules) for move in further]
-    return say("{name} {deeds}.", name=name, deeds=joined(", ", deeds))
+    # A domino's owner is named only if that is not the mover.
+    owners = (None if seat == turn.player else name_of(seat, names) for seat in turn.owners)
+    for seat, (first, *further) in groupby(turn.moves, maker):
+        if isinstance(first, kd.Resignation):
+            yield say("{name} resigned.", name=name_of(seat, names))
+        else:
+            deeds = [_deed(first, turn, owners, names, rules)]
+            deeds += [_further_deed(move, owners, rules) for move in further]
+            yield say("{name} {deeds}.", name=name_of(seat, names), deeds=joined(", ", deeds))
 
 
 def _whose(domino: kd.Domino, owners: Iterator[str | None]) -> object:
@@ -154,7 +136,7 @@ def _drew(name: str, count: int) -> str:
 
 def _deed(
     action: kd.AnyAction,
-    new_domino: kd.Domino | None,
+    turn: kd.Turn,
     owners: Iterator[str | None],
     names: Names,
     rules: kd.Rules | None,
@@ -166,7 +148,7 @@ def _deed(
         case kd.TradeCards(cards):
             return say("traded {cards}", cards=spaced(cards))
         case kd.TradeDomino(domino):
-            return say("traded {domino} for {new}", domino=domino, new=new_domino)
+            return say("traded {domino} for {new}", domino=domino, new=turn.new_domino)
         case kd.ExtraAction(verb, cards, domino, int(seat)):
             move = _extra_move(kd.ExtraAction(verb, cards, domino), rules)
             return say("played {move} to {name}", move=move, name=name_of(seat, names))
@@ -185,9 +167,8 @@ def _cards_and_sum(match: kd.Match, rules: kd.Rules | None) -> str:
 
 def _extra_move(action: kd.ExtraAction, rules: kd.Rules | None) -> str:
     """Without the rules, a verb can only be looked up among the bundled variants' own."""
-    return move_in_words(
-        action, verbs_of(rules) if rules else {action.verb: looked_up(action.verb)}
-    )
+    verbs = verbs_of(rules) if rules else {action.verb: looked_up(action.verb)}
+    return move_in_words(action, verbs)
 
 
 def _further_deed(action: Move, owners: Iterator[str | None], rules: kd.Rules | None) -> str:
@@ -231,9 +212,11 @@ def _event(event: kd.Event, names: Names) -> str:
     name = "" if event.seat is None else name_of(event.seat, names)
     match event.kind:
         case kd.EventKind.ACTED:
+            assert event.seat is not None
             assert event.action is not None
-            owners = _other_owners([] if event.owner is None else [event.owner], event.seat, names)
-            return _sentence(name, [event.action], event.domino, iter(owners), names)
+            owners = [] if event.owner is None else [event.owner]
+            turn = kd.Turn(1, event.seat, [event.action], event.domino, owners=owners)
+            return next(_moves(turn, names, rules=None))
         case kd.EventKind.EFFECT:
             assert event.effect is not None
             return _effect(event.effect, name, next(iter(event.cards), event.domino), names)

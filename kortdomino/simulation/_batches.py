@@ -22,10 +22,9 @@ class Run:
     seed: int
     bots: tuple[Bot, ...] = attrs.field(eq=False)
     rotate_start: bool
-    is_scored: bool = attrs.field(init=False)
 
-    @is_scored.default
-    def _has_scores_hook(self) -> bool:
+    @property
+    def is_scored(self) -> bool:
         return "scores" in self.rules.changed_by
 
     def shift(self, index: int) -> int:

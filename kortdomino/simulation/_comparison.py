@@ -9,9 +9,10 @@ from kortdomino._common.typed_dict import TypedDict
 from kortdomino.simulation._estimates import FEWEST_GAMES, Estimate, difference, share
 from kortdomino.simulation._report import Report, by_seat, measures_of, warnings_on
 from kortdomino.simulation._significance import are_significant
-from kortdomino.simulation._tables import Block, Change, as_html, as_text, changes_table
+from kortdomino.simulation._tables import Block, Table, as_html, as_text, figure, interval
 
 _NEVER = Estimate(0.0, 0.0, 0.0)
+_HEADINGS = ("", "baseline", "here", "change", "95% interval", "beyond chance")
 
 
 @attrs.frozen(kw_only=True)
@@ -115,11 +116,9 @@ class Comparison:
         blocks: list[Block] = [f"Baseline: {self._heading(baseline)}", *warnings_on(baseline)]
         differences = iter(self.differences)
         for report in others:
-            changes = [
-                Change(each.measure, each.baseline, each.value, each.change, each.beyond_chance)
-                for each in islice(differences, len(_shared_measures(baseline, report)))
-            ]
-            blocks += ["", changes_table(self._heading(report), changes), *warnings_on(report)]
+            own = islice(differences, len(_shared_measures(baseline, report)))
+            table = Table(self._heading(report), _HEADINGS, list(map(_cells, own)))
+            blocks += ["", table, *warnings_on(report)]
         # The square of an interval's width goes as 1/a + 1/b, for runs of a and b games.
         games = round(max(8 / (1 / baseline.games + 1 / report.games) for report in others))
         return [
@@ -137,6 +136,17 @@ class Comparison:
 
     def __repr__(self) -> str:
         return f"<Comparison of {len(self.reports)} rule sets>"
+
+
+def _cells(row: Difference) -> list[str]:
+    return [
+        row.measure,
+        figure(row.measure, row.baseline),
+        figure(row.measure, row.value),
+        figure(row.measure, row.change.value, sign="+"),
+        interval(row.measure, row.change, sign="+"),
+        "yes" if row.beyond_chance else "unclear",
+    ]
 
 
 def compare(baseline: Report, *others: Report) -> Comparison:
@@ -173,30 +183,21 @@ def compare(baseline: Report, *others: Report) -> Comparison:
     """
     if not others or not all(isinstance(report, Report) for report in (baseline, *others)):
         raise TypeError("compare() takes two or more reports, from simulate()")
-    pairs = [
-        (report, name, before, after)
-        for report in others
-        for name, (before, after) in _shared_measures(baseline, report).items()
-    ]
-    changes = [
-        difference(before, after, independent=not _swaps_deals(baseline, report))
-        for report, _, before, after in pairs
-    ]
-    has_enough_games = all(report.games >= FEWEST_GAMES for report in (baseline, *others))
-    verdicts = are_significant(changes)
-    differences = (
+    differences = [
         Difference(
             rules=report.rules,
             measure=name,
             baseline=before.value,
             value=after.value,
-            change=change,
-            beyond_chance=is_significant and has_enough_games,
+            change=difference(before, after, independent=not _swaps_deals(baseline, report)),
+            beyond_chance=False,
         )
-        for (report, name, before, after), change, is_significant in zip(
-            pairs, changes, verdicts, strict=True
-        )
-    )
+        for report in others
+        for name, (before, after) in _shared_measures(baseline, report).items()
+    ]
+    if all(report.games >= FEWEST_GAMES for report in (baseline, *others)):
+        for place, verdict in enumerate(are_significant([each.change for each in differences])):
+            differences[place] = attrs.evolve(differences[place], beyond_chance=verdict)
     return Comparison((baseline, *others), tuple(differences))
 
 

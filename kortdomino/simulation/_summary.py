@@ -28,6 +28,9 @@ def report_on(run: Run, games: int, tally: Tally) -> Report:
             for place in range(players if run.is_scored else 0)
         )
 
+    def mean_plays(verb: str) -> Estimate:
+        return rate(Sums(games, tally["plays", verb], tally["play squares", verb]))
+
     players, names = run.rules.players, _numbered(map(bot_name, run.bots))
     wins = {name: histogram(f"bot {place} wins among") for place, name in enumerate(names)}
     return Report(
@@ -37,12 +40,7 @@ def report_on(run: Run, games: int, tally: Tally) -> Report:
         rotate_start=run.rotate_start,
         wins_by_bot={name: share(sum(wins[name].values()), games) for name in names},
         split_wins_by_bot={name: split_share(wins[name], games) for name in names},
-        extra_moves={
-            form.verb: rate(
-                Sums(games, tally["plays", form.verb], tally["play squares", form.verb])
-            )
-            for form in run.rules.extra_actions
-        },
+        extra_moves={form.verb: mean_plays(form.verb) for form in run.rules.extra_actions},
         wins_by_seat=tuple(share(tally["seat", seat], games) for seat in range(players)),
         scores_by_bot=dict(zip(names, mean_scores("bot"), strict=False)),
         scores_by_seat=mean_scores("seat"),

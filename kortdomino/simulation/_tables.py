@@ -18,46 +18,21 @@ Block = Table | str
 """A table, or a line of text."""
 
 
-class Change(NamedTuple):
-    """What one row of a comparison shows."""
-
-    measure: str
-    baseline: float
-    value: float
-    change: Estimate
-    beyond_chance: bool
-
-
 def estimates_table(caption: str, measures: Mapping[str, Estimate]) -> Table:
     rows = [
-        (name, _figure(name, estimate.value), _interval(name, estimate))
+        (name, figure(name, estimate.value), interval(name, estimate))
         for name, estimate in measures.items()
     ]
     return Table(caption, ("", "", "95% interval"), rows)
 
 
-def changes_table(caption: str, changes: Sequence[Change]) -> Table:
-    rows = [
-        (
-            name,
-            _figure(name, baseline),
-            _figure(name, value),
-            _figure(name, change.value, sign="+"),
-            _interval(name, change, sign="+"),
-            "yes" if beyond_chance else "unclear",
-        )
-        for name, baseline, value, change, beyond_chance in changes
-    ]
-    return Table(caption, ("", "baseline", "here", "change", "95% interval", "beyond chance"), rows)
-
-
-def _figure(measure: str, value: float, sign: str = "") -> str:
+def figure(measure: str, value: float, sign: str = "") -> str:
     """Format a mean as it is, and every other measure as a percentage."""
     return f"{value:{sign}.2f}" if measure.startswith("mean ") else f"{value:{sign}.1%}"
 
 
-def _interval(measure: str, estimate: Estimate, sign: str = "") -> str:
-    return f"{_figure(measure, estimate.low, sign)} to {_figure(measure, estimate.high, sign)}"
+def interval(measure: str, estimate: Estimate, sign: str = "") -> str:
+    return f"{figure(measure, estimate.low, sign)} to {figure(measure, estimate.high, sign)}"
 
 
 def as_text(blocks: Sequence[Block]) -> str:

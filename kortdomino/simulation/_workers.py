@@ -11,7 +11,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 
 import kortdomino as kd
@@ -108,12 +108,11 @@ def _results(
 
 def _can_be_sent(run: Run, pool: Executor) -> bool:
     """Say whether a run survives pickling. A notebook's bot may fail only at the worker's end."""
-    try:
-        pickled = _pickled(run)
-    except WorkerError:
-        return False
-    with _as_worker_errors(run):
-        return pool.submit(_can_unpickle, pickled).result()
+    # A worker's death is not suppressed, since only the outer step makes that a `WorkerError`.
+    with _as_worker_errors(run), suppress(WorkerError):
+        pool.submit(_unpickle_and_tally, _pickled(run), _names_in(run), range(0)).result()
+        return True
+    return False
 
 
 @contextmanager
@@ -148,14 +147,6 @@ def _pickled(run: Run) -> bytes:
         except Exception as error:
             raise WorkerError(f"{what} cannot be sent to a worker ({error}); {_ADVICE}") from error
     return pickle.dumps(run)
-
-
-def _can_unpickle(pickled: bytes) -> bool:
-    try:
-        pickle.loads(pickled)
-    except (Exception, SystemExit):
-        return False
-    return True
 
 
 def _unpickle_and_tally(pickled: bytes, names: str, batch: range) -> Tally:

@@ -60,10 +60,6 @@ def check_position(game: kd.Game, variants: Sequence[object]) -> None:
     """Make the quick checks: those that need no other game than this one."""
     check_pieces(game)
     check_actions(game)
-    check_matches(game, variants)
-
-
-def check_matches(game: kd.Game, variants: Sequence[object]) -> None:
     judge = judge_for(game.rules, variants)
     check_whose_dominoes(game, judge)
     for invariant in MATCH_INVARIANTS:

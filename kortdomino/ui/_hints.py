@@ -142,9 +142,8 @@ def _reasons(rated: bots.Evaluation, view: kd.View, language: str) -> Iterator[s
     elif len(legal) == 1:
         yield say("You have no other move.")
     else:
-        if isinstance(action, kd.TradeDomino) and all(
-            m.domino != action.domino for m in legal.matches
-        ):
+        matchable = {match.domino for match in legal.matches}
+        if isinstance(action, kd.TradeDomino) and action.domino not in matchable:
             yield say("You cannot match {domino} now.", domino=action.domino)
         yield from _what_is_kept(action, view)
 

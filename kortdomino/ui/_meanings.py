@@ -87,12 +87,10 @@ def _how_to_play_a_wild_card(
         wild = name_of(card.rank.symbol)
         mended = [wild if term is number else term for term in typed_sum.terms]
         with suppress(kd.NotationError):
-            if number.number in view.rules.card_values(card) and choices_for(
-                names_in(mended), view
-            ):
+            can_be_it = number.number in view.rules.card_values(card)
+            if can_be_it and choices_for(names_in(mended), view):
                 move = f"{domino or ''} {written(mended)}".strip()
                 words = {"wild": wild.text, "number": number.number, "move": move}
-                return kd.NotationError(
-                    say("to use your {wild} as {number}, type '{move}'", **words)
-                )
+                problem = say("to use your {wild} as {number}, type '{move}'", **words)
+                return kd.NotationError(problem)
     return None

@@ -83,12 +83,10 @@ class Seating:
         """
         own = meta.get(_KEY)
         saved = own if isinstance(own, dict) else {}
-        names = _per_seat(saved.get("names"), players, str) or _per_seat(
-            meta.get("names"), players, str
-        )
+        names = _per_seat(saved.get("names"), players, str)
         bots = _per_seat(saved.get("bots"), players, str | None)
         return cls(
-            names or [""] * players,
+            names or _per_seat(meta.get("names"), players, str) or [""] * players,
             bots or [None, *[_USUAL_BOT] * (players - 1)],
             saved["language"] if saved.get("language") in languages() else "en",
             saved.get("practice") is True,

@@ -19,5 +19,4 @@ class DoubleNine(Bundled):
 
     @kd.hookimpl
     def kortdomino_describe(self, language: str) -> str:
-        rule = say("A domino has up to nine pips on each end.")
-        return translated(rule, language)
+        return translated(say("A domino has up to nine pips on each end."), language)

@@ -57,19 +57,15 @@ class Handicap(Bundled):
 
     @kd.hookimpl
     def kortdomino_describe(self, language: str) -> str:
-        changes = []
-        if self.cards > 0:
-            changes.append(say_counted("{count} more card", "{count} more cards", self.cards))
-        if self.cards < 0:
-            changes.append(say_counted("{count} card fewer", "{count} cards fewer", -self.cards))
-        if self.dominoes > 0:
-            changes.append(
-                say_counted("{count} more domino", "{count} more dominoes", self.dominoes)
-            )
-        if self.dominoes < 0:
-            changes.append(
-                say_counted("{count} domino fewer", "{count} dominoes fewer", -self.dominoes)
-            )
+        cards, dominoes, changes = self.cards, self.dominoes, []
+        if cards > 0:
+            changes.append(say_counted("{count} more card", "{count} more cards", cards))
+        if cards < 0:
+            changes.append(say_counted("{count} card fewer", "{count} cards fewer", -cards))
+        if dominoes > 0:
+            changes.append(say_counted("{count} more domino", "{count} more dominoes", dominoes))
+        if dominoes < 0:
+            changes.append(say_counted("{count} domino fewer", "{count} dominoes fewer", -dominoes))
         if not changes:
             return translated(say("It changes nothing."), language)
         rule = say(

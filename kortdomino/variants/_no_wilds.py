@@ -20,5 +20,4 @@ class NoWilds(Bundled):
 
     @kd.hookimpl
     def kortdomino_describe(self, language: str) -> str:
-        rule = say("No card is wild.")
-        return translated(rule, language)
+        return translated(say("No card is wild."), language)

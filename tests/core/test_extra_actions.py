@@ -135,7 +135,7 @@ def test_a_misplaced_seat_is_explained_with_the_form(typed):
 def test_refusals_read_plainly():
     assert str(refusal(table(), "add")) == "'add' names the wrong things; write 'add CARD CARD'"
     error = refusal(table().resign(1), "give 0-2 2C to 1")
-    assert str(error) == "name another seat that is still playing, not seat 1"
+    assert str(error) == "name another player who is still playing, not seat 1"
     assert render.describe_error(error, names=["North", "East", "West"]).endswith("not East")
 
 

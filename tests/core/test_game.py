@@ -178,7 +178,7 @@ def test_the_history_is_a_sequence(turns):
     assert [turn.number for turn in history[::-3]] == numbers[::-3]
     assert [turn.number for turn in reversed(history)] == numbers[::-1]
     for outside in (turns, -turns - 1):
-        with pytest.raises(IndexError, match=f"outside a history of {turns} turn"):
+        with pytest.raises(IndexError, match=f"outside a History of length {turns}"):
             history[outside]
 
 

@@ -50,7 +50,10 @@ def refusals():
         (refusal(start(), "pass"), "du kan kun melde pas, når du hverken kan matche eller bytte"),
         (refusal(never, "trade 2C"), "du har matchet alle dine dominoer, så du kan kun melde pas"),
         (refusal(start(), kd.ExtraAction("fold")), "'fold' er ikke et træk i dette spil"),
-        (refusal(start(GIVE), "give to 0"), "nævn en anden plads, der stadig er med, ikke plads 0"),
+        (
+            refusal(start(GIVE), "give to 0"),
+            "nævn en anden spiller, der stadig er med, ikke plads 0",
+        ),
         (refusal(start().resign(1), "pass", player=1), "plads 1 har givet op"),
     ]
 

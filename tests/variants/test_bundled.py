@@ -126,7 +126,7 @@ def test_equal_turns_plays_the_round_out_from_the_starting_seat():
     game = play(game, "match 0-2 2S", "trade 9S")
     assert not game.is_over
     game = game.after("match 0-1 AS")
-    assert str(refusal(game, "pass")) == "the game is over: won by seats 0, 1"
+    assert str(refusal(game, "pass")) == "the game is over: won by seat 0 and seat 1"
 
 
 def test_house_sets_what_it_is_given_and_no_more():

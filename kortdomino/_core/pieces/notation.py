@@ -4,21 +4,13 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from kortdomino._common import vocabulary
 from kortdomino._common.language import say
 from kortdomino._common.plain_characters import plain
-from kortdomino._common.vocabulary import (
-    JOINING_WORDS,
-    PICTURES,
-    RANK_SIGNS,
-    RANK_WORDS,
-    SUIT_LETTERS,
-    SUIT_SYMBOLS,
-    SUIT_WORDS,
-)
 from kortdomino._errors import NotationError, quoted
 
-_SUITS_IN_FULL = SUIT_SYMBOLS | SUIT_WORDS
-_PLAIN = PICTURES | dict.fromkeys(map(ord, ",;.+*[]()"), " ")
+_SUITS_IN_FULL = vocabulary.SUIT_SYMBOLS | vocabulary.SUIT_WORDS
+_PLAIN = vocabulary.PICTURES | dict.fromkeys(map(ord, ",;.+*[]()"), " ")
 
 
 class Word(NamedTuple):
@@ -43,8 +35,9 @@ def _pattern() -> re.Pattern[str]:
     def any_of(*spellings: dict[str, str]) -> str:
         return "|".join(sorted((s for each in spellings for s in each), key=len, reverse=True))
 
-    signs, ranks = any_of(RANK_SIGNS), any_of(RANK_WORDS, RANK_SIGNS)
-    letters, suits = any_of(SUIT_LETTERS), any_of(_SUITS_IN_FULL)
+    signs = any_of(vocabulary.RANK_SIGNS)
+    ranks = any_of(vocabulary.RANK_WORDS, vocabulary.RANK_SIGNS)
+    letters, suits = any_of(vocabulary.SUIT_LETTERS), any_of(_SUITS_IN_FULL)
     # A suit's letter goes only with a rank's sign, or "kings" would be the king of spades.
     return re.compile(
         r"(?P<left>[0-9]+) ?[-|:/] ?(?P<right>[0-9]+)"
@@ -63,14 +56,14 @@ def words_of(text: str) -> list[Word]:
     return [
         Word(_name(found), line, found.start())
         for found in _pattern().finditer(line)
-        if found[0].lower() not in JOINING_WORDS
+        if found[0].lower() not in vocabulary.JOINING_WORDS
     ]
 
 
 def rank_symbol(text: str) -> str:
     """Return a rank as a card's corner shows it, or else the text in upper case."""
     word = tidied(text).lower()
-    return RANK_SIGNS.get(word) or RANK_WORDS.get(word) or word.upper()
+    return vocabulary.RANK_SIGNS.get(word) or vocabulary.RANK_WORDS.get(word) or word.upper()
 
 
 def _name(found: re.Match[str]) -> str:
@@ -80,8 +73,8 @@ def _name(found: re.Match[str]) -> str:
         return f"{found['left']}-{found['right']}"
     form = found.lastgroup[-1]
     rank, suit = found[f"rank{form}"].lower(), found[f"suit{form}"].lower()
-    rank = RANK_SIGNS.get(rank) or RANK_WORDS.get(rank, "?")
-    return rank + (SUIT_LETTERS.get(suit) or _SUITS_IN_FULL.get(suit, "?"))
+    rank = vocabulary.RANK_SIGNS.get(rank) or vocabulary.RANK_WORDS.get(rank, "?")
+    return rank + (vocabulary.SUIT_LETTERS.get(suit) or _SUITS_IN_FULL.get(suit, "?"))
 
 
 def unreadable(text: str, what: str, example: str, why: str = "") -> NotationError:

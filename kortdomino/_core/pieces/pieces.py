@@ -313,9 +313,8 @@ def as_cards(cards: Iterable[Card | str]) -> list[Card]:
 
 def as_dominoes(dominoes: Iterable[Domino | str]) -> list[Domino]:
     if isinstance(dominoes, str):
-        return _parse_many(
-            dominoes, DOMINO_NAMES, say("dominoes"), joined(" ", ["0-1", _DOMINO_EXAMPLE])
-        )
+        example = joined(" ", ["0-1", _DOMINO_EXAMPLE])
+        return _parse_many(dominoes, DOMINO_NAMES, say("dominoes"), example)
     return _as_many(Domino, dominoes)
 
 

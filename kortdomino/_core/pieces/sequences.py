@@ -1,5 +1,6 @@
 """What the library's sequences share, so that they all behave alike."""
 
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import TypeVar, overload
 
@@ -10,13 +11,26 @@ from kortdomino._errors import quoted
 T = TypeVar("T")
 
 
-class TupleLike:
+class TupleLike(Sequence[T]):
     """Makes a sequence equal to the tuple of its items, and lets text stand for an item."""
 
     __slots__ = ()
 
-    def __iter__(self) -> Iterator[object]:
-        raise NotImplementedError
+    @abstractmethod
+    def _at(self, place: int) -> T:
+        """Return the item at a place from 0 up, which is known to be within the sequence."""
+
+    @overload
+    def __getitem__(self, index: int) -> T: ...
+    @overload
+    def __getitem__(self, index: slice) -> tuple[T, ...]: ...
+    def __getitem__(self, index: int | slice) -> T | tuple[T, ...]:
+        length = len(self)
+        if isinstance(index, slice):
+            return tuple(map(self._at, range(length)[index]))
+        if not -length <= index < length:
+            raise IndexError(f"index {index} is outside a {type(self).__name__} of length {length}")
+        return self._at(index % length)
 
     def _item(self, value: object) -> object:
         """Return the item that a value stands for. A subclass reads text here."""
@@ -45,7 +59,7 @@ class TupleLike:
         return hash(tuple(self))
 
 
-class Pieces(TupleLike, Sequence[T]):
+class Pieces(TupleLike[T]):
     """The base of `Hand` and `Pile`: a tuple of cards or dominoes."""
 
     __slots__ = ()
@@ -60,12 +74,8 @@ class Pieces(TupleLike, Sequence[T]):
     def __iter__(self) -> Iterator[T]:
         return iter(self._pieces)
 
-    @overload
-    def __getitem__(self, index: int) -> T: ...
-    @overload
-    def __getitem__(self, index: slice) -> tuple[T, ...]: ...
-    def __getitem__(self, index: int | slice) -> T | tuple[T, ...]:
-        return self._pieces[index]
+    def _at(self, place: int) -> T:
+        return self._pieces[place]
 
     def __str__(self) -> str:
         return spaced(self._pieces)

@@ -129,10 +129,8 @@ def is_blocked(table: Table) -> bool:
     rules = table.rules
     if not rules.can_block:
         return False
-    any_adds_up, piles = (
-        rules._matcher.any_adds_up,
-        table.foundation._pieces + table.discard_pile._pieces,
-    )
+    any_adds_up = rules._matcher.any_adds_up
+    piles = table.foundation._pieces + table.discard_pile._pieces
     playing = []
     for number, seat in enumerate(table.seats):
         if not seat.resigned:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import cast, overload
+from typing import cast
 
 import attrs
 
@@ -26,7 +26,7 @@ from kortdomino._errors import NotationError
 
 
 @attrs.frozen(eq=False, repr=False)
-class LegalActions(TupleLike, Sequence[AnyAction]):
+class LegalActions(TupleLike[AnyAction]):
     """The legal actions in a position, as a sequence. No action is listed twice.
 
     The order is fixed. Matches come first, sorted by domino. Then come card trades, domino trades,
@@ -59,16 +59,7 @@ class LegalActions(TupleLike, Sequence[AnyAction]):
     def __len__(self) -> int:
         return self._length
 
-    @overload
-    def __getitem__(self, index: int) -> AnyAction: ...
-    @overload
-    def __getitem__(self, index: slice) -> tuple[AnyAction, ...]: ...
-    def __getitem__(self, index: int | slice) -> AnyAction | tuple[AnyAction, ...]:
-        if isinstance(index, slice):
-            return tuple(map(self.__getitem__, range(self._length)[index]))
-        if not -self._length <= index < self._length:
-            raise IndexError(f"index {index} is outside the {self._length} legal actions")
-        place = index % self._length
+    def _at(self, place: int) -> AnyAction:
         for domino, choices in self._matches:
             if place < len(choices):
                 return make_match(domino, choices[place](self._hand))

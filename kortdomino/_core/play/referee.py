@@ -8,7 +8,7 @@ from typing import Protocol, assert_never
 
 from kortdomino._core.pieces.pieces import Cards, Domino, Dominoes, in_order, without
 from kortdomino._core.play.legal import LegalActions, make_legal_actions, ready_made
-from kortdomino._core.play.refusals import refusal
+from kortdomino._core.play.refusals import refusal, unknown_action, vetoed
 from kortdomino._core.play.state import Turn
 from kortdomino._core.rules.actions import (
     PASS,
@@ -21,7 +21,7 @@ from kortdomino._core.rules.actions import (
     make_extra,
 )
 from kortdomino._core.rules.choices import Choices, choices, repeats_in
-from kortdomino._core.rules.hook_results import Veto, first_veto
+from kortdomino._core.rules.hook_results import first_veto
 from kortdomino._core.rules.hooks import Hook
 from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import RefusalCode
@@ -202,8 +202,8 @@ def check_action(
         _check_owns(to_match, action.domino)
         _check_holds(hand, action.cards)
         _check_adds_up(rules, action)
-        veto = first_veto(rules._hooks.veto_match, action.domino, action.cards, rules)
-        _check_veto(rules, action, veto)
+        if veto := first_veto(rules._hooks.veto_match, action.domino, action.cards, rules):
+            raise vetoed(action, veto, rules)
     elif isinstance(action, TradeDomino):
         _check_owns(position.seats[turn.player].dominoes, action.domino)
         if not boneyard_size:
@@ -216,7 +216,8 @@ def check_action(
     if movers_view is not None and (hooks := _veto_hooks(rules, action)):
         before_vetoes = list_actions(position, hand, boneyard_size, movers_view=None)
         view = movers_view()._for_vetoes(before_vetoes)
-        _check_veto(rules, action, first_veto(hooks, action, view))
+        if veto := first_veto(hooks, action, view):
+            raise vetoed(action, veto, rules)
 
 
 def _check_holds(hand: Cards, cards: Cards) -> None:
@@ -255,18 +256,10 @@ def _check_extra_action(action: ExtraAction, position: Position, hand: Cards) ->
         and (form.domino, form.seat) == (action.domino is not None, action.seat is not None)
         for form in meant
     ):
-        code, verbs = RefusalCode.UNKNOWN_ACTION, position.rules._wordings.typed_verbs()
-        raise refusal(code, action=str(action), forms=meant or forms, verbs=verbs)
+        raise unknown_action(action, meant or forms, position.rules)
     if action.domino is not None:
         _check_owns(position.seats[position.turn.player].dominoes, action.domino)
     if action.cards:
         _check_holds(hand, action.cards)
     if action.seat is not None and action.seat not in _other_seats(position):
         raise refusal(RefusalCode.BAD_SEAT, seat=action.seat)
-
-
-def _check_veto(rules: Rules, action: AnyAction, veto: Veto | None) -> None:
-    if veto is not None:
-        wording, code = rules._wordings[veto.variant], RefusalCode.FORBIDDEN_BY_VARIANT
-        why = {"variant": veto.variant, "reason": wording.translatable(veto.reason)}
-        raise refusal(code, action=str(action), **why, is_bundled=wording.is_bundled)

@@ -1,90 +1,99 @@
-"""The words of each refusal. They are made from its details alone."""
+"""The words of each refusal."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from kortdomino._common import phrases
 from kortdomino._common.language import say, say_counted
-from kortdomino._common.phrases import alternatives, any_of_the_forms, form_in_words, spaced
-from kortdomino._errors import IllegalActionError, RefusalCode, quoted
+from kortdomino._core.rules.actions import ActionForm, AnyAction, ExtraAction, Match
+from kortdomino._core.rules.hook_results import Veto
+from kortdomino._core.rules.rules import Rules
+from kortdomino._errors import IllegalActionError, quoted
+from kortdomino._errors import RefusalCode as Code
+
+_WITHOUT_DETAILS = {
+    Code.NO_CARDS: say("you must name at least one card"),
+    Code.MUST_KEEP_MATCHING: say("you have matched this turn, and must go on while you can"),
+    Code.TRADE_AFTER_MATCH: say(
+        "that move is a whole turn, and you have matched; match again or pass"
+    ),
+    Code.EMPTY_BONEYARD: say("the boneyard is empty, so there is no domino to trade for"),
+    Code.CANNOT_PASS: say("you can pass only when you can neither match nor trade"),
+    Code.MUST_PASS: say("you have matched all your dominoes, so you can only pass"),
+}
 
 
-def refusal(code: RefusalCode, **details: Any) -> IllegalActionError:
-    message = _message(code, details)
-    if "reason" in details:  # only the message needs the reason's translator
-        details["reason"] = str(details["reason"])
-        del details["is_bundled"]
-    if "forms" in details:  # and the forms' limits and words
-        del details["verbs"]
-        details["forms"] = list(map(str, details["forms"]))
-    return IllegalActionError(code, message, details)
+def refusal(code: Code, **details: Any) -> IllegalActionError:
+    return IllegalActionError(code, _message(code, details), details)
 
 
-def _message(code: RefusalCode, details: Mapping[str, Any]) -> str:
+def _message(code: Code, details: Mapping[str, Any]) -> str:
     match code:
-        case RefusalCode.GAME_OVER:
-            result = result_of(details["ending"], details["winners"])
-            return say("the game is over: {result}", result=result)
-        case RefusalCode.RESIGNED:
-            return say("seat {seat} has resigned", **details)
-        case RefusalCode.NOT_YOUR_TURN:
-            if details["seat"] is None:
-                return say("a spectator cannot move")
-            return say("it is seat {mover}'s turn, not seat {seat}'s", **details)
-        case RefusalCode.NOT_YOUR_DOMINO:
+        case Code.GAME_OVER if details["winners"]:
+            winners = list(map(phrases.seat_in_words, details["winners"]))
+            return say("the game is over: won by {names}", names=phrases.each_of(winners))
+        case Code.GAME_OVER:
+            return say("the game is over: {result}", result=result_of(details["ending"], ()))
+        case Code.RESIGNED:
+            return say("{name} has resigned", name=phrases.seat_in_words(details["seat"]))
+        case Code.NOT_YOUR_TURN if details["seat"] is None:
+            return say("a spectator cannot move")
+        case Code.NOT_YOUR_TURN:
+            mover, name = map(phrases.seat_in_words, (details["mover"], details["seat"]))
+            return say("it is {mover}'s turn, not {name}'s", mover=mover, name=name)
+        case Code.NOT_YOUR_DOMINO:
             return say(
                 "{domino} is not one of your unmatched dominoes ({dominoes})",
                 domino=details["domino"],
-                dominoes=spaced(details["dominoes"]) or say("none"),
+                dominoes=phrases.spaced(details["dominoes"]) or say("none"),
             )
-        case RefusalCode.CARD_NOT_IN_HAND:
-            if details["held"]:
-                return say("you hold only {held} of {card}", **details)
+        case Code.CARD_NOT_IN_HAND if details["held"]:
+            return say("you hold only {held} of {card}", **details)
+        case Code.CARD_NOT_IN_HAND:
             return say("you hold no {card}", **details)
-        case RefusalCode.NO_CARDS:
-            return say("you must name at least one card")
-        case RefusalCode.WRONG_SUM:
+        case Code.WRONG_SUM:
             return say_counted(
                 "{cards} makes {totals}, but {domino} needs {needed}",
                 "{cards} make {totals}, but {domino} needs {needed}",
                 len(details["cards"]),
                 cards=(" + " if details["added"] else " ").join(details["cards"]),
-                totals=alternatives(details["totals"]),
+                totals=phrases.alternatives(details["totals"]),
                 domino=details["domino"],
-                needed=alternatives(details["needed"]),
+                needed=phrases.alternatives(details["needed"]),
             )
-        case RefusalCode.FORBIDDEN_BY_VARIANT:
-            if details["is_bundled"]:  # its name is English, and means nothing to a player
-                return say("that is not allowed: {reason}", reason=details["reason"])
-            if details["action"].startswith("match "):
-                return say("{variant} forbids this match: {reason}", **details)
-            return say("{variant} forbids this move: {reason}", **details)
-        case RefusalCode.MUST_KEEP_MATCHING:
-            return say("you have matched this turn, and must go on while you can")
-        case RefusalCode.TRADE_AFTER_MATCH:
-            return say("that move is a whole turn, and you have matched; match again or pass")
-        case RefusalCode.EMPTY_BONEYARD:
-            return say("the boneyard is empty, so there is no domino to trade for")
-        case RefusalCode.CANNOT_PASS:
-            return say("you can pass only when you can neither match nor trade")
-        case RefusalCode.MUST_PASS:
-            return say("you have matched all your dominoes, so you can only pass")
-        case RefusalCode.UNKNOWN_ACTION:
-            action = quoted(details["action"])
-            if details["action"].partition(" ")[0] in details["verbs"]:
-                action = form_in_words(details["action"], details["verbs"])
-            if not details["forms"]:
-                return say("{action} is not a move in this game", action=action)
-            forms = any_of_the_forms(details["forms"], details["verbs"])
-            if str(details["forms"][0]).split()[:1] == details["action"].split()[:1]:
-                return say(
-                    "{action} names the wrong things; write {forms}", action=action, forms=forms
-                )
-            return say(
-                "{action} is not a move in this game; write {forms}", action=action, forms=forms
-            )
-        case RefusalCode.BAD_SEAT:
-            seat = quoted(details["seat"])
-            return say("name another seat that is still playing, not seat {seat}", seat=seat)
+        case Code.BAD_SEAT:
+            name = phrases.seat_in_words(details["seat"])
+            return say("name another player who is still playing, not {name}", name=name)
+    return _WITHOUT_DETAILS[code]
+
+
+def vetoed(action: AnyAction, veto: Veto, rules: Rules) -> IllegalActionError:
+    wording = rules._wordings[veto.variant]
+    why = {"variant": veto.variant, "reason": wording.translatable(veto.reason)}
+    if wording.is_bundled:  # its name is English, and means nothing to a player
+        message = say("that is not allowed: {reason}", reason=why["reason"])
+    elif isinstance(action, Match):
+        message = say("{variant} forbids this match: {reason}", **why)
+    else:
+        message = say("{variant} forbids this move: {reason}", **why)
+    details = {"action": str(action), **veto._asdict()}
+    return IllegalActionError(Code.FORBIDDEN_BY_VARIANT, message, details)
+
+
+def unknown_action(
+    action: ExtraAction, forms: Sequence[ActionForm], rules: Rules
+) -> IllegalActionError:
+    """`forms` are those that the player may have meant."""
+    verbs = rules._wordings.typed_verbs()
+    shown = phrases.form_in_words(action, verbs) if action.verb in verbs else quoted(str(action))
+    message = say("{action} is not a move in this game", action=shown)
+    if forms:
+        words = {"action": shown, "forms": phrases.any_of_the_forms(forms, verbs)}
+        message = say("{action} is not a move in this game; write {forms}", **words)
+        if forms[0].verb == action.verb:
+            message = say("{action} names the wrong things; write {forms}", **words)
+    details = {"action": str(action), "forms": list(map(str, forms))}
+    return IllegalActionError(Code.UNKNOWN_ACTION, message, details)
 
 
 def result_of(ending: str, winners: list[int] | tuple[int, ...]) -> str:

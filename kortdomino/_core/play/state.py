@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from functools import lru_cache
 from itertools import chain
-from typing import Any, cast, overload
+from typing import Any, cast
 
 import attrs
 from attrs.validators import instance_of
@@ -163,7 +163,7 @@ _PAGE = 16
 
 
 @attrs.frozen(eq=False, repr=False)
-class History(TupleLike, Sequence[Turn]):
+class History(TupleLike[Turn]):
     """The finished turns. They are kept in pages, so that adding one does not copy them all."""
 
     _full_pages: tuple[tuple[Turn, ...], ...] = ()
@@ -185,16 +185,8 @@ class History(TupleLike, Sequence[Turn]):
         for page in reversed(self._full_pages):
             yield from reversed(page)
 
-    @overload
-    def __getitem__(self, index: int) -> Turn: ...
-    @overload
-    def __getitem__(self, index: slice) -> tuple[Turn, ...]: ...
-    def __getitem__(self, index: int | slice) -> Turn | tuple[Turn, ...]:
-        if isinstance(index, slice):
-            return tuple(map(self.__getitem__, range(len(self))[index]))
-        if not -len(self) <= index < len(self):
-            raise IndexError(f"index {index} is outside a history of {counted(len(self), 'turn')}")
-        page, place = divmod(index % len(self), _PAGE)
+    def _at(self, place: int) -> Turn:
+        page, place = divmod(place, _PAGE)
         return (self._full_pages[page] if page < len(self._full_pages) else self._last_page)[place]
 
     def __repr__(self) -> str:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Literal, Protocol, assert_never
+from typing import Any, Literal, Protocol, assert_never
 
 import attrs
 from attrs import evolve
@@ -114,9 +114,8 @@ class Table:
             new_domino = self.source.pick_domino(self, DOMINO_TRADE)
             self._tell_action(action, domino=new_domino)
             self.boneyard = make_pile(_exchanged(self.boneyard, new_domino, action.domino))
-            self._set_dominoes(
-                turn.player, _exchanged(self.mover.dominoes, action.domino, new_domino)
-            )
+            own = _exchanged(self.mover.dominoes, action.domino, new_domino)
+            self._set_dominoes(turn.player, own)
         elif isinstance(action, actions.ExtraAction | actions.Pass):
             self._tell_action(action)
         else:
@@ -132,13 +131,9 @@ class Table:
             owners=turn.owners if owner is None else (*turn.owners, owner),
         )
 
-    def _tell_action(
-        self, action: AnyAction, domino: Domino | None = None, owner: int | None = None
-    ) -> None:
+    def _tell_action(self, action: AnyAction, **fields: Any) -> None:
         if self.watcher:
-            self._tell(
-                EventKind.ACTED, action=action, cards=action.cards, domino=domino, owner=owner
-            )
+            self._tell(EventKind.ACTED, action=action, cards=action.cards, **fields)
 
     def _owner_of(self, domino: Domino) -> int:
         """Return whose domino a match clears: the mover's own if they have it, or a team-mate's."""
@@ -221,15 +216,9 @@ class Table:
             case _:
                 assert_never(effect)
 
-    def _note_effect(
-        self,
-        effect: AnyEffect,
-        cards: tuple[Card, ...] = (),
-        domino: Domino | None = None,
-        count: int | None = None,
-    ) -> None:
+    def _note_effect(self, effect: AnyEffect, **fields: Any) -> None:
         """Add an effect to the turn, and tell the watcher of it and of any piece it reveals."""
-        self._tell(EventKind.EFFECT, effect=effect, cards=cards, domino=domino, count=count)
+        self._tell(EventKind.EFFECT, effect=effect, **fields)
         self.turn = changed_turn(self.turn, effects=(*self.turn.effects, effect))
 
     # Turns
@@ -296,22 +285,11 @@ class Table:
         seat = self.seats[number]
         self.seats[number] = make_seat(seat.hand, dominoes, seat.matches, seat.skips, seat.resigned)
 
-    def _tell(
-        self,
-        kind: EventKind,
-        seat: int | None = None,
-        action: AnyAction | None = None,
-        effect: AnyEffect | None = None,
-        cards: tuple[Card, ...] = (),
-        domino: Domino | None = None,
-        count: int | None = None,
-        owner: int | None = None,
-    ) -> None:
+    def _tell(self, kind: EventKind, seat: int | None = None, **fields: Any) -> None:
         """Tell the watcher of an event. In ordinary play there is none, and no event is made."""
         if self.watcher is not None:
             seat = self.turn.player if seat is None else seat
-            heading = self.event_count, self.turn.number, kind, seat
-            self.watcher(Event(*heading, action, effect, cards, domino, count, owner=owner))
+            self.watcher(Event(self.event_count, self.turn.number, kind, seat, **fields))
             self.event_count += 1
 
 

@@ -4,19 +4,14 @@ import re
 from collections.abc import Mapping
 
 from kortdomino._common.language import say
+from kortdomino._common.limits import expect
 from kortdomino._common.phrases import any_of_the_forms
 from kortdomino._common.vocabulary import EXAMPLES, SEAT_WORDS, VERBS
 from kortdomino._core.pieces.notation import tidied, unreadable, words_of
 from kortdomino._core.pieces.pieces import CARD_NAMES, DOMINO_NAMES
-from kortdomino._core.rules.actions import (
-    AnyAction,
-    ExtraAction,
-    Match,
-    Pass,
-    TradeCards,
-    TradeDomino,
-)
-from kortdomino._core.rules.rules import Rules, check_rules
+from kortdomino._core.rules import actions
+from kortdomino._core.rules.actions import AnyAction
+from kortdomino._core.rules.rules import Rules
 from kortdomino._errors import quoted
 
 _TO = "|".join(word for word, meaning in SEAT_WORDS.items() if meaning == "to")
@@ -44,7 +39,7 @@ def parse_action(text: str, *, rules: Rules | None = None) -> AnyAction:
     """
     if rules is None:
         return read_action(text, {})
-    check_rules(rules)
+    expect(rules, Rules)
     return read_action(text, {form.verb: form for form in rules.extra_actions})
 
 
@@ -82,18 +77,18 @@ def read_action(text: str, forms: Mapping[str, object]) -> AnyAction:
     if verb == "match":
         if not cards or len(dominoes) != 1:
             raise fail(say("a match names one domino and its cards"))
-        return Match(dominoes[0], cards)
+        return actions.Match(dominoes[0], cards)
     if verb == "trade":
         if bool(cards) + len(dominoes) != 1:
             raise fail(say("a trade names either cards or one domino"))
-        return TradeCards(cards) if cards else TradeDomino(dominoes[0])
+        return actions.TradeCards(cards) if cards else actions.TradeDomino(dominoes[0])
     if verb == "pass":
         if cards or dominoes:
             raise fail(say("a pass names no pieces"))
-        return Pass()
+        return actions.Pass()
     if len(dominoes) > 1:
         raise fail(say("an action names one domino at most"))
-    return ExtraAction(verb, cards, dominoes[0] if dominoes else None, seat)
+    return actions.ExtraAction(verb, cards, dominoes[0] if dominoes else None, seat)
 
 
 def as_action(action: object, rules: Rules | None = None) -> AnyAction:

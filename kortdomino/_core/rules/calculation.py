@@ -7,15 +7,8 @@ from typing import NamedTuple
 import attrs
 
 from kortdomino._core.pieces.pieces import Card
+from kortdomino._core.rules import sums
 from kortdomino._core.rules.operations import MINUS, PLUS, TIMES, allowed_signs, operands
-from kortdomino._core.rules.sums import (
-    as_bits,
-    can_make,
-    members,
-    results_of_all,
-    results_with,
-    sums_of_all,
-)
 
 
 @attrs.frozen(repr=False)
@@ -68,7 +61,7 @@ def calculation_of(
     totals: Sequence[int],
 ) -> Calculation:
     """Show how the cards make one of these totals. They must be able to make each of them."""
-    cards = dict(enumerate(map(as_bits, card_values)))
+    cards = dict(enumerate(map(sums.as_bits, card_values)))
     total = next((total for total in totals if _can_be_added(combining, cards, total)), totals[0])
     whole = _part(combining, cards, total)
     text = whole.text if len(played) > 1 else str(played[0])
@@ -77,7 +70,7 @@ def calculation_of(
 
 def _can_be_added(combining: bytes | None, cards: CardValues, total: int) -> bool:
     may_add = len(cards) == 1 or PLUS in allowed_signs(combining)
-    return may_add and bool(sums_of_all(tuple(cards.values())) >> total & 1)
+    return may_add and bool(sums.sums_of_all(tuple(cards.values())) >> total & 1)
 
 
 def _part(combining: bytes | None, cards: CardValues, total: int) -> _Part:
@@ -103,7 +96,7 @@ def _sum(cards: CardValues, total: int) -> _Part:
         later_cards = later_cards[1:]
         values[place] = total - max(
             rest
-            for rest in members(sums_of_all(later_cards))
+            for rest in sums.members(sums.sums_of_all(later_cards))
             if rest <= total and options >> total - rest & 1
         )
         total -= values[place]
@@ -116,20 +109,21 @@ def _last_steps(
     """Yield ways to split the cards into two parts, whose values make the total in one step."""
 
     def results(some: CardValues) -> int:
-        return results_of_all(combining, tuple(sorted(some.values())))
+        return sums.results_of_all(combining, tuple(sorted(some.values())))
 
     splits = [(left, results(left), right, results(right)) for left, right in _splits(cards)]
     for sign in allowed_signs(combining):
-        pairs = [(a, b) for a, b in operands(sign, total) if can_make(combining, a, b, total)]
+        pairs = [(a, b) for a, b in operands(sign, total) if sums.can_make(combining, a, b, total)]
         for left, left_results, right, right_results in splits:
             for a, b in pairs:
                 if left_results >> a & 1 and right_results >> b & 1:
                     yield left, a, sign, right, b
     for left, left_results, right, right_results in splits:
-        with_left = results_with(combining, left_results)
-        for b in members(right_results):
+        with_left = sums.results_with(combining, left_results)
+        for b in sums.members(right_results):
             if with_left[b] >> total & 1:
-                a = next(a for a in members(left_results) if can_make(combining, a, b, total))
+                lefts = sums.members(left_results)
+                a = next(a for a in lefts if sums.can_make(combining, a, b, total))
                 yield (left, a, None, right, b) if a >= b else (right, b, None, left, a)
 
 

@@ -3,7 +3,7 @@
 A `Choice` names places in a hand, and not cards, so the same ones serve for every hand.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from operator import itemgetter
@@ -22,15 +22,9 @@ def choice_of(places: tuple[int, ...]) -> Choice:
     return itemgetter(slice(places[0], places[0] + 1) if places else slice(0))
 
 
-def repeats_in(pieces: Iterable[object]) -> tuple[int, ...]:
+def repeats_in(pieces: Sequence[object]) -> tuple[int, ...]:
     """Return the places, among sorted pieces, that hold a copy of the piece before."""
-    repeats: tuple[int, ...] = ()
-    previous = None
-    for place, piece in enumerate(pieces):
-        if piece is previous:
-            repeats += (place,)
-        previous = piece
-    return repeats
+    return tuple([place for place in range(1, len(pieces)) if pieces[place] is pieces[place - 1]])
 
 
 @lru_cache(maxsize=1024)

@@ -5,15 +5,8 @@ from functools import lru_cache, reduce
 from operator import or_
 
 from kortdomino._core.pieces.pieces import Card, Domino
+from kortdomino._core.rules import sums
 from kortdomino._core.rules.choices import Choice, Choices, choices
-from kortdomino._core.rules.sums import (
-    as_bits,
-    members,
-    most_cards_within,
-    results_of_all,
-    sums_of_all,
-    sums_of_some,
-)
 
 PieceValues = tuple[tuple[int, ...], ...]
 """The values of every possible card or domino, each at the index of the piece's `_order`."""
@@ -31,8 +24,8 @@ class Matcher:
     ) -> None:
         self._arguments = card_values, domino_values, dominoes, combining
         self._combining, self.only_adds = combining, combining is None
-        self._card_bits = tuple(map(as_bits, card_values))
-        self._domino_bits = tuple(map(as_bits, domino_values))
+        self._card_bits = tuple(map(sums.as_bits, card_values))
+        self._domino_bits = tuple(map(sums.as_bits, domino_values))
         # Dominoes of equal value, such as 1-5 and 2-4, are the same target.
         self._targets = tuple({self._domino_bits[domino._order]: None for domino in dominoes})
         places = {target: place for place, target in enumerate(self._targets)}
@@ -43,7 +36,7 @@ class Matcher:
 
     def totals(self, cards: Iterable[Card]) -> tuple[int, ...]:
         """Return the numbers that these cards make when every one is played."""
-        return members(self._results(self._values(cards)))
+        return sums.members(self._results(self._values(cards)))
 
     def adds_up(self, domino: Domino, cards: Iterable[Card]) -> bool:
         return self._results(self._values(cards)) & self._domino_bits[domino._order] != 0
@@ -67,7 +60,7 @@ class Matcher:
         for card in cards:  # nearly always, one card is enough
             if self._card_bits[card._order] & wanted:
                 return True
-        return bool(sums_of_some(self._values(cards), most) & wanted)
+        return bool(sums.sums_of_some(self._values(cards), most) & wanted)
 
     def _values(self, cards: Iterable[Card]) -> tuple[int, ...]:
         values = []
@@ -77,8 +70,8 @@ class Matcher:
 
     def _results(self, values: tuple[int, ...]) -> int:
         if self._combining is None:
-            return sums_of_all(values)
-        return results_of_all(self._combining, tuple(sorted(values)))
+            return sums.sums_of_all(values)
+        return sums.results_of_all(self._combining, tuple(sorted(values)))
 
     def _choices_by_target(
         self, values: tuple[int, ...], repeats: tuple[int, ...]
@@ -86,7 +79,7 @@ class Matcher:
         """Try every choice from a hand, and list those that make each target."""
         found: list[list[Choice]] = [[] for _ in self._targets]
         wanted = reduce(or_, self._targets)
-        most = most_cards_within(values, wanted) if self.only_adds else len(values)
+        most = sums.most_cards_within(values, wanted) if self.only_adds else len(values)
         for choose in choices(len(values), repeats, 1, most):
             if results := self._results(choose(values)) & wanted:
                 for place in _targets_hit(results, self._targets):

@@ -8,7 +8,7 @@ import attrs
 
 from kortdomino._common.limits import MAX_COMBINED_CARDS, MAX_HAND_SIZE, MAX_PIECES, whole_number
 from kortdomino._common.phrases import counted, print_briefly
-from kortdomino._core.json_forms import RulesDict, as_json
+from kortdomino._core.json_forms import RulesDict, as_json, fields_for
 from kortdomino._core.pieces.hand import sorted_cards
 from kortdomino._core.pieces.pieces import Card, Domino, as_domino
 from kortdomino._core.rules.actions import Match, make_match
@@ -20,7 +20,6 @@ from kortdomino._core.rules.hooks import PlayHooks
 from kortdomino._core.rules.settings import Settings
 from kortdomino._core.rules.sums import every_sum
 from kortdomino._core.rules.wording import Wordings
-from kortdomino._errors import quoted
 
 
 @attrs.frozen(repr=False, kw_only=True, cache_hash=True)
@@ -144,24 +143,14 @@ class Rules(Settings):
         return cast(RulesDict, as_json(self))
 
     def _json_fields(self) -> dict[str, object]:
-        return {
-            "players": self.players,
-            "variants": self.variants,
-            "fingerprint": self._fingerprint,
-            "hand_sizes": self.hand_sizes,
-            "drafts": self.drafts,
-            "open_hands": self.open_hands,
-            "teams": self.teams,
-            "card_values": {card: self.card_values(card) for card in self.cards},
-            "domino_values": {domino: self.domino_values(domino) for domino in self.dominoes},
-            "must_continue": self.must_continue,
-            "shuffle_on_turnover": self.shuffle_on_turnover,
-            "round_limit": self.round_limit,
-            "extra_actions": self.extra_actions,
-            "changed_by": self._changed_by,
-            "extra_cards": self.extra_cards,
-            "shared_dominoes": self.shared_dominoes,
-        }
+        return fields_for(
+            RulesDict,
+            self,
+            fingerprint=self._fingerprint,
+            card_values={card: self.card_values(card) for card in self.cards},
+            domino_values={domino: self.domino_values(domino) for domino in self.dominoes},
+            changed_by=self._changed_by,
+        )
 
     def _combinable(self, cards: Iterable[Card | str]) -> tuple[Card, ...]:
         played = sorted_cards(cards)
@@ -182,8 +171,3 @@ class Rules(Settings):
         return f"<Rules for {self}>"
 
     _repr_pretty_ = print_briefly
-
-
-def check_rules(rules: object) -> None:
-    if not isinstance(rules, Rules):
-        raise TypeError(f"expected Rules, from make_rules(), not {quoted(rules)}")

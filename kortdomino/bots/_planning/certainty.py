@@ -12,6 +12,7 @@ from kortdomino.bots._planning.samples import Actions, Samples
 NEARLY_CERTAIN = 0.999
 """No estimate is above this, or as far below it. Only a result that no luck can change is."""
 
+NEARLY_HOPELESS = 1 - NEARLY_CERTAIN
 _HOOKS_THAT_NAME_WINNERS = {"winners", "stalemate_winners"}
 _MORE_SAMPLES_OF_A_WIN = 4  # times as many, since a share near a half is the hardest to measure
 
@@ -40,9 +41,8 @@ def rate_endings(
                 del results[actions]
         if budget.is_spent:
             break
-    least = 1 - NEARLY_CERTAIN
-    shares = {actions: fmean(wins) for actions, wins in results.items()}
-    return certain | {each: min(max(shares[each], least), NEARLY_CERTAIN) for each in shares}
+    shares = {actions: max(fmean(wins), NEARLY_HOPELESS) for actions, wins in results.items()}
+    return certain | {actions: min(share, NEARLY_CERTAIN) for actions, share in shares.items()}
 
 
 def _ways_to_end_the_game(samples: Samples) -> Iterator[Actions]:

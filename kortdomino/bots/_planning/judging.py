@@ -7,7 +7,7 @@ from typing import NamedTuple
 import kortdomino as kd
 from kortdomino._common.limits import expect
 from kortdomino.bots._planning import costs
-from kortdomino.bots._planning.certainty import NEARLY_CERTAIN, rate_endings
+from kortdomino.bots._planning.certainty import NEARLY_CERTAIN, NEARLY_HOPELESS, rate_endings
 from kortdomino.bots._planning.outlook import Landing, Outlook
 from kortdomino.bots._planning.plans import Plan, plans_for
 from kortdomino.bots._planning.playouts import chances_by_playouts
@@ -16,7 +16,6 @@ from kortdomino.bots._planning.samples import Actions, Samples
 from kortdomino.bots._planning.study import Study, study_of
 from kortdomino.bots._situation import movers_dominoes
 
-_UNEXAMINED = 1 - NEARLY_CERTAIN
 _FEWEST_DRAWS = 4  # fewer say less than a glance does
 
 _Landings = tuple[Landing, ...]
@@ -89,7 +88,7 @@ def rate_actions(
         estimates = [Rating((action,), chance) for action, chance in chances.items()]
     ratings += [Rating(actions, _short_of_certain(chance)) for actions, chance in estimates]
     # Nothing is known of an action that there was no time for, so it comes last.
-    ratings += [Rating((each,), _UNEXAMINED) for each in undecided]
+    ratings += [Rating((each,), NEARLY_HOPELESS) for each in undecided]
     return _best_for_each_action(ratings)
 
 
@@ -126,9 +125,8 @@ def _sifted(
         chances |= {landings: outlook.by_drawing(landings, draws) for landings in leaders}
         leaders.sort(key=chances.__getitem__, reverse=True)
         ranking[: len(leaders)] = leaders
-        leaders = [
-            each for each in leaders if chances[each] >= sifting.cutoff * chances[leaders[0]]
-        ]
+        least = sifting.cutoff * chances[leaders[0]]
+        leaders = [each for each in leaders if chances[each] >= least]
         if effort.wants_only_the_best and _start_alike(map(plans_by_landings.__getitem__, leaders)):
             break
 
@@ -147,5 +145,4 @@ def _start_alike(groups: Iterable[Sequence[Plan]]) -> bool:
 
 def _short_of_certain(chance: float) -> float:
     """Keep an estimate away from 0 and from 1, but in its order among the others."""
-    least = 1 - NEARLY_CERTAIN
-    return least + max(0, chance) * (NEARLY_CERTAIN - 2 * least)
+    return NEARLY_HOPELESS + max(0, chance) * (NEARLY_CERTAIN - 2 * NEARLY_HOPELESS)

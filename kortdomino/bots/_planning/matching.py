@@ -58,19 +58,13 @@ class Matching:
         )
         if "veto_match" in hooks and self._suits_matter():
             self.card_kinds, self._cards = _grouped(rules.cards, lambda card: card)
+        self.kinds_of_domino = range(len(self._dominoes))
+        self.kinds_of_card = range(len(self._cards))
         self._answers: dict[Kinds, BitSet] = {}
         self.cost = 0.0
         """What looking at hands has cost so far."""
         most_hands = _MOST_REMEMBERED_CHOICES // len(_choices(rules.hand_size).places)
         self.options = lru_cache(most_hands)(self._options)
-
-    @property
-    def kinds_of_domino(self) -> range:
-        return range(len(self._dominoes))
-
-    @property
-    def kinds_of_card(self) -> range:
-        return range(len(self._cards))
 
     def hand(self, cards: Iterable[kd.Card]) -> Kinds:
         return tuple(sorted([self.card_kinds[card] for card in cards]))

@@ -1,25 +1,41 @@
+"""The two commands that only show things: `rules` and `variants`."""
+
 import click
 from rich.padding import Padding
 from rich.text import Text
 
 import kortdomino as kd
+from kortdomino import render
 from kortdomino._common.language import say
-from kortdomino._common.safe_text import one_line
-from kortdomino.cli._options import language_option
+from kortdomino._common.safe_text import one_line, printable
+from kortdomino.cli import _options as options
 from kortdomino.cli._terminal import Terminal
+from kortdomino.cli._user_code import rules_for
 
 
 @click.command()
-@language_option
+@options.players_option
+@options.variant_option
+@options.rule_sheet_option
+def rules(players: int | None, variants: tuple[object, ...], language: str | None) -> None:
+    """Show each setting and the variant that decided it, or explain how to play."""
+    chosen = rules_for(players, variants, language)
+    if language is None:
+        click.echo(printable(chosen.explain()))
+    else:
+        Terminal(language).tell(render.describe_rules(chosen, language=language))
+
+
+@click.command()
+@options.language_option
 def variants(language: str | None) -> None:
     """List the installed variants."""
     terminal = Terminal(language or "en")
     for variant in kd.installed_variants(terminal.language):
         source = one_line(f"({variant.distribution} {variant.version})")
-        terminal.console.print(
-            Text.assemble((one_line(variant.name), "bold"), " ", (source, "dim"))
-        )
-        options = [
+        heading = Text.assemble((one_line(variant.name), "bold"), " ", (source, "dim"))
+        terminal.console.print(heading)
+        defaults = [
             name if default is None else f"{name}={default}"
             for name, default in variant.options.items()
         ]
@@ -27,7 +43,7 @@ def variants(language: str | None) -> None:
         for label, text, style in [
             ("", variant.summary, ""),
             (say("broken: "), variant.error, "red"),
-            (say("options: "), ", ".join(options), ""),
+            (say("options: "), ", ".join(defaults), ""),
             (say("hooks: "), ", ".join(hooks), "dim"),
         ]:
             if text:
