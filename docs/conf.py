@@ -46,7 +46,7 @@ autodoc_default_options = {"members": True, "show-inheritance": True}
 python_maximum_signature_line_length = 88
 
 nitpicky = True
-nitpick_ignore_regex = [("py:.*", r"(.*\.)?(T|Played)")]  # type variables
+nitpick_ignore_regex = [("py:.*", r"(.*\.)?T")]  # a type variable
 # In older releases of Gymnasium, Discrete takes no parameter, so Sphinx cannot resolve these.
 nitpick_ignore = [("py:class", "spaces.Discrete"), ("py:class", "np.int64")]
 # Each inventory is a short file here, so that the manual builds with no network.
@@ -155,8 +155,8 @@ def hide_private_constructors(app, what, name, thing, options, signature, return
 
 
 def hide_private_bases(app, name, thing, options, bases):
-    bases[:] = [Sequence[get_args(b)] if get_origin(b) is Pieces else b for b in bases]
-    hidden = (TupleLike, PublicPosition, Settings, Bundled)
+    bases[:] = [Sequence[get_args(b)] if get_origin(b) in (Pieces, TupleLike) else b for b in bases]
+    hidden = (PublicPosition, Settings, Bundled)
     bases[:] = [base for base in bases if base not in hidden] or [object]
 
 
