@@ -49,9 +49,8 @@ def runs_of(numbers: Iterable[int]) -> list[str]:
     parts: list[str] = []
     for _, group in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]):
         run = [number for _, number in group]
-        parts += (
-            [say("{low} to {high}", low=run[0], high=run[-1])] if len(run) > 2 else map(str, run)
-        )
+        as_a_range = say("{low} to {high}", low=run[0], high=run[-1])
+        parts += [as_a_range] if len(run) > 2 else map(str, run)
     return parts
 
 

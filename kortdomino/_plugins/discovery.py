@@ -90,11 +90,13 @@ def find(
             return load_entry(entry, known)
     names = [*map(name_of, own), *(entry.name for entry in known)]
     hint = suggestion(loosely(name), names, "known variants")
-    if any(loosely(entry.name) == loosely(name) for entry in entries()):
-        hint = "another variant has that name here, so pass the right one in variants="
-    elif not names:
+    if not names:
         hint = "install its package, or pass it in variants="
-    error = VariantError(f"there is no variant {quoted(name)} installed or passed in; {hint}")
+    problem = f"there is no variant {quoted(name)} installed or passed in"
+    if any(loosely(entry.name) == loosely(name) for entry in entries()):
+        problem = f"the installed variant {quoted(name)} may not be the one that is meant"
+        hint = "pass the right class in variants="
+    error = VariantError(f"{problem}; {hint}")
     error.variant, error._is_unknown = name, True
     raise error
 

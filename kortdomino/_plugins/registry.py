@@ -53,9 +53,8 @@ class Registry:
             raise variant_fault(name, "; ".join(str(error).splitlines())) from error
         callers = self._manager.get_hookcallers(variant)
         if not callers:
-            raise variant_fault(
-                name, "it has no hooks; mark its functions with @kortdomino.hookimpl"
-            )
+            problem = "it has no hooks; mark its functions with @kortdomino.hookimpl"
+            raise variant_fault(name, problem)
         for caller in callers:
             for impl in caller.get_hookimpls():
                 if impl.plugin is variant and (mistake := _mistake_in(impl, caller.name)):

@@ -194,6 +194,26 @@ def test_another_version_warns_of_an_unfinished_game_and_is_named_in_an_error(in
     assert (caught.value.code, caught.value.variant) == ("rules-changed", "skipper")
 
 
+def test_the_old_class_rescues_a_game_that_a_new_version_refuses(install, monkeypatch):
+    class OldSkipper:
+        name = "skipper"
+
+        @kd.hookimpl
+        def kortdomino_turn_effects(self):
+            return [kd.effects.Skip(0)]
+
+    install("skipper", "skipper = skipper", SKIPPER)
+    game = kd.new_game(variants=["skipper"], seed=7).after("trade 5D")
+    text = records.dumps(game).replace('"1.2"', '"1.1"')
+    monkeypatch.setattr(sys.modules["skipper"], "skips", 2)
+    with pytest.raises(kd.RecordError, match="plays differently"):
+        records.loads(text)
+    rescued = records.loads(text, variants=[OldSkipper])
+    assert (rescued.seats, rescued.history) == (game.seats, game.history)
+    with pytest.raises(kd.RecordError, match="pass the right class"):
+        records.loads(records.dumps(rescued))
+
+
 def test_resuming_prints_the_warning(install, tmp_path):
     install("skipper", "skipper = skipper", SKIPPER)
     text = records.dumps(Series.start(kd.make_rules(variants=["skipper"])))

@@ -41,14 +41,14 @@ def scores_under(rules):
 def test_neither_stands_in_for_the_other(find_again):
     assert scores_under(find_again(OWN_GAME, [PipScoring(), OWN])) == (100, 0)
     assert scores_under(find_again(BUNDLED_GAME, [OWN])) == (0, 35)
-    with pytest.raises(kd.KortdominoError, match="another variant has that name here"):
+    with pytest.raises(kd.KortdominoError, match="may not be the one that is meant"):
         find_again(OWN_GAME, [PipScoring()])
 
 
 def test_the_variants_of_earlier_rules():
     assert OWN_GAME.rules != BUNDLED_GAME.rules
     assert kd.make_rules(2, variants=BUNDLED_GAME.rules.variants) == BUNDLED_GAME.rules
-    with pytest.raises(kd.VariantError, match="another variant has that name here"):
+    with pytest.raises(kd.VariantError, match="may not be the one that is meant"):
         kd.make_rules(2, variants=OWN_GAME.rules.variants)
 
 
@@ -65,7 +65,7 @@ def test_a_package_that_claims_a_bundled_name_changes_no_saved_game(install):
 def test_a_package_does_not_stand_in_for_the_callers_own_variant(install):
     install("lookalike", "custom = lookalike", PACKAGE.format("custom"))
     game = kd.new_game(2, variants=[variant(scores=lambda: [1, 1])])
-    with pytest.raises(kd.RecordError, match="another variant has that name here"):
+    with pytest.raises(kd.RecordError, match="may not be the one that is meant"):
         from_record(game, [])
 
 
