@@ -61,7 +61,7 @@ from kortdomino._plugins.resolve import make_rules, new_game
 from kortdomino._sampling import sample_game
 from kortdomino._saving.load_view import load_view
 
-__version__ = "0.5.0"
+__version__ = "1.0.0"
 
 __all__ = [
     "Action",

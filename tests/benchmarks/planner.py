@@ -36,7 +36,7 @@ class Timed:
         return action
 
     def __str__(self):
-        return f"{self.__name__} {self.seconds / self.decisions * 1000:.2f} ms"
+        return f"{self.__name__} {self.seconds / self.decisions * 1000:.4f} ms"
 
 
 def contest(rules, rival, games):
