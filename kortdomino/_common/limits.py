@@ -30,17 +30,19 @@ _WITH_ITS_SOURCE = {"a View": "a View, from game.view(seat)", "a Rules": "Rules,
 def expect(value: object, *kinds: type) -> None:
     """Raise `TypeError` for an argument of another class. Only its type is told, never a hand."""
     if not isinstance(value, kinds):
-        wanted = " or ".join(map(_with_article, kinds))
+        wanted = " or ".join(map(with_article, kinds))
         wanted = _WITH_ITS_SOURCE.get(wanted, wanted)
-        raise TypeError(f"expected {wanted}, not {_with_article(type(value))}")
+        raise TypeError(f"expected {wanted}, not {with_article(type(value))}")
 
 
-def _with_article(kind: type) -> str:
+def with_article(kind: type) -> str:
     return f"{'an' if kind.__name__[0].upper() in 'AEIOU' else 'a'} {kind.__name__}"
 
 
 def any_whole_number(value: object, what: str) -> int:
     """Return `value` as an int. NumPy integers count; bools do not."""
+    if type(value) is int:  # the test against a protocol is slow
+        return value
     if isinstance(value, bool) or not isinstance(value, SupportsIndex):
         raise TypeError(f"{what} must be a whole number, not {quoted(value)}")
     return int(operator.index(value))

@@ -34,8 +34,7 @@ def without_numpy(value: object) -> object:
 
 def _one(kind: type[T], returned: object) -> T:
     if not isinstance(returned, kind):
-        article = "an" if kind is ActionForm else "a"
-        raise TypeError(f"expected {article} {kind.__name__}, not {quoted(returned)}")
+        raise TypeError(f"expected {limits.with_article(kind)}, not {quoted(returned)}")
     return returned
 
 

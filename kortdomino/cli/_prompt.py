@@ -17,6 +17,7 @@ from kortdomino.cli._terminal import Terminal
 
 Played = TypeVar("Played")
 
+_REFUSALS = (kd.NotationError, kd.IllegalActionError, kd.VariantError, ui.UndoError)
 _SHORT = {"h": "help", "?": "help", "exit": "quit"}
 # These may be typed in the player's language, as well as in English.
 _WORDS = [say("help"), say("hint"), say("table"), say("undo"), say("resign"), say("quit")]
@@ -78,7 +79,7 @@ class Prompt:
                     self._show()
                 elif command:
                     return play(self._action(line))
-            except kd.KortdominoError as error:
+            except _REFUSALS as error:
                 self._refuse(self._reason(error))
 
     def _reason(self, error: Exception) -> str:

@@ -30,9 +30,8 @@ class Holding(NamedTuple):
 def holding_in(position: kd.Game | kd.View, seat: int, hand: kd.Hand) -> Holding:
     seats, rules = position.seats, position.rules
     mates = rules.owners_for(seat)[1:] if rules.shared_dominoes else ()
-    return Holding(
-        seat, tuple(hand), seats[seat].dominoes, [seats[mate].dominoes for mate in mates]
-    )
+    shared = [seats[mate].dominoes for mate in mates]
+    return Holding(seat, tuple(hand), seats[seat].dominoes, shared)
 
 
 class _FormBlock(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from kortdomino._common.language import Message, message_in, translated
 from kortdomino._common.phrases import seat_in_words
-from kortdomino.render._names import name_of
+from kortdomino.render._names import Names, name_of
 
 
 def describe_error(
@@ -36,12 +36,12 @@ def describe_error(
     """
     if not isinstance(error, BaseException):
         raise TypeError(f"expected an error, not a {type(error).__name__}")
-    return translated(_with_seats_named(message_in(error) or str(error), names or ()), language)
+    return translated(_with_seats_named(message_in(error) or str(error), names), language)
 
 
-def _with_seats_named(text: object, names: Sequence[str]) -> object:
+def _with_seats_named(text: object, names: Names) -> object:
     """Put a name in the place of each "seat 1" that a message holds, however deeply."""
-    if not isinstance(text, Message):
+    if names is None or not isinstance(text, Message):
         return text
     for seat in range(len(names)):
         if text == seat_in_words(seat):
