@@ -77,8 +77,12 @@ def test_a_variant_is_played_and_a_new_game_takes_the_editors_latest_code(tab):
     tab.write(later := GIFT.replace('"give"', '"send"')).play()
     assert tab.download() == record  # the game keeps the code that it began with
     tab.settings().get_by_label("Your own variant").check()
-    tab.press("Deal")
-    tab.changing_the_game(lambda: tab.press("Replace it"))
+    tab.wait_for_replies()
+    # The deal is random, so a bot may have won already. A finished game is replaced unasked.
+    *earlier, last = ["Deal"] if tab.game(made(GIFT)).is_over else ["Deal", "Replace it"]
+    for name in earlier:
+        tab.press(name)
+    tab.changing_the_game(lambda: tab.press(last))
     assert tab.stored("game")["code"] == later
 
 
